@@ -1,0 +1,139 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand, ValueEnum, value_parser};
+use const_maze_core::Maze;
+
+const AFTER_HELP: &str = "\
+Input:
+  Each case is a line `N M T`, then N rows of M cells: `S` start, `D` door,
+  `.` floor, `X` wall. `0 0 0` ends the input. Boards go up to 32x32.
+
+Examples:
+  maze cases.txt                   YES or NO for each case
+  maze solve --route < cases.txt   also the moves, such as YES DDRRR
+  maze explain cases.txt           draw each route, or say why there is none
+  maze times --format json cases.txt
+  maze generate --rows 6 --columns 6 --cases 10 --seed 1 --require unique
+
+Exit codes:
+  0  success, whatever the verdicts
+  1  the output cannot be written, or `generate` cannot meet the request
+  2  bad input or bad arguments
+  3  at least one answer is UNKNOWN";
+
+/// Can a walker reach the door in exactly T steps, entering no cell twice?
+#[derive(Parser)]
+#[command(name = "maze", version, after_help = AFTER_HELP, args_conflicts_with_subcommands = true)]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub solve: Solve,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print YES or NO for each case (the default)
+    Solve(Solve),
+    /// Print every T that works for each board, or `none`
+    Times(Batch),
+    /// Print the number of routes of exactly T steps
+    Count(Batch),
+    /// Draw each board with its route, or with the reason and the door times that work
+    Explain(Batch),
+    /// Validate the input without solving it
+    Check(Check),
+    /// Print random cases in the judge format
+    Generate(Generate),
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell to complete for
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(clap::Args)]
+pub struct Solve {
+    /// After YES, print the moves as letters from UDLR
+    #[arg(long)]
+    pub route: bool,
+    #[command(flatten)]
+    pub batch: Batch,
+}
+
+#[derive(clap::Args)]
+pub struct Batch {
+    /// The cases [default: standard input]
+    pub file: Option<PathBuf>,
+    /// Answer UNKNOWN for a case that takes more than N units of work (about a million a second)
+    #[arg(long, value_name = "N")]
+    pub budget: Option<u64>,
+    /// How to print the answers
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    pub format: Format,
+    /// Solve on N threads; the output stays in input order
+    #[arg(short, long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = value_parser!(u16).range(1..=1024))]
+    pub jobs: u16,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Format {
+    /// Plain text
+    Text,
+    /// One JSON object a line
+    Json,
+}
+
+#[derive(clap::Args)]
+pub struct Check {
+    /// The cases [default: standard input]
+    pub file: Option<PathBuf>,
+    /// Hold the input to the judge's exact format, with 1 < N, M < 7 and 0 < T < 50
+    #[arg(long)]
+    pub strict: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Generate {
+    /// The rows of each board
+    #[arg(long, value_name = "N", value_parser = side())]
+    pub rows: u8,
+    /// The columns of each board
+    #[arg(long, value_name = "M", value_parser = side())]
+    pub columns: u8,
+    /// The number of cases
+    #[arg(long, value_name = "K", default_value_t = 1)]
+    pub cases: u64,
+    /// The same seed gives the same cases on every platform
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    pub seed: u64,
+    /// The share of cells that are walls, such as 0.25 or 25%
+    #[arg(long, value_name = "SHARE", default_value = "0.2", value_parser = share)]
+    pub walls: f64,
+    /// Print only cases of this kind
+    #[arg(long, value_enum, value_name = "KIND")]
+    pub require: Option<Requirement>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Requirement {
+    /// There is a route
+    Escapes,
+    /// There is no route
+    Trapped,
+    /// There is exactly one route
+    Unique,
+}
+
+fn side() -> clap::builder::RangedI64ValueParser<u8> {
+    value_parser!(u8).range(1..=i64::from(Maze::MAX_SIDE))
+}
+
+fn share(text: &str) -> Result<f64, &'static str> {
+    let (number, whole) = text.strip_suffix('%').map_or((text, 1.0), |percent| (percent, 100.0));
+    let share = number.parse::<f64>().ok().map(|number| number / whole);
+    share.filter(|share| (0.0..=1.0).contains(share)).ok_or("expected 0 to 1, or 0% to 100%")
+}

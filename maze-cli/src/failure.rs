@@ -1,0 +1,40 @@
+//! The ways that a run can end badly, and their exit codes.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use crate::report;
+
+pub enum Failure {
+    /// The input cannot be read, or is malformed. This holds the whole report.
+    Input(String),
+    Output(io::Error),
+    /// `generate` cannot meet the request.
+    Unmet(String),
+    /// Some answers are `UNKNOWN`: how many, and the first of them with its cause.
+    Unknown {
+        cases: u64,
+        first: String,
+    },
+}
+
+impl Failure {
+    pub fn report(self) -> ExitCode {
+        let (code, report) = match self {
+            // Whoever reads the output, such as `head`, has all it wants.
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
+            Self::Output(error) => (1, report::error(&format!("cannot write the output: {error}"))),
+            Self::Unmet(message) => (1, report::error(&message)),
+            Self::Input(report) => (2, report),
+            Self::Unknown { cases: 1, first } => (3, report::error(&first)),
+            Self::Unknown { cases, first } => {
+                (3, report::error(&format!("{cases} answers are unknown; the first is {first}")))
+            }
+        };
+        // If standard error fails too, the exit code is all that is left.
+        let _ = writeln!(anstream::stderr(), "{report}");
+        ExitCode::from(code)
+    }
+}

@@ -1,0 +1,48 @@
+//! The `maze` command: read cases, ask the core, print.
+
+mod answer;
+mod args;
+mod check;
+mod explain;
+mod failure;
+mod generate;
+mod input;
+mod json;
+mod output;
+mod pipeline;
+mod report;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+
+use answer::Question;
+use args::{Args, Command};
+use failure::Failure;
+
+fn main() -> ExitCode {
+    let args = Args::parse();
+    match run(args.command.unwrap_or(Command::Solve(args.solve))) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(),
+    }
+}
+
+fn run(command: Command) -> Result<(), Failure> {
+    match command {
+        Command::Solve(solve) if solve.route => pipeline::run(Question::Route, &solve.batch),
+        Command::Solve(solve) => pipeline::run(Question::Verdict, &solve.batch),
+        Command::Times(batch) => pipeline::run(Question::DoorTimes, &batch),
+        Command::Count(batch) => pipeline::run(Question::Count, &batch),
+        Command::Explain(batch) => pipeline::run(Question::Explanation, &batch),
+        Command::Check(check) => check::run(&check),
+        Command::Generate(generate) => generate::run(&generate),
+        Command::Completions { shell } => {
+            // `generate` panics if it cannot write, so it gets a buffer.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Args::command(), "maze", &mut script);
+            std::io::stdout().write_all(&script).map_err(Failure::Output)
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! Counting work, so that a search can be stopped at the same point on every machine.
+
+use core::fmt;
+
+/// The budget ran out before the answer was known. This says nothing about the maze.
+///
+/// A budget counts work, not time, so the result is the same on every run and platform. One unit
+/// is one fork examined on a board of up to 64 cells; a fork costs 2, 4 or 16 units on boards of
+/// up to 128, 256 or 1,024 cells. A later release may need less work for the same maze, or more.
+///
+/// ```
+/// # use const_maze_core::*;
+/// let maze = Maze::parse("S...\n....\n...D")?;
+/// assert_eq!(maze.solve_within(11, 1), Err(OutOfBudget));
+/// assert_eq!(maze.solve_within(11, 100), Ok(Verdict::Escapes));
+/// # Ok::<(), ParseError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct OutOfBudget;
+
+impl fmt::Display for OutOfBudget {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the budget ran out before the answer was known")
+    }
+}
+
+impl core::error::Error for OutOfBudget {}
+
+/// The units of work that are left.
+pub(crate) struct Budget(pub u64);
+
+impl Budget {
+    pub const fn spend(&mut self, units: u64) -> Result<(), OutOfBudget> {
+        if self.0 < units {
+            return Err(OutOfBudget);
+        }
+        self.0 -= units;
+        Ok(())
+    }
+
+    /// Runs `work` on at most `units` of this budget.
+    pub fn allow<T>(&mut self, units: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let reserved = self.0.saturating_sub(units);
+        self.0 -= reserved;
+        let result = work(self);
+        self.0 += reserved;
+        result
+    }
+}

@@ -1,0 +1,3 @@
+//! x
+#![no_std]
+pub use const_maze_core::*;
