@@ -21,10 +21,10 @@ use crate::sweep::{CountError, Sweep};
 use crate::{DoorTimes, Maze, Move, OutOfBudget, Reason, Route};
 
 /// Stage 1 may examine this many forks for each step of the route.
-const BRIEF_FORKS_PER_STEP: u64 = 4;
+const BRIEF_FORKS_PER_STEP: u64 = 2;
 
 /// Stage 2 gets the sweep's guessed work divided by this.
-const SEARCH_SHARE: u64 = 8;
+const SEARCH_SHARE: u64 = 32;
 
 /// A sweep that needs much more work than this would not fit in memory, so stage 2 ends here.
 const MOST_BEFORE_SWEEP: u64 = 1 << 21;

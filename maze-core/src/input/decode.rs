@@ -59,6 +59,19 @@ impl<I: Iterator<Item = u8>> Decoder<I> {
         Some(())
     }
 
+    #[inline(never)]
+    fn next_decoded(&mut self) -> Option<u8> {
+        while self.queued == 0 {
+            match self.encoding {
+                Encoding::Bytes => return self.bytes.next(),
+                Encoding::Unknown => self.detect()?,
+                Encoding::Utf16(unit) => self.transcode(unit)?,
+            }
+        }
+        self.queued -= 1;
+        Some(self.queue[self.queued])
+    }
+
     fn enqueue(&mut self, bytes: &[u8]) {
         self.queued = bytes.len();
         self.queue[..self.queued].copy_from_slice(bytes);
@@ -71,14 +84,9 @@ impl<I: Iterator<Item = u8>> Iterator for Decoder<I> {
 
     #[inline]
     fn next(&mut self) -> Option<u8> {
-        while self.queued == 0 {
-            match self.encoding {
-                Encoding::Bytes => return self.bytes.next(),
-                Encoding::Unknown => self.detect()?,
-                Encoding::Utf16(unit) => self.transcode(unit)?,
-            }
+        match (self.encoding, self.queued) {
+            (Encoding::Bytes, 0) => self.bytes.next(),
+            _ => self.next_decoded(),
         }
-        self.queued -= 1;
-        Some(self.queue[self.queued])
     }
 }

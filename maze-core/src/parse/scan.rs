@@ -8,11 +8,12 @@ use core::ops::Range;
 /// as Latin-1, but for the ellipsis.
 #[inline]
 pub(crate) const fn char_at(text: &[u8], at: usize) -> (char, usize) {
-    let len = match text[at] {
-        byte @ ..0x80 => return (byte as char, at + 1),
-        0x85 => return ('…', at + 1),
-        byte => byte.leading_ones() as usize,
-    };
+    if text[at] < 0x80 { (text[at] as char, at + 1) } else { wide_char_at(text, at) }
+}
+
+#[cold]
+const fn wide_char_at(text: &[u8], at: usize) -> (char, usize) {
+    let len = text[at].leading_ones() as usize;
     if let Some((bytes, _)) = text.split_at(at).1.split_at_checked(len)
         && str::from_utf8(bytes).is_ok()
     {
@@ -26,7 +27,7 @@ pub(crate) const fn char_at(text: &[u8], at: usize) -> (char, usize) {
             return (character, at + len);
         }
     }
-    (text[at] as char, at + 1)
+    (if text[at] == 0x85 { '…' } else { text[at] as char }, at + 1)
 }
 
 /// What a character in a grid stands for.
@@ -69,6 +70,7 @@ pub(crate) struct Word {
 }
 
 /// The first word that starts in `from..to`.
+#[inline]
 pub(crate) const fn next_word(text: &[u8], mut from: usize, to: usize) -> Option<Word> {
     let (mut start, mut chars) = (from, 0);
     while from < to {

@@ -3,6 +3,9 @@
 use crate::Move;
 use crate::set::{Index, Set};
 
+/// A set of moves: from the lowest bit, up, down, left and right.
+pub(crate) type Exits = u8;
+
 /// A set of cells for each [`Move`].
 pub(crate) struct ByMove<const W: usize> {
     pub up: Set<W>,
@@ -48,28 +51,22 @@ impl<const W: usize> Board<W> {
         }
     }
 
-    /// The moves that lead from `cell` into `set`, with bit `step as u8` for each.
+    /// The moves that lead from `cell` into `set`.
     #[inline]
-    pub const fn exits(&self, cell: Index, set: &Set<W>) -> u8 {
-        let columns = self.columns;
-        let up = cell >= columns && has!(set, cell - columns);
-        let down = ((cell + columns) as usize) < 64 * W && has!(set, cell + columns);
-        let left = cell > 0 && has!(self.inner, cell - 1) && has!(set, cell - 1);
-        let right = has!(self.inner, cell) && has!(set, cell + 1);
-        (up as u8) << Move::Up as u8
-            | (down as u8) << Move::Down as u8
-            | (left as u8) << Move::Left as u8
-            | (right as u8) << Move::Right as u8
+    pub const fn exits(&self, cell: Index, set: &Set<W>) -> Exits {
+        // `has!` wraps around, so every test can be made, with no branch to mispredict.
+        let (columns, end) = (self.columns, 64 * W as Index);
+        let up = (cell >= columns) & has!(set, cell + end - columns);
+        let down = (cell + columns < end) & has!(set, cell + columns);
+        let left = has!(self.inner, cell + end - 1) & has!(set, cell + end - 1);
+        let right = has!(self.inner, cell) & has!(set, cell + 1);
+        up as u8 | (down as u8) << 1 | (left as u8) << 2 | (right as u8) << 3
     }
 
     /// The cell that a move leads to. The caller knows that it stays on the board.
     #[inline]
     pub const fn after(&self, cell: Index, step: Move) -> Index {
-        match step {
-            Move::Up => cell - self.columns,
-            Move::Down => cell + self.columns,
-            Move::Left => cell - 1,
-            Move::Right => cell + 1,
-        }
+        let stride = if matches!(step, Move::Up | Move::Down) { self.columns } else { 1 };
+        if matches!(step, Move::Down | Move::Right) { cell + stride } else { cell - stride }
     }
 }

@@ -13,9 +13,8 @@
 //! along the arrows, from a dark cell with room to a light one with room, has one more unchosen
 //! passage than chosen ones; swap the two kinds on it. With no such path, the set is the largest.
 
-use super::board::Board;
+use super::board::{Board, Exits};
 use super::region::Region;
-use crate::Move;
 use crate::set::{Index, Set, first};
 
 /// The chosen passages, each under its left or upper cell.
@@ -53,14 +52,12 @@ impl<const W: usize> Matching<W> {
         size
     }
 
-    /// Whether the passage that `step` takes from `cell` is chosen.
-    pub const fn holds(&self, board: &Board<W>, cell: Index, step: Move) -> bool {
-        match step {
-            Move::Up => has!(self.down, cell - board.columns),
-            Move::Down => has!(self.down, cell),
-            Move::Left => has!(self.across, cell - 1),
-            Move::Right => has!(self.across, cell),
-        }
+    /// The moves from `cell` that follow a chosen passage.
+    pub const fn exits(&self, board: &Board<W>, cell: Index) -> Exits {
+        let up = cell >= board.columns && has!(self.down, cell - board.columns);
+        let left = cell > 0 && has!(self.across, cell - 1);
+        let (down, right) = (has!(self.down, cell), has!(self.across, cell));
+        up as u8 | (down as u8) << 1 | (left as u8) << 2 | (right as u8) << 3
     }
 
     const fn every_passage(board: &Board<W>, cells: &Set<W>) -> Self {

@@ -32,7 +32,7 @@ use crate::budget::Budget;
 use crate::grid::Grid;
 use crate::set::{Index, PerCell, Set, first, only};
 use crate::{Move, OutOfBudget};
-use board::Board;
+use board::{Board, ByMove};
 use choices::Choices;
 use matching::Matching;
 use region::Region;
@@ -161,7 +161,7 @@ impl<const W: usize> Search<W> {
                 self.forks += 1;
                 choices = self.examine(memo);
             } else if exits != 0 {
-                choices.push(Move::ALL[exits.trailing_zeros() as usize % 4]);
+                choices = Choices::only(exits);
             }
             let is_fork = is_fork && choices.first().is_some();
             slot!(self.frames, self.depth) =
@@ -214,9 +214,14 @@ impl<const W: usize> Search<W> {
             return Choices::NONE;
         }
         if self.attempt > 0 || self.forks == 1 {
+            if self.matching.grow(board, &region, steps_left) < steps_left {
+                return Choices::NONE;
+            }
+            let before = region.cells;
             region.drop_pockets(board);
             if memo.holds(&region, steps_left)
-                || self.matching.grow(board, &region, steps_left) < steps_left
+                || any!(before ^ region.cells)
+                    && self.matching.grow(board, &region, steps_left) < steps_left
             {
                 return Choices::NONE;
             }
@@ -231,35 +236,20 @@ impl<const W: usize> Search<W> {
         self.order_moves(&nearer)
     }
 
-    /// Orders the exits to waste few cells: first into the cell with the fewest exits of its own,
-    /// then along the matching, then away from the door.
+    /// Orders the exits to waste few cells: first into the cell with the fewest neighbours, then
+    /// along the matching, then away from the door.
     const fn order_moves(&self, nearer: &Set<W>) -> Choices {
-        let (exits, walker) = (self.exits(), self.region.walker);
-        let shuffle = if self.attempt > 2 {
-            ((self.forks + self.attempt as u64 / 2) % 4) as usize
-        } else {
-            0
-        };
-        // A set of the numbers `4 * rank + tie`, which sorts them.
-        let mut ranked = 0u64;
-        let mut tie = 0;
-        while tie < 4 {
-            let step = Move::ALL[tie ^ shuffle];
-            if exits & 1 << step as u8 != 0 {
-                let cell = self.board.after(walker, step);
-                let onward = self.board.exits(cell, &self.region.cells).count_ones() - 1;
-                let strays = self.attempt > 0 && !self.matching.holds(&self.board, walker, step);
-                let rank = 4 * onward + 2 * strays as u32 + has!(nearer, cell) as u32;
-                ranked |= 1 << (4 * rank + tie as u32);
-            }
-            tie += 1;
-        }
-        let mut choices = Choices::NONE;
-        while let Some(worst) = ranked.checked_ilog2() {
-            choices.push(Move::ALL[(worst as usize % 4) ^ shuffle]);
-            ranked ^= 1 << worst;
-        }
-        choices
+        let (board, walker) = (&self.board, self.region.walker);
+        let ByMove { up, down, left, right } = board.leading_into(&self.region.cells);
+        let three = set!((up & down & (left | right)) | (left & right & (up | down)));
+        let drawbacks = [
+            board.exits(walker, &set!(up & down & left & right)),
+            board.exits(walker, &three),
+            if self.attempt > 0 { !self.matching.exits(board, walker) } else { 0 },
+            board.exits(walker, nearer),
+        ];
+        let shuffle = if self.attempt > 2 { (self.forks + self.attempt as u64 / 2) % 4 } else { 0 };
+        Choices::ranked(self.exits(), drawbacks, shuffle as u32)
     }
 
     const fn drop_cell(&mut self, cell: Index) {
