@@ -1,3 +1,32 @@
-//! x
+#![cfg_attr(all(feature = "macros", feature = "alloc"), doc = include_str!("../README.md"))]
+#![cfg_attr(
+    not(all(feature = "macros", feature = "alloc")),
+    doc = "Proves whether a maze can be escaped in exactly T steps. Start at [`Maze`]."
+)]
 #![no_std]
-pub use const_maze_core::*;
+
+pub use const_maze_core::{
+    Cell, DoorTimes, Maze, Move, OutOfBudget, Outlook, ParseError, ParseErrorKind, Reason, Route,
+    RouteError, RouteErrorKind, SmallMaze, SmallRoute, Verdict,
+};
+#[cfg(feature = "alloc")]
+pub use const_maze_core::{CountError, Solver};
+
+#[cfg(feature = "macros")]
+#[doc = include_str!("../docs/macro.md")]
+#[macro_export]
+macro_rules! maze {
+    ($($call:tt)*) => {
+        $crate::__private::maze! { $crate $($call)* }
+    };
+}
+
+/// What `maze!` expands to. Not public API.
+#[cfg(feature = "macros")]
+#[doc(hidden)]
+pub mod __private {
+    pub use const_maze_core::__private::{Claim, Deferred, Parts};
+    pub use const_maze_macros::maze;
+    pub use core::primitive::u32;
+    pub use core::{include_bytes, include_str};
+}

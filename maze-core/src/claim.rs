@@ -10,7 +10,7 @@ use crate::{DoorTimes, Maze, Move};
 pub(crate) type Message = Text<4096>;
 
 /// The word after `assert`.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub enum Claim {
     /// There is a route.
     Escapes,

@@ -53,8 +53,9 @@ impl<const W: usize> Board<W> {
 
     /// The moves that lead from `cell` into `set`.
     #[inline]
+    #[expect(clippy::needless_bitwise_bool, reason = "a branch here is often mispredicted")]
     pub const fn exits(&self, cell: Index, set: &Set<W>) -> Exits {
-        // `has!` wraps around, so every test can be made, with no branch to mispredict.
+        // `has!` wraps around, so even a cell that is off the board can be tested.
         let (columns, end) = (self.columns, 64 * W as Index);
         let up = (cell >= columns) & has!(set, cell + end - columns);
         let down = (cell + columns < end) & has!(set, cell + columns);

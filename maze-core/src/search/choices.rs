@@ -30,7 +30,7 @@ impl Choices {
         }
         let mut queue = 1;
         while sorted != 0 {
-            let worst = 63 - sorted.leading_zeros();
+            let worst = sorted.ilog2();
             queue = queue << 2 | ((worst % 4) ^ shuffle) as u16;
             sorted ^= 1 << worst;
         }

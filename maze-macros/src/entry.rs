@@ -1,0 +1,184 @@
+//! Splitting a call into its entries: `assert escapes`, `route`, `steps: 5` and the like.
+
+use std::fmt;
+
+use proc_macro2::{Delimiter, Ident, Spacing, Span, TokenTree};
+
+use crate::error::{Error, Place, Result};
+
+/// The word that opens an entry.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Key {
+    Assert,
+    Route,
+    Small,
+    Rows,
+    Grid,
+    File,
+    Pack,
+    Steps,
+    Budget,
+}
+
+const KEYS: [(&str, Key); 9] = [
+    ("assert", Key::Assert),
+    ("route", Key::Route),
+    ("small", Key::Small),
+    ("rows", Key::Rows),
+    ("grid", Key::Grid),
+    ("file", Key::File),
+    ("pack", Key::Pack),
+    ("steps", Key::Steps),
+    ("budget", Key::Budget),
+];
+
+const EXPECTED_KEY: &str =
+    "`assert`, `route`, `small`, `rows`, `grid`, `file`, `pack`, `steps` or `budget`";
+
+pub const CLAIMS: [&str; 3] = ["escapes", "trapped", "unique"];
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "`{}`", KEYS[*self as usize].0)
+    }
+}
+
+pub struct Entry {
+    pub key: Key,
+    pub span: Span,
+    /// What follows the key and its colon.
+    pub value: Vec<TokenTree>,
+}
+
+pub fn split(tokens: impl Iterator<Item = TokenTree>) -> Result<Vec<Entry>> {
+    split_at_commas(tokens)?.into_iter().map(Entry::new).collect()
+}
+
+/// The runs of tokens between commas. A trailing comma is fine, and a comma in the generic arguments
+/// of `f::<A, B>()` or `<T as U<A, B>>::N` does not count.
+pub fn split_at_commas(tokens: impl Iterator<Item = TokenTree>) -> Result<Vec<Vec<TokenTree>>> {
+    let (mut runs, mut run) = (Vec::new(), Vec::new());
+    let mut angles = 0usize;
+    for token in tokens {
+        let previous = run.last().map(punct);
+        match punct(&token) {
+            Some(',') if run.is_empty() => return Err(Error::new(token.span(), "unexpected `,`")),
+            Some(',') if angles == 0 => {
+                runs.push(std::mem::take(&mut run));
+                continue;
+            }
+            Some('<')
+                if angles > 0 || matches!(previous, None | Some(Some(':' | '+' | '-' | '*'))) =>
+            {
+                angles += 1;
+            }
+            Some('>') if previous != Some(Some('-')) => angles = angles.saturating_sub(1),
+            _ => {}
+        }
+        run.push(token);
+    }
+    runs.extend((!run.is_empty()).then_some(run));
+    Ok(runs)
+}
+
+impl Entry {
+    fn new(mut tokens: Vec<TokenTree>) -> Result<Self> {
+        let first = tokens.remove(0);
+        let span = first.span();
+        let Some(word) = word(&first) else {
+            return Err(Error::new(span, format!("expected {EXPECTED_KEY}")));
+        };
+        let key = key_named(&word)?;
+        match (key, tokens.first()) {
+            (Key::Assert, _) | (Key::Route | Key::Small, None) => {}
+            (Key::Route | Key::Small, Some(extra)) => {
+                return Err(Error::new(extra.span(), format!("expected `,` after {key}")));
+            }
+            (_, Some(colon)) if punct(colon) == Some(':') => {
+                tokens.remove(0);
+                if tokens.is_empty() {
+                    return Err(Error::new(span, format!("expected a value for {key}")));
+                }
+            }
+            (_, other) => {
+                let span = other.map_or(span, TokenTree::span);
+                return Err(Error::new(span, format!("expected `:` after {key}")));
+            }
+        }
+        if let Some(next_key) = (0..tokens.len()).find_map(|index| key_at(&tokens, index)) {
+            return Err(Error::new(next_key.span(), format!("expected `,` before `{next_key}`")));
+        }
+        Ok(Self { key, span, value: tokens })
+    }
+
+    pub fn value_place(&self) -> Place {
+        if self.value.is_empty() { self.span.into() } else { Place::of(&self.value) }
+    }
+}
+
+/// The word at `index`, if a lone colon follows it: no expression has that outside brackets.
+fn key_at(tokens: &[TokenTree], index: usize) -> Option<&Ident> {
+    match &tokens[index..] {
+        [TokenTree::Ident(word), TokenTree::Punct(colon), rest @ ..] if colon.as_char() == ':' => {
+            let is_path =
+                colon.spacing() == Spacing::Joint && rest.first().and_then(punct) == Some(':');
+            (!is_path).then_some(word)
+        }
+        _ => None,
+    }
+}
+
+fn key_named(word: &Ident) -> Result<Key> {
+    let name = word.to_string();
+    if let Some(&(_, key)) = KEYS.iter().find(|(known, _)| *known == name) {
+        return Ok(key);
+    }
+    let help = if CLAIMS.contains(&name.as_str()) {
+        format!("did you mean `assert {name}`?")
+    } else if let Some(known) = closest(&name, KEYS.map(|(known, _)| known)) {
+        format!("did you mean `{known}`?")
+    } else {
+        format!("expected {EXPECTED_KEY}")
+    };
+    Err(Error::new(word.span(), format!("unknown key `{name}`\nhelp: {help}")))
+}
+
+/// The known word that is at most two edits away from `typed`, and nearest.
+pub fn closest<const N: usize>(typed: &str, known: [&'static str; N]) -> Option<&'static str> {
+    fn within(edits: u8, typed: &[u8], known: &[u8]) -> bool {
+        match (typed, known) {
+            ([a, typed @ ..], [b, known @ ..]) if a.eq_ignore_ascii_case(b) => {
+                within(edits, typed, known)
+            }
+            ([], rest) | (rest, []) => rest.len() <= edits.into(),
+            _ => {
+                let without = |a: usize, b: usize| within(edits - 1, &typed[a..], &known[b..]);
+                edits > 0 && (without(1, 1) || without(1, 0) || without(0, 1))
+            }
+        }
+    }
+    (0..=2).find_map(|edits| {
+        known.into_iter().find(|known| within(edits, typed.as_bytes(), known.as_bytes()))
+    })
+}
+
+/// Looks through the invisible groups that `macro_rules!` puts around what it forwards.
+pub fn ungrouped(tokens: &[TokenTree]) -> Vec<TokenTree> {
+    match tokens {
+        [TokenTree::Group(group)] if group.delimiter() == Delimiter::None => {
+            ungrouped(&group.stream().into_iter().collect::<Vec<_>>())
+        }
+        _ => tokens.to_vec(),
+    }
+}
+
+pub fn word(token: &TokenTree) -> Option<Ident> {
+    match ungrouped(std::slice::from_ref(token)).as_slice() {
+        [TokenTree::Ident(word)] => Some(word.clone()),
+        _ => None,
+    }
+}
+
+pub fn punct(token: &TokenTree) -> Option<char> {
+    if let TokenTree::Punct(punct) = token { Some(punct.as_char()) } else { None }
+}

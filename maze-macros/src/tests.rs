@@ -1,0 +1,88 @@
+//! What an editor hands the macro while a call is being typed.
+
+use proc_macro2::TokenStream;
+
+const CALLS: [&str; 8] = [
+    r#"assert escapes, rows: ["S.X.", b"..X.", r"...D"], steps: 0x5_u8, budget: 1_000,"#,
+    r#"assert trapped, grid: "S.X.\n..X.\n..XD\n....", steps: 5"#,
+    r#"steps: 7, rows: &["S.X.", "..X.", "...D"], assert unique"#,
+    r#"small, route, rows: ["S.", "XD"], steps: 2"#,
+    r#"rows: [FIRST, "XD"], steps: time::<A, B>() - <A as B<C, D>>::E"#,
+    r#"grid: include_str!("level.txt"), steps: 1 << 2"#,
+    r#"file: "level.txt""#,
+    r#"small, grid: "S.D""#,
+];
+
+fn expand(call: &str) -> Option<String> {
+    let tokens: TokenStream = format!("facade {call}").parse().ok()?;
+    Some(super::run(tokens).to_string())
+}
+
+fn is_error(expansion: &str) -> bool {
+    let errors = expansion.matches("compile_error").count();
+    assert!(errors <= 1, "one call gave several errors: {expansion}");
+    errors == 1
+}
+
+#[test]
+fn every_prefix_of_a_call_gives_one_error_or_a_result() {
+    for call in CALLS {
+        assert!(!is_error(&expand(call).unwrap()), "{call}");
+        // An editor closes what is open before it calls the macro.
+        let closed = |end| {
+            ["", "\"", "]", ")", "\"]", "\")"].map(|close| format!("{}{close}", &call[..end]))
+        };
+        let expansions = (0..call.len()).flat_map(closed).filter_map(|prefix| expand(&prefix));
+        assert!(expansions.filter(|expansion| is_error(expansion)).count() > 5, "{call}");
+    }
+}
+
+#[test]
+fn any_jumble_of_tokens_gives_one_error_or_a_result() {
+    let tokens = [
+        "assert",
+        "escapes",
+        "route",
+        "small",
+        "rows",
+        "rows:",
+        "grid:",
+        "file:",
+        "pack:",
+        "steps:",
+        "budget:",
+        ",",
+        ",",
+        ",",
+        ":",
+        "::",
+        "<",
+        ">",
+        "-",
+        "&",
+        "5",
+        "5.0",
+        "1e3",
+        "5f32",
+        "'S'",
+        "c\"SD\"",
+        "\"SD\"",
+        "\"SD\"x",
+        "b\"\\xff\"",
+        "\"\"",
+        "[]",
+        "[,]",
+        "[\"SD\"]",
+        "[1]",
+        "()",
+        "é",
+        "r#type",
+        "99999999999999999999999",
+    ];
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut jumble = || {
+        let call: Vec<_> = (0..rng.usize(..8)).map(|_| tokens[rng.usize(..tokens.len())]).collect();
+        expand(&call.join(" ")).unwrap()
+    };
+    assert!((0..20_000).filter(|_| !is_error(&jumble())).count() > 0);
+}

@@ -1,0 +1,106 @@
+//! Decoding the values of a call, as far as the macro can see them.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use proc_macro2::{Delimiter, Span, TokenStream, TokenTree};
+use syn::Lit;
+
+use crate::entry::{Entry, Key, punct, split_at_commas, ungrouped};
+use crate::error::{Error, Place, Result};
+
+/// A value that is a literal, or an expression that is left to const evaluation.
+#[derive(Clone)]
+pub enum Value<T> {
+    Seen(T),
+    Hidden(TokenStream),
+}
+
+/// The contents of a string literal.
+pub struct Text {
+    pub text: String,
+    pub span: Span,
+}
+
+pub fn number<T: FromStr<Err: Display> + Display + Copy>(entry: &Entry, max: T) -> Result<Value<T>> {
+    let tokens = ungrouped(&entry.value);
+    let expected = || {
+        let message = format!("{} must be a whole number from 0 to {max}", entry.key);
+        Error::new(Place::of(&tokens), message)
+    };
+    match (literal(&tokens), tokens.as_slice()) {
+        (Some(Lit::Int(number)), _)
+            if matches!(number.suffix().get(..1), None | Some("u" | "i")) =>
+        {
+            number.base10_parse().map(Value::Seen).map_err(|_| expected())
+        }
+        (Some(_), _) => Err(expected()),
+        (None, [sign, digits @ ..]) if punct(sign) == Some('-') && literal(digits).is_some() => {
+            Err(expected())
+        }
+        (None, _) => Ok(hidden(entry)),
+    }
+}
+
+pub fn text(entry: &Entry) -> Result<Value<Text>> {
+    if entry.key == Key::Grid && array(&entry.value).is_some() {
+        let message = "`grid` takes one string\nhelp: use `rows` for a list of strings";
+        return Err(Error::new(entry.value_place(), message));
+    }
+    Ok(string(&entry.value)?.map_or_else(|| hidden(entry), Value::Seen))
+}
+
+pub fn rows(entry: &Entry) -> Result<Value<Vec<Text>>> {
+    if literal(&entry.value).is_some() {
+        let message = "`rows` takes a list such as `[\"S.\", \".D\"]`\n\
+                       help: use `grid` for a maze in one string";
+        return Err(Error::new(entry.value_place(), message));
+    }
+    let Some(elements) = array(&entry.value) else { return Ok(hidden(entry)) };
+    let rows: Vec<_> = split_at_commas(elements.into_iter())?
+        .iter()
+        .map(|row| match row.as_slice() {
+            [TokenTree::Literal(_), next @ TokenTree::Literal(_), ..] => {
+                Err(Error::new(next.span(), "expected `,` between rows"))
+            }
+            row => string(row),
+        })
+        .collect::<Result<_>>()?;
+    Ok(rows.into_iter().collect::<Option<_>>().map_or_else(|| hidden(entry), Value::Seen))
+}
+
+fn hidden<T>(entry: &Entry) -> Value<T> {
+    Value::Hidden(entry.value.iter().cloned().collect())
+}
+
+/// `None` if the tokens are no literal at all.
+fn string(tokens: &[TokenTree]) -> Result<Option<Text>> {
+    let Some(literal) = literal(tokens) else { return Ok(None) };
+    let span = literal.span();
+    let text = match &literal {
+        Lit::Str(string) if string.suffix().is_empty() => string.value(),
+        Lit::ByteStr(bytes) if bytes.suffix().is_empty() => {
+            String::from_utf8_lossy(&bytes.value()).into_owned()
+        }
+        _ => return Err(Error::new(span, "expected a string")),
+    };
+    Ok(Some(Text { text, span }))
+}
+
+fn literal(tokens: &[TokenTree]) -> Option<Lit> {
+    match ungrouped(tokens).as_slice() {
+        [TokenTree::Literal(literal)] => Some(Lit::new(literal.clone())),
+        _ => None,
+    }
+}
+
+/// The tokens inside `[…]` or `&[…]`.
+fn array(tokens: &[TokenTree]) -> Option<TokenStream> {
+    match ungrouped(tokens).as_slice() {
+        [TokenTree::Group(group)] if group.delimiter() == Delimiter::Bracket => {
+            Some(group.stream())
+        }
+        [ampersand, rest @ ..] if punct(ampersand) == Some('&') => array(rest),
+        _ => None,
+    }
+}

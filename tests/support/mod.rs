@@ -1,0 +1,109 @@
+//! Boards to test on, and a plain exhaustive search that shares nothing with the library.
+
+#![allow(dead_code, reason = "each test and benchmark uses a part")]
+
+use const_maze::Maze;
+use fastrand::Rng;
+
+/// A board as the bytes of its rows.
+#[derive(Clone)]
+pub struct Board(pub Vec<Vec<u8>>);
+
+impl Board {
+    pub fn from_cells(cells: &[u8], columns: usize) -> Self {
+        Self(cells.chunks(columns).map(<[u8]>::to_vec).collect())
+    }
+
+    pub fn random(rng: &mut Rng, rows: usize, columns: usize, walls: usize) -> Self {
+        let mut cells = b"SD".to_vec();
+        cells.resize(2 + walls, b'X');
+        cells.resize(rows * columns, b'.');
+        rng.shuffle(&mut cells);
+        Self::from_cells(&cells, columns)
+    }
+
+    pub fn maze(&self) -> Maze {
+        Maze::parse(str::from_utf8(&self.0.join(&b'\n')).unwrap()).unwrap()
+    }
+
+    pub fn cells(&self) -> u32 {
+        (self.0.len() * self.0[0].len()) as u32
+    }
+
+    pub fn transposed(&self) -> Self {
+        Self((0..self.0[0].len()).map(|c| self.0.iter().map(|row| row[c]).collect()).collect())
+    }
+
+    pub fn upside_down(&self) -> Self {
+        Self(self.0.iter().rev().cloned().collect())
+    }
+
+    pub fn with_ends_swapped(&self) -> Self {
+        let swap = |cell: &u8| match cell {
+            b'S' => b'D',
+            b'D' => b'S',
+            other => *other,
+        };
+        Self(self.0.iter().map(|row| row.iter().map(swap).collect()).collect())
+    }
+
+    /// The same routes, somewhere among the walls of a larger board.
+    pub fn embedded(&self, rng: &mut Rng, rows: usize, columns: usize) -> Self {
+        let (top, left) =
+            (rng.usize(..=rows - self.0.len()), rng.usize(..=columns - self.0[0].len()));
+        let mut larger = vec![vec![b'X'; columns]; rows];
+        for (row, cells) in larger[top..].iter_mut().zip(&self.0) {
+            row[left..][..cells.len()].copy_from_slice(cells);
+        }
+        Self(larger)
+    }
+
+    /// The number of routes of each length from 0 to the number of cells, by trying every walk.
+    pub fn routes_by_length(&self) -> Vec<u32> {
+        fn walk(
+            board: &mut [Vec<u8>],
+            row: usize,
+            column: usize,
+            steps: usize,
+            routes: &mut [u32],
+        ) {
+            match board.get(row).and_then(|cells| cells.get(column)) {
+                None | Some(b'X') => {}
+                Some(b'D') => routes[steps] += 1,
+                Some(_) => {
+                    board[row][column] = b'X';
+                    walk(board, row.wrapping_sub(1), column, steps + 1, routes);
+                    walk(board, row + 1, column, steps + 1, routes);
+                    walk(board, row, column.wrapping_sub(1), steps + 1, routes);
+                    walk(board, row, column + 1, steps + 1, routes);
+                    board[row][column] = b'.';
+                }
+            }
+        }
+        let start = self.0.concat().iter().position(|&cell| cell == b'S').unwrap();
+        let columns = self.0[0].len();
+        let mut routes = vec![0; self.cells() as usize + 1];
+        walk(&mut self.0.clone(), start / columns, start % columns, 0, &mut routes);
+        routes
+    }
+}
+
+/// The hardest questions about a maze: its longest walk, two steps more, and its first gap.
+pub fn hard_steps(maze: &Maze) -> Vec<u32> {
+    let times = const_maze::Solver::new().door_times(maze).unwrap();
+    let Some((shortest, longest)) = times.shortest().zip(times.longest()) else { return vec![] };
+    let gap = (shortest..longest).step_by(2).find(|&steps| !times.contains(steps));
+    [longest, longest + 2].into_iter().chain(gap).collect()
+}
+
+/// The least budget with which the const search settles the case.
+pub fn work(maze: &Maze, steps: u32) -> u64 {
+    let settles = |budget| maze.solve_within(steps, budget).is_ok();
+    let mut enough = (0..64).map(|power| 1 << power).find(|&budget| settles(budget)).unwrap();
+    let mut least = 0;
+    while least < enough {
+        let middle = least.midpoint(enough);
+        if settles(middle) { enough = middle } else { least = middle + 1 }
+    }
+    enough
+}

@@ -1,0 +1,12 @@
+use const_maze::maze;
+
+maze! { assert escapes, file: "levels/unknown-cell.txt", steps: 5 }
+maze! { assert escapes, file: "levels/missing.txt", steps: 5 }
+maze! { assert escapes, file: "levels", steps: 5 }
+maze! { assert escapes, pack: "levels/two-bad-levels.txt" }
+maze! { assert escapes, pack: "levels/long-row.txt" }
+maze! { assert escapes, pack: "levels/no-cases.txt" }
+maze! { assert escapes, pack: concat!("levels/", "hard.txt") }
+maze! { assert escapes, pack: "levels/hard.txt", budget: 2 * 500 }
+
+fn main() {}
