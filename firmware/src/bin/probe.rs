@@ -1,0 +1,76 @@
+//! A bare program to which each feature adds one use of the library, for `check` to measure.
+//!
+//! It reports and then spins, so that its painted stack can be read from outside.
+
+#![no_std]
+#![no_main]
+
+use core::hint::black_box;
+
+use semihosting::io::{self, Write};
+
+#[cfg(feature = "assertions")]
+mod assertions {
+    use const_maze::maze;
+
+    const DOOR_TIME: u32 = 7;
+
+    maze! { assert escapes, pack: "../../levels/pack.txt" }
+    maze! { assert trapped, rows: ["S.X.", "..X.", "..XD", "...."], steps: 5 }
+    maze! { assert unique, rows: ["S.X.", "..X.", "...D"], steps: DOOR_TIME }
+}
+
+#[cfg(feature = "constants")]
+fn constants() -> bool {
+    use const_maze::{SmallMaze, SmallRoute, Verdict, maze};
+
+    static STORED_LEVEL: SmallMaze = maze! {
+        small, grid: "S....... ........ ........ ........ ........ ........ ........ .......D"
+    };
+    static ROUTE: SmallRoute = maze! { small, route, grid: "S. .D", steps: 1 + 1 };
+    const VERDICT: Verdict = STORED_LEVEL.solve(14);
+    black_box(&STORED_LEVEL).rows() == 8 && black_box(&ROUTE).steps() == 2 && VERDICT.escapes()
+}
+
+/// The first case is the judge-size one that takes the most work known; the second is a hard 8×8.
+#[cfg(feature = "small-solver")]
+fn small_solver() -> bool {
+    use const_maze::{Move, Outlook, SmallMaze, Verdict, maze};
+
+    static WORST: SmallMaze = maze! { small, grid: "...... .....X ...... ....XD .X.... ..S..." };
+    static HARD: SmallMaze = maze! {
+        small, grid: "...X.... ........ ..D..... XS...... ..X..... ........ ........ ........"
+    };
+    let budget = black_box(1_000_000);
+    let solve = |level, steps| SmallMaze::solve_within(black_box(level), black_box(steps), budget);
+    let outlook = black_box(&HARD).outlook_within(black_box(&[Move::Down]), black_box(20), budget);
+    solve(&WORST, 29) == Ok(maze! { grid: "...... .....X ...... ....XD .X.... ..S...", steps: 29 })
+        && solve(&HARD, 60) == Ok(Verdict::Trapped)
+        && matches!(outlook, Ok(Outlook::Winnable(_)))
+}
+
+#[cfg(feature = "large-solver")]
+fn large_solver() -> bool {
+    use const_maze::{Maze, Verdict, maze};
+
+    static LARGE: Maze = maze! { file: "../../levels/32x32.txt" };
+    black_box(&LARGE).solve_within(black_box(700), black_box(1_000_000)) == Ok(Verdict::Escapes)
+}
+
+#[cfg_attr(target_arch = "arm", cortex_m_rt::entry)]
+#[cfg_attr(target_arch = "riscv32", riscv_rt::entry)]
+fn main() -> ! {
+    let is_right = black_box(true);
+    #[cfg(feature = "constants")]
+    let is_right = is_right && constants();
+    #[cfg(feature = "small-solver")]
+    let is_right = is_right && small_solver();
+    #[cfg(feature = "large-solver")]
+    let is_right = is_right && large_solver();
+    if let Ok(mut stdout) = io::stdout() {
+        let _ = stdout.write(if is_right { b"right\n" } else { b"wrong\n" });
+    }
+    loop {
+        core::hint::spin_loop();
+    }
+}
