@@ -65,15 +65,6 @@ macro_rules! any {
     }};
 }
 
-/// The number of cells in an expression over sets.
-macro_rules! count {
-    ($($expression:tt)+) => {{
-        let mut count = 0;
-        for_words!(i => count += u64::count_ones(word!(i [] $($expression)+)) as u16);
-        count
-    }};
-}
-
 /// The set with every index raised by `$by`, from 1 to 63.
 macro_rules! raised {
     ($set:expr, $by:expr) => {{
@@ -147,4 +138,11 @@ pub(crate) const fn first<const W: usize>(set: &Set<W>) -> Index {
         i += 1;
     }
     i as Index * 64 + set[i].trailing_zeros() as Index
+}
+
+/// The number of cells in a set.
+pub(crate) const fn count<const W: usize>(set: Set<W>) -> u16 {
+    let mut count = 0;
+    for_words!(i => count += set[i].count_ones() as u16);
+    count
 }

@@ -22,7 +22,10 @@ pub struct Text {
     pub span: Span,
 }
 
-pub fn number<T: FromStr<Err: Display> + Display + Copy>(entry: &Entry, max: T) -> Result<Value<T>> {
+pub fn number<T: FromStr<Err: Display> + Display + Copy>(
+    entry: &Entry,
+    max: T,
+) -> Result<Value<T>> {
     let tokens = ungrouped(&entry.value);
     let expected = || {
         let message = format!("{} must be a whole number from 0 to {max}", entry.key);

@@ -28,19 +28,18 @@ pub(crate) struct Board<const W: usize> {
 
 impl<const W: usize> Board<W> {
     pub const fn new(mut rows: u8, columns: u8) -> Self {
-        let whole_row = (1 << columns) - 1;
+        let whole_row = u32::MAX >> (32 - columns);
         let (mut inner, mut dark) = ([0; W], [0; W]);
         while rows > 0 {
             rows -= 1;
             (inner, dark) = (raised!(inner, columns), raised!(dark, columns));
-            inner[0] |= whole_row >> 1;
-            dark[0] |= whole_row & (0x5555_5555 << (rows % 2));
+            inner[0] |= (whole_row >> 1) as u64;
+            dark[0] |= (whole_row & (0x5555_5555 << (rows % 2))) as u64;
         }
         Self { columns: columns as Index, inner, dark }
     }
 
     /// For each move, the cells from which it leads into `set`.
-    #[inline]
     pub const fn leading_into(&self, set: &Set<W>) -> ByMove<W> {
         let (inner, previous) = (set!(set & self.inner), lowered!(set, 1));
         ByMove {
@@ -52,7 +51,6 @@ impl<const W: usize> Board<W> {
     }
 
     /// The moves that lead from `cell` into `set`.
-    #[inline]
     #[expect(clippy::needless_bitwise_bool, reason = "a branch here is often mispredicted")]
     pub const fn exits(&self, cell: Index, set: &Set<W>) -> Exits {
         // `has!` wraps around, so even a cell that is off the board can be tested.
@@ -65,7 +63,6 @@ impl<const W: usize> Board<W> {
     }
 
     /// The cell that a move leads to. The caller knows that it stays on the board.
-    #[inline]
     pub const fn after(&self, cell: Index, step: Move) -> Index {
         let stride = if matches!(step, Move::Up | Move::Down) { self.columns } else { 1 };
         if matches!(step, Move::Down | Move::Right) { cell + stride } else { cell - stride }

@@ -1,47 +1,58 @@
-//! The moves still to try from one cell, in order.
+//! The moves to try from one cell, in order.
 
 use super::board::Exits;
 use crate::Move;
 
-/// A queue of up to four moves: two bits each, lowest first, under a single 1 that marks the end.
+/// A queue of up to four moves, in two bytes because the stack holds one for each step.
 #[derive(Clone, Copy)]
-pub(super) struct Choices(u16);
+pub(super) struct Choices {
+    /// Two bits a move, the next one lowest.
+    moves: u8,
+    /// The moves that are left, plus [`HAD_A_CHOICE`].
+    state: u8,
+}
+
+const HAD_A_CHOICE: u8 = 8;
 
 impl Choices {
-    pub const NONE: Self = Self(1);
+    pub const NONE: Self = Self { moves: 0, state: 0 };
 
     /// The one move of `exits`.
     pub const fn only(exits: Exits) -> Self {
-        Self(1 << 2 | exits.trailing_zeros() as u16)
+        Self { moves: (exits >> 1) - (exits >> 3), state: 1 }
     }
 
-    /// The moves of `exits`, with those last that have the weightiest `drawbacks`, which come
-    /// weightiest first. `shuffle`, from 0 to 3, picks how ties fall.
-    pub const fn ranked(exits: Exits, drawbacks: [Exits; 4], shuffle: u32) -> Self {
-        // A set of the numbers `4 * rank + tie`, which sorts them.
-        let mut sorted = 0u64;
-        let mut step = 0;
-        while step < 4 {
-            let [a, b, c, d] = drawbacks;
-            let rank =
-                (a >> step & 1) << 3 | (b >> step & 1) << 2 | (c >> step & 1) << 1 | d >> step & 1;
-            sorted |= ((exits >> step & 1) as u64) << (4 * rank as u32 + (step ^ shuffle));
-            step += 1;
+    /// The moves of `exits`, ordered by `drawbacks`: a move that has an earlier drawback comes after
+    /// one that does not.
+    pub const fn ranked(mut exits: Exits, drawbacks: [Exits; 5]) -> Self {
+        let (mut moves, mut len) = (0, 0);
+        while exits != 0 {
+            let mut best = exits;
+            macro_rules! avoid {
+                ($($index:literal)+) => {$(
+                    let without = best & !drawbacks[$index];
+                    best = if without == 0 { best } else { without };
+                )+};
+            }
+            // Unrolled, since const evaluation charges for each turn of a loop.
+            avoid!(0 1 2 3 4);
+            let lowest = best & !(best - 1);
+            moves |= Self::only(lowest).moves << (2 * len);
+            (exits, len) = (exits ^ lowest, len + 1);
         }
-        let mut queue = 1;
-        while sorted != 0 {
-            let worst = sorted.ilog2();
-            queue = queue << 2 | ((worst % 4) ^ shuffle) as u16;
-            sorted ^= 1 << worst;
-        }
-        Self(queue)
+        Self { moves, state: if len > 1 { len + HAD_A_CHOICE } else { len } }
     }
 
     pub const fn first(self) -> Option<Move> {
-        if self.0 > 1 { Some(Move::ALL[self.0 as usize % 4]) } else { None }
+        if self.state % HAD_A_CHOICE > 0 { Some(Move::ALL[self.moves as usize % 4]) } else { None }
     }
 
     pub const fn drop_first(&mut self) {
-        self.0 >>= 2;
+        (self.moves, self.state) = (self.moves >> 2, self.state - 1);
+    }
+
+    /// Whether there was more than one move to begin with.
+    pub const fn had_a_choice(self) -> bool {
+        self.state >= HAD_A_CHOICE
     }
 }

@@ -15,7 +15,8 @@
 
 use super::board::{Board, Exits};
 use super::region::Region;
-use crate::set::{Index, Set, first};
+use crate::Move;
+use crate::set::{Index, Set, count, first};
 
 /// The chosen passages, each under its left or upper cell.
 pub(crate) struct Matching<const W: usize> {
@@ -38,7 +39,7 @@ impl<const W: usize> Matching<W> {
         self.across = set!(self.across & kept.across);
         self.down = set!(self.down & kept.down);
 
-        let mut size = count!(self.across) + count!(self.down);
+        let mut size = count(self.across) + count(self.down);
         while size < goal {
             let (left, up) = (raised!(self.across, 1), raised!(self.down, board.columns));
             let (level, upright) = (set!(left | self.across), set!(up | self.down));
@@ -54,10 +55,10 @@ impl<const W: usize> Matching<W> {
 
     /// The moves from `cell` that follow a chosen passage.
     pub const fn exits(&self, board: &Board<W>, cell: Index) -> Exits {
-        let up = cell >= board.columns && has!(self.down, cell - board.columns);
-        let left = cell > 0 && has!(self.across, cell - 1);
-        let (down, right) = (has!(self.down, cell), has!(self.across, cell));
-        up as u8 | (down as u8) << 1 | (left as u8) << 2 | (right as u8) << 3
+        board.exits(cell, &self.down) & 1 << Move::Up as u8
+            | board.exits(cell, &self.across) & 1 << Move::Left as u8
+            | (has!(self.down, cell) as u8) << Move::Down as u8
+            | (has!(self.across, cell) as u8) << Move::Right as u8
     }
 
     const fn every_passage(board: &Board<W>, cells: &Set<W>) -> Self {

@@ -6,13 +6,13 @@
 //! | Rule | File | Applied |
 //! | --- | --- | --- |
 //! | parity | [`region`] | once |
-//! | dead ends, colours, reach | [`region`] | at every fork |
-//! | matching, pockets, memo | [`matching`], [`pockets`], [`memo`] | at the start, and at every fork after the first attempt |
+//! | dead ends, reach, colours | [`region`] | at every fork |
+//! | pockets, memo, matching | [`pockets`], [`memo`], [`matching`] | at the start, and at every fork after the first attempt |
 //!
 //! The first attempt is a short dive on the cheap rules, which settles most mazes. What stalls a
 //! search is mostly an early mistake, or an obstacle near the far end. So each later attempt sets
 //! out from the other end, breaks ties differently and may work longer. Since the allowance grows
-//! without bound, some attempt finishes, and the answer is always that of one whole attempt.
+//! until it is no limit, some attempt finishes, and the answer is always that of one whole attempt.
 //!
 //! The stack is explicit because const evaluation stops recursion near depth 128.
 
@@ -78,13 +78,13 @@ impl<const W: usize> Grid<W> {
             matching: Matching::EMPTY,
             steps: goal.steps as u16,
             depth: 0,
-            frames: [[Frame { choices: Choices::NONE, dropped_before: 0, is_fork: false }; 64]; W],
+            frames: [[Frame { choices: Choices::NONE, dropped_before: 0 }; 64]; W],
             dropped: [[0; 64]; W],
             dropped_count: 0,
             attempt: 0,
             forks: 0,
         };
-        let mut allowance = goal.steps as u64;
+        let mut allowance = goal.steps;
         loop {
             match search.attempt(goal, allowance, budget, memo) {
                 Ok(Some(found)) => return Ok(found),
@@ -106,7 +106,6 @@ struct Frame {
     choices: Choices,
     /// How many cells had been dropped when the walker stood here, ready to move.
     dropped_before: u16,
-    is_fork: bool,
 }
 
 struct Search<const W: usize> {
@@ -124,7 +123,7 @@ struct Search<const W: usize> {
     /// Odd attempts walk from the door to the start.
     attempt: u32,
     /// The forks examined since this attempt began or last found a route.
-    forks: u64,
+    forks: u32,
 }
 
 impl<const W: usize> Search<W> {
@@ -132,11 +131,11 @@ impl<const W: usize> Search<W> {
     const fn attempt(
         &mut self,
         goal: &mut Goal,
-        allowance: u64,
+        allowance: u32,
         budget: &mut Budget,
         memo: &mut Memo,
     ) -> Result<Option<u32>, OutOfBudget> {
-        let mut found = 0;
+        let (mut found, mut written) = (0, 0);
         // The frames below this depth have led to a route, so they are no failures to remember.
         let mut fruitful = 0;
         self.forks = 0;
@@ -145,7 +144,7 @@ impl<const W: usize> Search<W> {
             let is_fork = exits & exits.wrapping_sub(1) != 0;
             let mut choices = Choices::NONE;
             if self.depth == self.steps {
-                self.write_route(goal, found);
+                written = self.write_route(goal.moves, written);
                 found += 1;
                 if found == goal.limit {
                     return Ok(Some(found));
@@ -158,14 +157,12 @@ impl<const W: usize> Search<W> {
                 if let Err(error) = budget.spend(W as u64) {
                     return Err(error);
                 }
-                self.forks += 1;
+                self.forks = self.forks.saturating_add(1);
                 choices = self.examine(memo);
             } else if exits != 0 {
                 choices = Choices::only(exits);
             }
-            let is_fork = is_fork && choices.first().is_some();
-            slot!(self.frames, self.depth) =
-                Frame { choices, dropped_before: self.dropped_count, is_fork };
+            slot!(self.frames, self.depth) = Frame { choices, dropped_before: self.dropped_count };
 
             loop {
                 let frame = slot!(self.frames, self.depth);
@@ -175,7 +172,7 @@ impl<const W: usize> Search<W> {
                 }
                 if self.depth < fruitful {
                     fruitful = self.depth;
-                } else if frame.is_fork {
+                } else if frame.choices.had_a_choice() {
                     memo.insert(&self.region, self.steps - self.depth);
                 }
                 if self.depth == 0 {
@@ -202,26 +199,17 @@ impl<const W: usize> Search<W> {
         let (board, steps_left) = (&self.board, self.steps - self.depth);
         let mut region = self.region;
         region.drop_dead_ends(board);
-        if region.colour_bound(board) < steps_left {
-            return Choices::NONE;
-        }
-        let before = region.cells;
         let nearer = match region.drop_unreachable(board) {
             Some(shortest) if shortest.steps <= steps_left => shortest.nearer,
             _ => return Choices::NONE,
         };
-        if any!(before ^ region.cells) && region.colour_bound(board) < steps_left {
+        if region.colour_bound(board) < steps_left {
             return Choices::NONE;
         }
         if self.attempt > 0 || self.forks == 1 {
-            if self.matching.grow(board, &region, steps_left) < steps_left {
-                return Choices::NONE;
-            }
-            let before = region.cells;
             region.drop_pockets(board);
             if memo.holds(&region, steps_left)
-                || any!(before ^ region.cells)
-                    && self.matching.grow(board, &region, steps_left) < steps_left
+                || self.matching.grow(board, &region, steps_left) < steps_left
             {
                 return Choices::NONE;
             }
@@ -247,9 +235,10 @@ impl<const W: usize> Search<W> {
             board.exits(walker, &three),
             if self.attempt > 0 { !self.matching.exits(board, walker) } else { 0 },
             board.exits(walker, nearer),
+            // Arbitrary moves, so that later attempts do not retrace earlier ones.
+            if self.attempt > 2 { (self.forks ^ self.attempt) as u8 } else { 0 },
         ];
-        let shuffle = if self.attempt > 2 { (self.forks + self.attempt as u64 / 2) % 4 } else { 0 };
-        Choices::ranked(self.exits(), drawbacks, shuffle as u32)
+        Choices::ranked(self.exits(), drawbacks)
     }
 
     const fn drop_cell(&mut self, cell: Index) {
@@ -277,17 +266,17 @@ impl<const W: usize> Search<W> {
         }
     }
 
-    /// Writes the finished walk into `goal`, behind `earlier` routes.
-    const fn write_route(&self, goal: &mut Goal, earlier: u32) {
-        let mut at = earlier as u64 * self.steps as u64;
+    /// Writes the finished walk to `moves` from `at` on, as far as it fits, and returns where it ends.
+    const fn write_route(&self, moves: &mut [Move], mut at: usize) -> usize {
+        let reversed = self.attempt % 2 == 1;
         let mut written = 0;
-        while written < self.steps && at < goal.moves.len() as u64 {
-            let reversed = self.attempt % 2 == 1;
+        while written < self.steps && at < moves.len() {
             let depth = if reversed { self.steps - 1 - written } else { written };
             if let Some(step) = slot!(self.frames, depth).choices.first() {
-                goal.moves[at as usize] = if reversed { step.opposite() } else { step };
+                moves[at] = if reversed { step.opposite() } else { step };
             }
             (at, written) = (at + 1, written + 1);
         }
+        at
     }
 }

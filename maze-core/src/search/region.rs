@@ -4,7 +4,7 @@
 
 use super::board::{Board, ByMove};
 use crate::grid::Grid;
-use crate::set::{Index, Set, only};
+use crate::set::{Index, Set, count, only};
 
 /// A superset of the cells on any route from the walker to the door, both included.
 #[derive(Clone, Copy)]
@@ -102,8 +102,8 @@ impl<const W: usize> Region<W> {
     /// ```
     pub const fn colour_bound(&self, board: &Board<W>) -> u16 {
         let dark_ends = has!(board.dark, self.walker) as u16 + has!(board.dark, self.door) as u16;
-        let dark = 2 * count!(self.cells & board.dark) - dark_ends;
-        let light = 2 * count!(self.cells & !board.dark) - (2 - dark_ends);
+        let dark = 2 * count(set!(self.cells & board.dark)) - dark_ends;
+        let light = 2 * count(set!(self.cells & !board.dark)) - (2 - dark_ends);
         if dark < light { dark } else { light }
     }
 }

@@ -108,7 +108,7 @@ impl<const W: usize> Sweep<W> {
         let (mut layer, mut next) = (Layer::<H, T>::new(), Layer::<H, T>::new());
         layer.entries.extend([(0, T::one())]);
         let mut routes = T::zero();
-        let mut cells_left = count!(self.grid.open);
+        let mut cells_left = crate::set::count(self.grid.open);
         for row in 0..self.rows() {
             for site in self.sites(row) {
                 cells_left -= 1;
