@@ -2,7 +2,7 @@
 
 #![allow(dead_code, reason = "each test and benchmark uses a part")]
 
-use const_maze::Maze;
+use const_maze::{Maze, Reason, Solver};
 use fastrand::Rng;
 
 /// A board as the bytes of its rows.
@@ -88,9 +88,45 @@ impl Board {
     }
 }
 
+/// Holds every answer about `maze` to the numbers of `routes` by length.
+pub fn assert_answers(maze: &Maze, routes: &[u32]) {
+    let times: Vec<u32> =
+        (0..).zip(routes).filter(|(_, n)| **n > 0).map(|(steps, _)| steps).collect();
+    assert_eq!(maze.door_times().iter().collect::<Vec<_>>(), times, "{maze:?}");
+    assert_eq!(Solver::new().door_times(maze), Ok(maze.door_times()), "{maze:?}");
+    for (steps, &count) in (0..).zip(routes) {
+        let answers = (
+            maze.solve(steps).escapes(),
+            maze.count_up_to(steps, 20),
+            Solver::new().count(maze, steps),
+        );
+        assert_eq!(
+            answers,
+            (count > 0, count.min(20), Ok(count.into())),
+            "{steps} steps in {maze:?}"
+        );
+        let is_true = match (maze.route(steps), times.first(), times.last()) {
+            (Ok(route), ..) => maze.check_route(route.moves(), steps).is_ok(),
+            (Err(Reason::WalledOff), shortest, _) => shortest.is_none(),
+            (Err(reason), Some(&first), Some(&last)) if count == 0 => match reason {
+                Reason::TooFar { shortest, .. } => steps < first && shortest == first,
+                Reason::WrongParity { odd, .. } => {
+                    odd == (first % 2 == 1) && steps % 2 != first % 2
+                }
+                Reason::TooFewCells { at_most, .. } => {
+                    (last..steps).contains(&at_most) && at_most % 2 == last % 2
+                }
+                _ => steps > first && steps % 2 == first % 2,
+            },
+            _ => false,
+        };
+        assert!(is_true, "{:?} for {steps} steps in {maze:?}", maze.route(steps));
+    }
+}
+
 /// The hardest questions about a maze: its longest walk, two steps more, and its first gap.
 pub fn hard_steps(maze: &Maze) -> Vec<u32> {
-    let times = const_maze::Solver::new().door_times(maze).unwrap();
+    let times = Solver::new().door_times(maze).unwrap();
     let Some((shortest, longest)) = times.shortest().zip(times.longest()) else { return vec![] };
     let gap = (shortest..longest).step_by(2).find(|&steps| !times.contains(steps));
     [longest, longest + 2].into_iter().chain(gap).collect()

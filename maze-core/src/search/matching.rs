@@ -3,7 +3,7 @@
 //! It sees what counting colours cannot: a shortage of one colour here and of the other there.
 //!
 //! ```text
-//! X.X..X.X    each colour has enough cells for 11 steps, but the cells
+//! X.X..X.X    each colour has enough cells for 15 steps, but the arms
 //! @......D    of each cross compete for its centre
 //! X.X..X.X
 //! ```

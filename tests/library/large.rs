@@ -1,0 +1,72 @@
+//! Boards past exhaustive search, where the search and the sweep check each other.
+
+use const_maze::{CountError, Maze, Solver};
+use fastrand::Rng;
+
+use crate::open;
+use crate::support::{Board, hard_steps};
+
+#[test]
+fn the_search_and_the_sweep_agree_on_hard_cases() {
+    let mut rng = Rng::with_seed(8);
+    let mut stalled = 0;
+    for (rows, columns, walls) in [(8, 8, 6), (10, 10, 20), (16, 16, 80), (7, 32, 45)].repeat(8) {
+        let maze = Board::random(&mut rng, rows, columns, walls).maze();
+        let times = Solver::new().door_times(&maze).unwrap();
+        for steps in hard_steps(&maze) {
+            let escapes = times.contains(steps);
+            assert_eq!(Solver::new().solve(&maze, steps).unwrap().escapes(), escapes);
+            let count = Solver::new().count(&maze, steps).unwrap();
+            assert_eq!(Solver::new().count_up_to(&maze, steps, 2), Ok(count.min(2) as u32));
+            let route = Solver::new().route(&maze, steps).unwrap();
+            assert_eq!(
+                route.map(|r| maze.check_route(r.moves(), steps)).ok(),
+                escapes.then_some(Ok(()))
+            );
+            match maze.solve_within(steps, 3000) {
+                Ok(verdict) => assert_eq!(verdict.escapes(), escapes, "{steps} steps in {maze:?}"),
+                Err(_) => stalled += u32::from(escapes),
+            }
+        }
+    }
+    assert!(stalled > 0, "no route had to be traced from the sweep");
+}
+
+#[test]
+fn long_routes_are_found_on_the_largest_boards() {
+    let mut rng = Rng::with_seed(9);
+    for _ in 0..4 {
+        let maze = Board::random(&mut rng, 32, 32, 60).maze();
+        let route =
+            [700, 701].iter().find_map(|&steps| maze.route_within(steps, 50_000).ok()?.ok());
+        assert!(route.is_some_and(|route| maze.check_route(route.moves(), route.steps()).is_ok()));
+    }
+}
+
+/// Open rooms of 5×32 one above the other, with a gap between each two at the left edge.
+fn rooms(count: usize) -> Maze {
+    let mut rows = vec![vec![b'.'; 32]; 6 * count - 1];
+    for wall in rows.iter_mut().skip(5).step_by(6) {
+        wall[1..].fill(b'X');
+    }
+    (rows[0][0], rows[6 * count - 2][0]) = (b'S', b'D');
+    Board(rows).maze()
+}
+
+#[test]
+fn a_count_is_exact_up_to_128_bits_and_then_refused() {
+    // Tours of the rooms in turn multiply.
+    let tours = |count| Solver::new().count(&rooms(count), 160 * count as u32 - 2);
+    let one = tours(1).unwrap();
+    assert!(one.pow(2) > u64::MAX.into() && one.checked_pow(3).is_none());
+    assert_eq!(tours(2), Ok(one.pow(2)));
+    assert_eq!(tours(3), Err(CountError::Overflow));
+}
+
+#[test]
+fn a_board_too_wide_to_sweep_is_searched_or_refused() {
+    let maze = open(32, 32, (0, 3));
+    assert_eq!(Solver::new().count(&maze, 5), Ok(6));
+    assert_eq!(Solver::new().count(&maze, 601), Err(CountError::MemoryLimit));
+    assert_eq!(Solver::new().count_up_to(&maze, 601, 100_000), Ok(100_000));
+}

@@ -1,0 +1,80 @@
+//! The grid parser.
+
+use const_maze::{Maze, ParseErrorKind, SmallMaze};
+use fastrand::Rng;
+
+use crate::support::Board;
+use crate::{maze, open};
+
+#[test]
+fn every_spelling_gives_the_same_maze() {
+    for text in [
+        "S.X\n..D\n",
+        "S.X\r\n..D\r\n\u{1A}",
+        "S.X\r..D",
+        "\u{FEFF}s.x\n..d",
+        "\n\n    S.#  \n  \n    ..D\n",
+        "S . X\n. . D",
+        "S,.,X,\n\".\";\".\";\"D\"",
+        "S\t.\tX\u{A0}\n.\u{2003}.\u{200B}D",
+        "S. X\n. .D",
+        "S.X ..D",
+        "\nS.X, ..D\n\n",
+    ] {
+        assert_eq!(maze(text).to_string(), "S.X\n..D", "{text:?}");
+    }
+    assert_eq!(maze("S . D").to_string(), "S.D");
+    assert_eq!(Maze::from_rows(&["s. #", "..D"]), Ok(maze("S.X ..D")));
+}
+
+#[test]
+fn a_drawn_maze_parses_back() {
+    let mut rng = Rng::with_seed(11);
+    for (rows, columns) in [(1, 2), (2, 1), (1, 32), (32, 1), (8, 8), (5, 13), (32, 32)] {
+        let board = Board::random(&mut rng, rows, columns, (rows * columns - 2) / 3);
+        assert_eq!(board.maze().to_string().as_bytes(), board.0.join(&b'\n'));
+    }
+}
+
+#[test]
+fn an_error_gives_the_place_and_the_cause() {
+    let too_large = "the maze is past the limit of 32 rows, 32 columns and 1024 cells";
+    let expected = "expected `.`, `X`, `S` or `D`, found";
+    for (text, offset, message) in [
+        ("S.\n.é", 4, format!("row 2, column 2: {expected} `é`")),
+        ("S\u{1B}D", 1, format!("row 1, column 2: {expected} U+001B")),
+        ("S🦴D", 1, format!("row 1, column 2: {expected} U+1F9B4")),
+        (
+            "S…D",
+            1,
+            format!("row 1, column 2: {expected} `…`, which an editor may have made of three dots"),
+        ),
+        ("S..\n.D ", 6, "row 2, column 3: expected 3 cells in this row, found 2".into()),
+        ("S\nD . .", 4, "row 2, column 2: expected 1 cell in this row, found 3".into()),
+        ("S.\nSD", 3, "row 2, column 1: expected one start `S`, found a second".into()),
+        ("SDD", 2, "row 1, column 3: expected one door `D`, found a second".into()),
+        (".D", 0, "the maze has no start `S`".into()),
+        ("S.", 0, "the maze has no door `D`".into()),
+        (" \n", 0, "the maze has no cells".into()),
+        (&format!("SD{}", ".".repeat(300)), 32, format!("row 1, column 33: {too_large}")),
+        (&format!("S\nD{}", "\n.".repeat(31)), 64, format!("row 33, column 1: {too_large}")),
+    ] {
+        let error = Maze::parse(text).unwrap_err();
+        assert_eq!((error.offset(), error.to_string()), (offset, message));
+    }
+}
+
+#[test]
+fn a_row_is_never_blank_or_two_rows() {
+    let error = |rows| Maze::from_rows(rows).unwrap_err();
+    assert_eq!(error(&["", "SD"]).kind(), ParseErrorKind::Empty);
+    assert!(matches!(error(&["SD", ""]).kind(), ParseErrorKind::RaggedRow { found: 0, .. }));
+    assert_eq!(error(&["S.\n.D"]).kind(), ParseErrorKind::UnknownCell('\n'));
+    assert_eq!(error(&["SD", "?."]).cell().map(|cell| cell.row), Some(1));
+}
+
+#[test]
+fn a_small_maze_refuses_its_65th_cell() {
+    let error = SmallMaze::parse(&open(5, 13, (0, 1)).to_string()).unwrap_err();
+    assert!(matches!(error.kind(), ParseErrorKind::TooLarge { max_cells: 64, .. }));
+}
