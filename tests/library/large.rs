@@ -1,6 +1,6 @@
 //! Boards past exhaustive search, where the search and the sweep check each other.
 
-use const_maze::{CountError, Maze, Solver};
+use const_maze::{CountError, Solver};
 use fastrand::Rng;
 
 use crate::open;
@@ -43,24 +43,20 @@ fn long_routes_are_found_on_the_largest_boards() {
     }
 }
 
-/// Open rooms of 5×32 one above the other, with a gap between each two at the left edge.
-fn rooms(count: usize) -> Maze {
-    let mut rows = vec![vec![b'.'; 32]; 6 * count - 1];
-    for wall in rows.iter_mut().skip(5).step_by(6) {
-        wall[1..].fill(b'X');
-    }
-    (rows[0][0], rows[6 * count - 2][0]) = (b'S', b'D');
-    Board(rows).maze()
+#[test]
+fn a_count_is_exact_past_64_bits() {
+    // Two rooms with one gap between them: the routes that fill both are pairs of tours.
+    let room = Solver::new().count(&open(7, 15, (6, 0)), 104).unwrap();
+    let mut rows = vec![vec![b'.'; 31]; 7];
+    rows[1..].iter_mut().for_each(|row| row[15] = b'X');
+    (rows[6][14], rows[6][16]) = (b'S', b'D');
+    assert!(room.pow(2) > u64::MAX.into());
+    assert_eq!(Solver::new().count(&Board(rows).maze(), 210), Ok(room.pow(2)));
 }
 
 #[test]
-fn a_count_is_exact_up_to_128_bits_and_then_refused() {
-    // Tours of the rooms in turn multiply.
-    let tours = |count| Solver::new().count(&rooms(count), 160 * count as u32 - 2);
-    let one = tours(1).unwrap();
-    assert!(one.pow(2) > u64::MAX.into() && one.checked_pow(3).is_none());
-    assert_eq!(tours(2), Ok(one.pow(2)));
-    assert_eq!(tours(3), Err(CountError::Overflow));
+fn a_count_past_128_bits_is_refused() {
+    assert_eq!(Solver::new().count(&open(7, 32, (6, 31)), 171), Err(CountError::Overflow));
 }
 
 #[test]
