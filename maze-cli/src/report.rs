@@ -1,6 +1,6 @@
 //! Error messages in the style of rustc's.
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use const_maze_core::__private::{Position, chars};
 
 /// The characters quoted on each side of a fault.
@@ -26,15 +26,11 @@ pub fn error_at(message: &str, file: &str, position: Position, line: &[u8]) -> S
     }
 
     let number = usize::try_from(position.line).unwrap_or(usize::MAX);
-    let report = Level::ERROR
-        .primary_title(message)
-        .element(Origin::path(file).line(number).char_column(position.column))
-        .element(
-            Snippet::source(quoted)
-                .line_start(number)
-                .annotation(AnnotationKind::Primary.span(span)),
-        );
-    Renderer::styled().render(&[report])
+    let snippet =
+        Snippet::source(quoted).line_start(number).annotation(AnnotationKind::Primary.span(span));
+    // The place goes in the title: the snippet would count its column in the escaped excerpt.
+    let title = Level::ERROR.primary_title(format!("{file}:{position}: {message}"));
+    Renderer::styled().render(&[title.element(snippet)])
 }
 
 /// Spells out what would otherwise steer the terminal or not show.

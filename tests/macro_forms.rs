@@ -1,0 +1,116 @@
+//! Every form of `maze!`, and that it agrees with const evaluation and run time.
+
+#![cfg(feature = "macros")]
+
+use const_maze::{Maze, Route, SmallMaze, SmallRoute, Verdict, maze};
+
+const TEXT: &str = "S.X.\n..X.\n...D";
+const ROWS: [&str; 3] = ["S.X.", "..X.", "...D"];
+const DOOR_TIME: u32 = 7;
+
+maze! { assert escapes, rows: ["S.X.", "..X.", "...D"], steps: 5 }
+maze! { assert trapped, rows: ["S.X.", "..X.", "..XD", "...."], steps: 5 }
+maze! { assert unique, file: "levels/sample.txt", steps: 7 }
+maze! { assert unique, pack: "levels/utf16-pack.txt" }
+maze! { assert unique, grid: TEXT, steps: DOOR_TIME }
+maze! { assert trapped, grid: include_str!("levels/sample.txt"), steps: DOOR_TIME + 2 }
+maze! { steps: 5, budget: 100, grid: "S.X. ..X. ...D", assert escapes, }
+maze!(assert escapes, rows: ["SD"], steps: 1, budget: 10 * 10);
+
+fn sample() -> Maze {
+    TEXT.parse().unwrap()
+}
+
+#[test]
+fn every_source_gives_the_same_maze() {
+    const SLICE: &[&str] = &ROWS;
+    const MAZES: [Maze; 11] = [
+        maze! { rows: ["S.X.", "..X.", "...D"] },
+        maze! { rows: &[r"s.#.", b"..X.", "\x2E\u{2e}.D",], },
+        maze! { rows: [br#"S . X ."#, "..\
+        X.", "...D"] },
+        maze! { grid: "
+            S.X.
+            ..X.
+            ...D
+        " },
+        maze! { file: "levels/sample.txt" },
+        maze! { file: concat!("levels/", "sample.txt") },
+        maze! { grid: TEXT },
+        maze! { grid: include_str!("levels/sample.txt") },
+        maze! { rows: ROWS },
+        maze! { rows: SLICE },
+        maze! { rows: [ROWS[0], "..X.", concat!("..", ".D")] },
+    ];
+    assert_eq!(MAZES, [sample(); 11]);
+}
+
+#[test]
+fn steps_may_be_any_literal_or_constant() {
+    const fn sum<const A: u32, const B: u32>() -> u32 {
+        A + B
+    }
+    let verdicts = [
+        maze! { grid: "S.X. ..X. ...D", steps: 0x5 },
+        maze! { grid: "S.X. ..X. ...D", steps: 5u8 },
+        maze! { grid: "S.X. ..X. ...D", steps: 0b1_01_usize },
+        maze! { grid: "S.X. ..X. ...D", steps: sum::<2, 3>() },
+        maze! { grid: "S.X. ..X. ...D", steps: (1 << 2) + 1, budget: <u64>::MAX },
+        maze! { grid: "S.X. ..X. ...D", steps: if DOOR_TIME < 9 { 5 } else { 6 }, },
+    ];
+    assert_eq!(verdicts, [Verdict::Escapes; 6]);
+    assert_eq!(maze! { grid: "S.X. ..X. ...D", steps: 1_0 }, Verdict::Trapped);
+}
+
+#[test]
+fn routes_and_packs_are_constants() {
+    const ROUTES: [Route; 2] = [
+        maze! { route, file: "levels/sample.txt", steps: 5 },
+        maze! { route, grid: TEXT, steps: 5 },
+    ];
+    const PACK: &[(Maze, u32)] = maze! { pack: "levels/utf16-pack.txt" };
+    assert_eq!(ROUTES, [sample().route(5).unwrap(); 2]);
+    assert_eq!(PACK, [(sample(), 7), ("S.D".parse().unwrap(), 2)]);
+}
+
+#[test]
+fn small_gives_the_small_types() {
+    const MAZES: [SmallMaze; 2] =
+        [maze! { small, grid: "S.X. ..X. ...D" }, maze! { small, grid: TEXT }];
+    const ROUTES: [SmallRoute; 2] = [
+        maze! { small, route, grid: "S.X. ..X. ...D", steps: 7 },
+        maze! { route, small, grid: TEXT, steps: DOOR_TIME },
+    ];
+    const PACK: &[(SmallMaze, u32)] = maze! { small, pack: "levels/utf16-pack.txt" };
+    let small = sample().to_small().unwrap();
+    assert_eq!((MAZES, ROUTES, PACK[0]), ([small; 2], [small.route(7).unwrap(); 2], (small, 7)));
+}
+
+#[test]
+fn the_macro_const_evaluation_and_run_time_agree() {
+    macro_rules! agree {
+        ([$($row:literal),+], $steps:expr => $verdict:ident) => {{
+            const LEVEL: Maze = maze! { rows: [$($row),+] };
+            const EVALUATED: Verdict = LEVEL.solve($steps);
+            let at_run_time = Maze::from_rows(&[$($row),+]).unwrap().solve($steps);
+            let in_the_macro = maze! { rows: [$($row),+], steps: $steps };
+            assert_eq!([in_the_macro, EVALUATED, at_run_time], [Verdict::$verdict; 3]);
+        }};
+    }
+    agree!(["SD"], 0 => Trapped);
+    agree!(["SD"], 4_294_967_295 => Trapped);
+    agree!(["S.D", ".X.", "..."], 4 => Trapped);
+    agree!(["S.D", ".X.", "..."], 2 * 3 => Escapes);
+    agree!(["......", "....S.", "......", "......", "D.XX..", "......"], 33 => Trapped);
+    agree!(["S.....", "......", "..X...", "..X...", "......", "D....."], 33 => Escapes);
+    agree!(["S..........X..........", "......X...............", "...........X.........D"], 43 => Escapes);
+}
+
+#[test]
+fn an_assertion_is_a_statement_too() {
+    let level = maze! { rows: ["S.D"] };
+    maze! { assert escapes, rows: ["S.D"], steps: 2 }
+    maze! { assert escapes, grid: TEXT, steps: 5 };
+    assert_eq!(level.columns(), 3);
+    maze! { assert trapped, file: "levels/sample.txt", steps: 1 }
+}
