@@ -1,6 +1,6 @@
-#![cfg_attr(all(feature = "macros", feature = "alloc"), doc = include_str!("../README.md"))]
+#![cfg_attr(feature = "macros", doc = include_str!("../README.md"))]
 #![cfg_attr(
-    not(all(feature = "macros", feature = "alloc")),
+    not(feature = "macros"),
     doc = "Proves whether a maze can be escaped in exactly T steps. Start at [`Maze`]."
 )]
 #![no_std]
@@ -30,3 +30,7 @@ pub mod __private {
     pub use core::primitive::u32;
     pub use core::{include_bytes, include_str};
 }
+
+#[cfg(all(doctest, feature = "macros"))]
+#[doc = include_str!("../docs/embedded.md")]
+struct EmbeddedPage;

@@ -96,7 +96,9 @@ def main() -> None:
         ratio = sum(map(min, zip(*peers, strict=True))) / ours
         name = f"{'hard' if is_hard else 'escaping'} {side}×{side}"
         totals = " | ".join(f"{sum(s) * 1e3:,.0f} ms ({s.count(args.cap)})" for s in peers)
-        print(f"| {name} | {len(cases)} | {ours * 1e3:.2f} ms | {totals} | {ratio:,.0f} |", flush=True)
+        print(
+            f"| {name} | {len(cases)} | {ours * 1e3:.2f} ms | {totals} | {ratio:,.0f} |", flush=True
+        )
 
 
 if __name__ == "__main__":
