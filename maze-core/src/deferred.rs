@@ -6,14 +6,14 @@ use crate::claim::{Claim, Message, out_of_budget};
 use crate::{Maze, ParseError, Route, SmallMaze, SmallRoute, Verdict};
 
 /// The work allowed for the help under a false assertion.
-const HELP_BUDGET: u64 = 1000;
+const HELP_BUDGET: u64 = 400;
 
 /// The steps of the macro, for const evaluation.
 pub struct Deferred;
 
 impl Deferred {
     /// The default budget. It covers the judge's boards, and runs out before rustc's patience does.
-    pub const BUDGET: u64 = 3000;
+    pub const BUDGET: u64 = 2000;
 
     /// The maze of `grid:`.
     #[track_caller]

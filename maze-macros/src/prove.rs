@@ -6,10 +6,10 @@ use const_maze_core::{Maze, OutOfBudget, Route};
 use crate::heap::HostHeap;
 
 /// A few seconds of work for an unoptimised macro.
-pub const DEFAULT_BUDGET: u64 = 200_000;
+pub const DEFAULT_BUDGET: u64 = 500_000;
 
 /// A fraction of a second, for help that the build can do without.
-const HELP_BUDGET: u64 = 20_000;
+const HELP_BUDGET: u64 = 50_000;
 
 /// The text of a compile error.
 pub enum Failure {
@@ -48,7 +48,7 @@ impl Prover {
                 Err(Failure::Refuted(message)) => failures.push((case, message)),
                 Err(Failure::OutOfBudget(message)) if !has_run_out => {
                     failures.push((case, message));
-                    (has_run_out, self.budget) = (true, self.budget.min(HELP_BUDGET / 10));
+                    (has_run_out, self.budget) = (true, self.budget.min(HELP_BUDGET / 25));
                 }
                 Ok(()) | Err(Failure::OutOfBudget(_)) => {}
             }

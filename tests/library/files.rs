@@ -69,15 +69,12 @@ fn input_without_cases_is_empty() {
 fn a_fault_gives_its_place_its_cause_and_its_line() {
     for (text, fault) in [
         ("2 2 2\nS.", "3:1 expected 2 rows, but the case ends after 1 | 2 2 2"),
-        (" 1 2 1\n1 2 1\nSD", "4:1 expected 1 row, but the case ends after 0 | 1 2 1"),
+        (" 1 2 1\n1 2 1\nSD", "3:2 expected 1 row, but the case ends after 0 |  1 2 1"),
         ("2 2 2\nS..\n.D", "4:3 expected 2 cells in this row, found 3 | S.."),
         ("2 2 2\nS\n..D", "4:2 expected 2 cells in this row, found 1 | S"),
         ("2 2 2\nS . .\n. D", "4:5 expected 2 cells in this row, found 3 | S . ."),
         ("2 2 2\nS. .\nD", "4:4 expected 2 cells in this row, found 3 | S. ."),
-        (
-            "2 3 2 S. ...D",
-            "3:9 expected 3 cells in this row, found 2; N and M may be swapped: try `3 2` | 2 3 2 S. ...D",
-        ),
+        ("2 3 2 S. ...D", "3:9 expected 3 cells in this row, found 2 | 2 3 2 S. ...D"),
         (
             "3 2 3\nS..\n..D",
             "4:3 expected 2 cells in this row, found 3; N and M may be swapped: try `2 3` | S..",
@@ -96,7 +93,8 @@ fn a_fault_gives_its_place_its_cause_and_its_line() {
         ("1 2\nSD", "3:4 the header `N M T` lacks T, the number of steps | 1 2"),
         ("1", "3:2 the header `N M T` lacks M, the number of columns | 1"),
         ("1 2 1.5\nSD", "3:6 expected T, the number of steps, found `.` | 1 2 1.5"),
-        ("End", "3:1 expected N, the number of rows, found `E` | End"),
+        ("Done", "3:1 expected N, the number of rows, found `D` | Done"),
+        ("2 3 2\nS.\n..\nD", "4:3 expected 3 cells in this row, found 2 | S."),
         ("1 2 -1\nSD", "3:5 T, the number of steps, must be from 0 to 4294967295 | 1 2 -1"),
         (
             "1 2 4294967296",

@@ -2,10 +2,11 @@
 
 use core::ops::Range;
 
+use super::chars;
 use super::fault::{Cause, Fault, Field, Position};
 use super::lines::Lines;
 use super::title::{is_number, is_title};
-use crate::grid::MAX_SIDE;
+use crate::grid::{MAX_SIDE, MAX_WORDS};
 use crate::heap::Heap;
 use crate::parse::Builder;
 use crate::parse::scan::{Tile, Word, char_at, next_word};
@@ -99,27 +100,47 @@ impl<I: Iterator<Item = u8>, H: Heap> Cases<I, H> {
 
         let mut builder = Builder::new(Some(columns));
         for row in 0..rows {
-            let too_few = Cause::TooFewRows { expected: rows, found: row };
-            let previous_line = self.lines.number;
-            let Some(word) = self.peek()? else { return Err(self.at_header(too_few)) };
-            let from = word.bytes.start;
-            if self.is_number(&word) && self.word_after(&word).is_some_and(|w| self.is_number(&w)) {
-                return Err(self.lines.fault(from, too_few));
+            let Some(bytes) = self.next_row(columns)? else {
+                return Err(self.at_header(Cause::TooFewRows { expected: rows, found: row }));
+            };
+            if let Err(error) = builder.push_row(&self.lines.text, bytes.start, bytes.end) {
+                let mut fault = self.lines.fault(error.offset, Cause::Grid(error.kind));
+                if let ParseErrorKind::RaggedRow { found, .. } = error.kind
+                    && (row, found) == (0, rows.into())
+                    && self.rows_follow(columns - 1, rows)
+                {
+                    fault.cause = Cause::Swapped { rows, columns };
+                }
+                return Err(fault);
             }
-            self.cursor = self.row_end(word, columns.into(), self.lines.number == previous_line);
-            builder.push_row(&self.lines.text, from, self.cursor).map_err(|error| {
-                let cause = match error.kind {
-                    ParseErrorKind::RaggedRow { found, .. } if row == 0 && found == rows.into() => {
-                        Cause::Swapped { rows, columns }
-                    }
-                    kind => Cause::Grid(kind),
-                };
-                self.lines.fault(error.offset, cause)
-            })?;
         }
         let grid = builder.finish().map_err(|error| self.at_header(Cause::Grid(error.kind)))?;
         self.previous_rows = Some(rows);
         Ok(Some(Case { number: self.number, line: self.header_line, maze: Maze(grid), steps }))
+    }
+
+    /// Whether the input goes on with that many rows of that width. Only a reader that has failed
+    /// may ask, as this uses them up.
+    fn rows_follow(&mut self, rows: u8, columns: u8) -> bool {
+        // The fault is on this line, so it is the one to keep.
+        self.header_line = self.lines.number;
+        let mut builder = Builder::<MAX_WORDS>::new(Some(columns));
+        (0..rows).all(|_| {
+            matches!(self.next_row(columns), Ok(Some(row))
+                if builder.push_row(&self.lines.text, row.start, row.end).is_ok())
+        })
+    }
+
+    /// Takes the next row, unless the input ends or another header comes first.
+    fn next_row(&mut self, columns: u8) -> Result<Option<Range<usize>>, Fault> {
+        let previous_line = self.lines.number;
+        let Some(word) = self.peek()? else { return Ok(None) };
+        if self.is_number(&word) && self.word_after(&word).is_some_and(|w| self.is_number(&w)) {
+            return Ok(None);
+        }
+        let from = word.bytes.start;
+        self.cursor = self.row_end(word, columns.into(), self.lines.number == previous_line);
+        Ok(Some(from..self.cursor))
     }
 
     fn skip_titles(&mut self) -> Result<(), Fault> {
@@ -142,7 +163,7 @@ impl<I: Iterator<Item = u8>, H: Heap> Cases<I, H> {
         if !self.is_number(&word) {
             let stray = word.bytes.clone().find(|&at| !line[at].is_ascii_digit()).unwrap_or(start);
             let found = char_at(line, stray).0;
-            let is_row = stray == start && Tile::of(found).is_some();
+            let is_row = chars(&line[word.bytes]).all(|character| Tile::of(character).is_some());
             return Err(match field {
                 Field::Rows if is_row => {
                     self.lines.fault(start, Cause::StrayRow(self.previous_rows))
