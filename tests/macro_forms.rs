@@ -50,12 +50,16 @@ fn steps_may_be_any_literal_or_constant() {
     const fn sum<const A: u32, const B: u32>() -> u32 {
         A + B
     }
+    struct Two<const A: u64, const B: u64>;
+    impl<const A: u64, const B: u64> Two<A, B> {
+        const SUM: u64 = A + B;
+    }
     let verdicts = [
         maze! { grid: "S.X. ..X. ...D", steps: 0x5 },
         maze! { grid: "S.X. ..X. ...D", steps: 5u8 },
         maze! { grid: "S.X. ..X. ...D", steps: 0b1_01_usize },
         maze! { grid: "S.X. ..X. ...D", steps: sum::<2, 3>() },
-        maze! { grid: "S.X. ..X. ...D", steps: (1 << 2) + 1, budget: <u64>::MAX },
+        maze! { grid: "S.X. ..X. ...D", steps: 1 << 2 | 1, budget: 99 / <Two<1, 2>>::SUM },
         maze! { grid: "S.X. ..X. ...D", steps: if DOOR_TIME < 9 { 5 } else { 6 }, },
     ];
     assert_eq!(verdicts, [Verdict::Escapes; 6]);
@@ -71,6 +75,19 @@ fn routes_and_packs_are_constants() {
     const PACK: &[(Maze, u32)] = maze! { pack: "levels/utf16-pack.txt" };
     assert_eq!(ROUTES, [sample().route(5).unwrap(); 2]);
     assert_eq!(PACK, [(sample(), 7), ("S.D".parse().unwrap(), 2)]);
+}
+
+#[test]
+fn a_hard_route_is_the_one_that_the_const_search_finds() {
+    macro_rules! both {
+        ($($call:tt)+) => {
+            (maze! { $($call)+ }, maze! { route, steps: 39, $($call)+ })
+        };
+    }
+    let (level, route) = both! {
+        grid: "....X... ..X.X... .SX..X.. X....... X..XX... X.X....X ....D.X. ........"
+    };
+    assert_eq!(level.route(39), Ok(route));
 }
 
 #[test]

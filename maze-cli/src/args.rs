@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use clap::{Parser, Subcommand, ValueEnum, value_parser};
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser, Subcommand, ValueEnum, value_parser};
 use const_maze_core::Maze;
 
 const AFTER_HELP: &str = "\
@@ -31,6 +32,20 @@ pub struct Args {
     pub command: Option<Command>,
     #[command(flatten)]
     pub solve: Solve,
+}
+
+impl Args {
+    /// Exits on bad arguments.
+    pub fn read() -> Self {
+        let args = Self::parse();
+        if let Some(file) = &args.solve.batch.file
+            && let Some(name) = file.to_str().filter(|name| Command::has_subcommand(name))
+        {
+            let message = format!("options go after the subcommand: `maze {name} [OPTIONS]`");
+            Self::command().error(ErrorKind::ArgumentConflict, message).exit();
+        }
+        args
+    }
 }
 
 #[derive(Subcommand)]

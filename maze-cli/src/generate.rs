@@ -58,7 +58,7 @@ struct Generator<'a> {
 impl Generator<'_> {
     fn attempt(&mut self) -> Option<(Maze, u32)> {
         let maze = self.board();
-        // T always has the right parity and covers the distance, so that the case is no giveaway.
+        // T has the right parity and covers the distance, or most cases would fail on those alone.
         let least = if let Ok(Err(Reason::TooFar { shortest, .. })) = SOLVER.route(&maze, 0) {
             shortest
         } else {

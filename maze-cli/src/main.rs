@@ -15,14 +15,14 @@ mod report;
 use std::io::Write;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::CommandFactory;
 
 use answer::Question;
 use args::{Args, Command};
 use failure::Failure;
 
 fn main() -> ExitCode {
-    let args = Args::parse();
+    let args = Args::read();
     match run(args.command.unwrap_or(Command::Solve(args.solve))) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(),

@@ -251,5 +251,6 @@ fn generate_meets_the_request_or_says_so() {
 fn the_command_describes_itself() {
     assert!(output("--help", "").contains("Exit codes:"));
     assert_eq!(output("--version", ""), concat!("maze ", env!("CARGO_PKG_VERSION"), "\n"));
+    assert!(run("--budget 5 count", "").2.contains("options go after"));
     assert!(output("completions zsh", "").contains("--strict"));
 }

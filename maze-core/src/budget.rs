@@ -6,7 +6,7 @@ use core::fmt;
 ///
 /// A budget counts work, not time, so the result is the same on every run and platform. One unit
 /// is one fork examined on a board of up to 64 cells; a fork costs 2, 4 or 16 units on boards of
-/// up to 128, 256 or 1,024 cells. A later release may need less work for the same maze, or more.
+/// up to 128, 256 or 1,024 cells.
 ///
 /// ```
 /// # use const_maze_core::*;

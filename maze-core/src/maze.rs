@@ -163,8 +163,8 @@ macro_rules! questions {
             /// Reads a grid with one row a line: `S` start, `D` door, `.` floor, `X` or `#` wall.
             ///
             /// Letters may be in either case. Blank lines, any kind of line end, a byte-order mark,
-            /// and spaces, tabs, commas or semicolons around cells are all ignored. A grid on a
-            /// single line may part its rows with spaces.
+            /// and spaces, tabs, commas or semicolons around cells are all ignored, so a space is
+            /// never floor. A grid on a single line may part its rows with spaces.
             ///
             #[doc = example!($Maze, r#"assert_eq!(maze, "s.#. ..#. ...d".parse()?);"#)]
             pub const fn parse(text: &str) -> Result<Self, ParseError> {

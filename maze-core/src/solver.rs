@@ -4,9 +4,9 @@ use crate::heap::Vecs;
 use crate::strategy::Strategy;
 use crate::{CountError, DoorTimes, Maze, OutOfBudget, Reason, Route, Verdict};
 
-/// Answers the same questions as [`Maze`], with help from the heap. Needs the `alloc` feature.
+/// Solves and counts with help from the heap. Needs the `alloc` feature.
 ///
-/// It starts with the same search. If that stalls, it turns to a larger memo and to a sweep whose
+/// It starts with the search of [`Maze`]. If that stalls, it turns to a larger memo and to a sweep whose
 /// cost depends only on the width of the board. No question takes more than 128 MiB for tables.
 ///
 /// ```

@@ -154,7 +154,8 @@ impl<H: Heap> Strategy<H> {
                 return Ok(true);
             }
         }
-        Ok(false)
+        // The sweep has shown that some move works, so this is never reached. It must not be a NO.
+        Err(OutOfBudget)
     }
 
     /// Stages 2 and 3.

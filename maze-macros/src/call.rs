@@ -2,7 +2,7 @@
 
 use const_maze_core::__private::Claim;
 
-use crate::entry::{CLAIMS, Entry, Key, closest, word};
+use crate::entry::{CLAIMS, Entry, Key, closest, meaning, word};
 use crate::error::{Error, Place, Result};
 use crate::value::{self, Value};
 
@@ -107,8 +107,8 @@ fn check_pair(earlier: Key, &Entry { key, span, .. }: &Entry) -> Result<()> {
 
 fn claim(entry: &Entry) -> Result<Claim> {
     let name = entry.value.first().and_then(word).map(|word| word.to_string()).unwrap_or_default();
-    let Some(index) = CLAIMS.iter().position(|&claim| claim == name) else {
-        let help = closest(&name, CLAIMS).map(|claim| format!("\nhelp: did you mean `{claim}`?"));
+    let Some(claim) = meaning(&name, &CLAIMS) else {
+        let help = closest(&name, &CLAIMS).map(|claim| format!("\nhelp: did you mean `{claim}`?"));
         let expected = "expected `escapes`, `trapped` or `unique` after `assert`";
         return Err(Error::new(
             entry.value_place(),
@@ -117,6 +117,6 @@ fn claim(entry: &Entry) -> Result<Claim> {
     };
     match entry.value.get(1) {
         Some(extra) => Err(Error::new(extra.span(), format!("expected `,` after `assert {name}`"))),
-        None => Ok([Claim::Escapes, Claim::Trapped, Claim::Unique][index]),
+        None => Ok(claim),
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use const_maze_core::__private::Claim;
 use proc_macro2::{Delimiter, Ident, Spacing, Span, TokenTree};
 
 use crate::error::{Error, Place, Result};
@@ -35,11 +36,12 @@ const KEYS: [(&str, Key); 9] = [
 const EXPECTED_KEY: &str =
     "`assert`, `route`, `small`, `rows`, `grid`, `file`, `pack`, `steps` or `budget`";
 
-pub const CLAIMS: [&str; 3] = ["escapes", "trapped", "unique"];
+pub const CLAIMS: [(&str, Claim); 3] =
+    [("escapes", Claim::Escapes), ("trapped", Claim::Trapped), ("unique", Claim::Unique)];
 
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "`{}`", KEYS[*self as usize].0)
+        KEYS.iter().filter(|(_, key)| key == self).try_for_each(|(name, _)| write!(f, "`{name}`"))
     }
 }
 
@@ -67,9 +69,8 @@ pub fn split_at_commas(tokens: impl Iterator<Item = TokenTree>) -> Result<Vec<Ve
                 runs.push(std::mem::take(&mut run));
                 continue;
             }
-            Some('<')
-                if angles > 0 || matches!(previous, None | Some(Some(':' | '+' | '-' | '*'))) =>
-            {
+            // After an operand, `<` compares or shifts.
+            Some('<') if angles > 0 || !matches!(previous, Some(None | Some('<'))) => {
                 angles += 1;
             }
             Some('>') if previous != Some(Some('-')) => angles = angles.saturating_sub(1),
@@ -130,12 +131,12 @@ fn key_at(tokens: &[TokenTree], index: usize) -> Option<&Ident> {
 
 fn key_named(word: &Ident) -> Result<Key> {
     let name = word.to_string();
-    if let Some(&(_, key)) = KEYS.iter().find(|(known, _)| *known == name) {
+    if let Some(key) = meaning(&name, &KEYS) {
         return Ok(key);
     }
-    let help = if CLAIMS.contains(&name.as_str()) {
+    let help = if meaning(&name, &CLAIMS).is_some() {
         format!("did you mean `assert {name}`?")
-    } else if let Some(known) = closest(&name, KEYS.map(|(known, _)| known)) {
+    } else if let Some(known) = closest(&name, &KEYS) {
         format!("did you mean `{known}`?")
     } else {
         format!("expected {EXPECTED_KEY}")
@@ -143,8 +144,12 @@ fn key_named(word: &Ident) -> Result<Key> {
     Err(Error::new(word.span(), format!("unknown key `{name}`\nhelp: {help}")))
 }
 
+pub fn meaning<T: Copy>(typed: &str, known: &[(&str, T)]) -> Option<T> {
+    known.iter().find(|(name, _)| *name == typed).map(|&(_, meaning)| meaning)
+}
+
 /// The known word that is at most two edits away from `typed`, and nearest.
-pub fn closest<const N: usize>(typed: &str, known: [&'static str; N]) -> Option<&'static str> {
+pub fn closest<T>(typed: &str, known: &[(&'static str, T)]) -> Option<&'static str> {
     fn within(edits: u8, typed: &[u8], known: &[u8]) -> bool {
         match (typed, known) {
             ([a, typed @ ..], [b, known @ ..]) if a.eq_ignore_ascii_case(b) => {
@@ -158,7 +163,10 @@ pub fn closest<const N: usize>(typed: &str, known: [&'static str; N]) -> Option<
         }
     }
     (0..=2).find_map(|edits| {
-        known.into_iter().find(|known| within(edits, typed.as_bytes(), known.as_bytes()))
+        known
+            .iter()
+            .map(|&(name, _)| name)
+            .find(|known| within(edits, typed.as_bytes(), known.as_bytes()))
     })
 }
 

@@ -32,7 +32,11 @@ impl Prover {
     }
 
     pub fn route(&self, maze: &Maze, steps: u32) -> Result<Route, Failure> {
-        let route = self.within_budget(|strategy| strategy.route(maze, steps))?;
+        // The const search goes first, so that a literal and a constant get the same route.
+        let route = match maze.route_within(steps, self.budget.min(HELP_BUDGET)) {
+            Ok(route) => route,
+            Err(OutOfBudget) => self.within_budget(|strategy| strategy.route(maze, steps))?,
+        };
         route.map_err(|_| self.refute(Claim::Escapes, maze, steps, 0))
     }
 
@@ -47,7 +51,7 @@ impl Prover {
             match self.assert(claim, &case.maze, case.steps) {
                 Err(Failure::Refuted(message)) => failures.push((case, message)),
                 Err(Failure::OutOfBudget(message)) if !has_run_out => {
-                    failures.push((case, message));
+                    failures.push((case, message + "\nnote: later cases got only a quick look"));
                     (has_run_out, self.budget) = (true, self.budget.min(HELP_BUDGET / 25));
                 }
                 Ok(()) | Err(Failure::OutOfBudget(_)) => {}
@@ -66,7 +70,7 @@ impl Prover {
 
     fn refute(&self, claim: Claim, maze: &Maze, steps: u32, routes: u32) -> Failure {
         let times = Strategy::<HostHeap>::new(HELP_BUDGET).door_times(maze).ok();
-        let message = claim.refute(maze, steps, routes, times.as_ref(), self.budget);
+        let message = claim.refute(maze, steps, routes, times.as_ref(), HELP_BUDGET);
         Failure::Refuted(message.as_str().into())
     }
 }

@@ -41,6 +41,9 @@ pub fn number<T: FromStr<Err: Display> + Display + Copy>(
         (None, [sign, digits @ ..]) if punct(sign) == Some('-') && literal(digits).is_some() => {
             Err(expected())
         }
+        (None, [TokenTree::Literal(_), TokenTree::Ident(next), ..]) if next != "as" => {
+            Err(Error::new(next.span(), format!("expected `,` before `{next}`")))
+        }
         (None, _) => Ok(hidden(entry)),
     }
 }

@@ -38,7 +38,8 @@ fn every_layout_and_encoding_gives_the_same_cases() {
         TWO.to_lowercase().replace('x', "#"),
         format!("{TWO}Sample Output\nYES\n"),
         format!("HDU 1010\n1010 Tempter of the Bone\n#####\n\nProblem D. 🦴\n{TWO}"),
-        format!("SD maze\n{TWO}"),
+        format!("SD maze\n## Cases\nLevel 1 D\nSaved 2026 12 25 by me\n{TWO}"),
+        format!("Level 1, sample input: {}", TWO.replace('\n', " ")),
         spaced.into(),
         spaced.replace('\n', " "),
         spaced.replace(' ', ","),
@@ -112,7 +113,18 @@ fn a_fault_gives_its_place_its_cause_and_its_line() {
 
 #[test]
 fn a_broken_first_case_is_no_title() {
-    for first in ["1 2\nSD", "1 2 one\n@!", "one 2 1\nSD", "S.?.", "2", "l 2 1 S.D", "-1 2 1\n@!"] {
+    for first in [
+        "1 2\nSD",
+        "1 2 one\n@!",
+        "one 2 1\nSD",
+        "S.?.",
+        "2",
+        "l 2 1 S.D",
+        "one 2 1 SD",
+        "3x4 5\nS…\n….\n…D",
+        "So.",
+        "-1 2 1\n@!",
+    ] {
         let read = read(format!("Title\n{first}\n{TWO}"));
         assert!(matches!(&read[..], [fault] if fault.contains('|')), "{first:?}: {read:?}");
     }

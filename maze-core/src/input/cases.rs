@@ -2,14 +2,13 @@
 
 use core::ops::Range;
 
-use super::chars;
 use super::fault::{Cause, Fault, Field, Position};
 use super::lines::Lines;
-use super::title::{is_number, is_title};
+use super::title::{first_case, is_cells, is_number};
 use crate::grid::{MAX_SIDE, MAX_WORDS};
 use crate::heap::Heap;
 use crate::parse::Builder;
-use crate::parse::scan::{Tile, Word, char_at, next_word};
+use crate::parse::scan::{Word, char_at, next_word};
 use crate::{Maze, ParseErrorKind};
 
 /// One maze of a file, with its T.
@@ -145,7 +144,8 @@ impl<I: Iterator<Item = u8>, H: Heap> Cases<I, H> {
 
     fn skip_titles(&mut self) -> Result<(), Fault> {
         while let Some(word) = self.peek()? {
-            if !is_title(&self.lines.text) {
+            if let Some(start) = first_case(&self.lines.text) {
+                self.cursor = start;
                 return Ok(());
             }
             if self.header_line == 0 {
@@ -163,7 +163,7 @@ impl<I: Iterator<Item = u8>, H: Heap> Cases<I, H> {
         if !self.is_number(&word) {
             let stray = word.bytes.clone().find(|&at| !line[at].is_ascii_digit()).unwrap_or(start);
             let found = char_at(line, stray).0;
-            let is_row = chars(&line[word.bytes]).all(|character| Tile::of(character).is_some());
+            let is_row = is_cells(&line[word.bytes]);
             return Err(match field {
                 Field::Rows if is_row => {
                     self.lines.fault(start, Cause::StrayRow(self.previous_rows))
