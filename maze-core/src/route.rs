@@ -56,7 +56,7 @@ impl fmt::Display for Move {
 
 macro_rules! route {
     ($Route:ident, $Maze:ident, $capacity:literal) => {
-        #[doc = concat!("A walk from the start of a [`", stringify!($Maze), "`](crate::", stringify!($Maze), ") to its door,")]
+        #[doc = concat!("A walk from the start of a `", stringify!($Maze), "` to its door,")]
         #[doc = concat!("with room for ", $capacity, " moves at a byte each.")]
         ///
         /// ```

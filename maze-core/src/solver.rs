@@ -6,8 +6,8 @@ use crate::{CountError, DoorTimes, Maze, OutOfBudget, Reason, Route, Verdict};
 
 /// Solves and counts with help from the heap. Needs the `alloc` feature.
 ///
-/// It starts with the search of [`Maze`]. If that stalls, it turns to a larger memo and to a sweep whose
-/// cost depends only on the width of the board. No question takes more than 128 MiB for tables.
+/// It starts with the search of [`Maze`]. If that stalls, it turns to a larger memo and to a sweep
+/// whose cost depends mostly on the width of the board. No question takes more than 128 MiB.
 ///
 /// ```
 /// # use const_maze_core::*;

@@ -125,8 +125,7 @@ impl<H: Heap> Strategy<H> {
         )
     }
 
-    /// Writes a route into `moves` if there is one. Where only the sweep knows of it, the walker
-    /// takes a move that keeps the maze winnable, and asks again.
+    /// Writes a route into `moves` if there is one.
     fn trace<const W: usize>(
         &mut self,
         grid: &Grid<W>,
@@ -134,27 +133,31 @@ impl<H: Heap> Strategy<H> {
         moves: &mut [Move],
     ) -> Result<bool, OutOfBudget> {
         match self.find(grid, &mut Goal { steps, limit: 1, moves })? {
-            Answer::Searched(found) => return Ok(found > 0),
-            Answer::Swept(0) => return Ok(false),
-            Answer::Swept(_) => {}
+            Answer::Swept(1..) => self.trace_known(grid, steps, moves).map(|()| true),
+            answer => Ok(answer.value() > 0),
         }
+    }
+
+    /// Writes a route of several steps that only the sweep knows of: the walker takes a move that
+    /// keeps the maze winnable, and asks again.
+    fn trace_known<const W: usize>(
+        &mut self,
+        grid: &Grid<W>,
+        steps: u32,
+        moves: &mut [Move],
+    ) -> Result<(), OutOfBudget> {
         for step in Move::ALL {
             let cell = grid.start.after(step);
-            moves[0] = step;
-            let arrives = if cell == grid.door {
-                steps == 1
-            } else if grid.is_open(cell) {
+            if grid.is_open(cell) && cell != grid.door {
                 let mut rest = *grid;
                 rest.walk(step);
-                self.trace(&rest, steps - 1, &mut moves[1..])?
-            } else {
-                false
-            };
-            if arrives {
-                return Ok(true);
+                moves[0] = step;
+                if self.trace(&rest, steps - 1, &mut moves[1..])? {
+                    return Ok(());
+                }
             }
         }
-        // The sweep has shown that some move works, so this is never reached. It must not be a NO.
+        // Some move works, so this is never reached. If it were, it must not pass for a NO.
         Err(OutOfBudget)
     }
 
@@ -194,5 +197,21 @@ impl<H: Heap> Strategy<H> {
         let mut words = H::List::default();
         words.extend(repeat_n(0, units.min(MEMO_WORDS) as usize));
         self.budget.allow(units, |budget| search(budget, &mut Memo(&mut words)))
+    }
+}
+
+#[cfg(all(test, feature = "alloc"))]
+mod tests {
+    use super::*;
+    use crate::heap::Vecs;
+
+    #[test]
+    fn a_known_route_is_traced_past_walls_the_door_and_losing_moves() {
+        let maze = Maze::parse("..D. XXS. .... ....").unwrap();
+        for steps in [3, 5, 7, 9, 11] {
+            let moves = &mut [Move::Up; 11][..steps as usize];
+            assert_eq!(Strategy::<Vecs>::new(1000).trace_known(&maze.0, steps, moves), Ok(()));
+            assert_eq!(maze.check_route(moves, steps), Ok(()));
+        }
     }
 }

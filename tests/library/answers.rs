@@ -2,6 +2,7 @@
 
 use const_maze::{Cell, Maze, Reason, SmallMaze, Solver, Verdict};
 
+use crate::support::Board;
 use crate::{maze, open};
 
 #[test]
@@ -52,6 +53,7 @@ fn each_reason_is_put_in_words() {
     assert_eq!(reason("S.D", 3), "every route takes an even number of steps");
     assert_eq!(reason("SD", 2), "every route takes an odd number of steps");
     assert_eq!(reason("S.. ..D", 7), "too few usable cells: no route takes more than 5 steps");
+    assert!(matches!(maze("S.. .XD ...").route(7), Err(Reason::TooFewCells { at_most: 5, .. })));
     assert_eq!(maze("S.D .X. ...").route(4), Err(Reason::RuledOut));
 }
 
@@ -67,6 +69,17 @@ fn door_times_list_their_runs() {
     let times = open(5, 30, (4, 29)).door_times();
     assert!(times.iter().eq((33..=149).step_by(2)) && times.longest() == Some(149));
     assert!(!times.contains(1024 + 33) && !times.contains(u32::MAX));
+
+    assert_eq!(open(2, 6, (0, 5)).door_times().to_string(), "5, 7, 9 or 11");
+    assert_eq!(open(2, 8, (0, 7)).door_times().to_string(), "7, 9, ..., 15");
+    // The two ways round a ring lie in different words of the set.
+    for door in 0..31 {
+        let mut ring = Board(vec![vec![b'.'; 32]; 32]);
+        ring.0[1..31].iter_mut().for_each(|row| row[1..31].fill(b'X'));
+        (ring.0[0][0], ring.0[door as usize][31]) = (b'S', b'D');
+        let times = ring.maze().door_times();
+        assert!(times.iter().eq([31 + door, 93 - door]));
+    }
 
     let none = maze("SXD").door_times();
     assert_eq!((none.shortest(), none.longest(), none.to_string()), (None, None, "none".into()));

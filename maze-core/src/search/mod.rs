@@ -7,12 +7,13 @@
 //! | --- | --- | --- |
 //! | parity | [`region`] | once |
 //! | dead ends, reach, colours | [`region`] | at every fork |
-//! | pockets, memo, matching | [`pockets`], [`memo`], [`matching`] | at the start, and at every fork after the first attempt |
+//! | pockets, memo, matching | [`pockets`], [`memo`], [`matching`] | see below |
 //!
-//! The first attempt is a short dive on the cheap rules, which settles most mazes. What stalls a
-//! search is mostly an early mistake, or an obstacle near the far end. So each later attempt sets
-//! out from the other end, breaks ties differently and may work longer. Since the allowance grows
-//! until it is no limit, some attempt finishes, and the answer is always that of one whole attempt.
+//! The first attempt is a short dive that applies the costly last row only at its first fork, and
+//! it settles most mazes. What stalls a search is mostly an early mistake, or an obstacle near the
+//! far end. So each later attempt sets out from the other end, applies every rule at every fork,
+//! breaks ties differently and may work twice as long. The answer is always that of one whole
+//! attempt, and as the allowance grows until it is no limit, some attempt finishes.
 //!
 //! The stack is explicit because const evaluation stops recursion near depth 128.
 
@@ -32,7 +33,7 @@ use crate::budget::Budget;
 use crate::grid::Grid;
 use crate::set::{Index, PerCell, Set, first, only};
 use crate::{Move, OutOfBudget};
-use board::{Board, ByMove};
+use board::{Board, ByMove, Exits};
 use choices::Choices;
 use matching::Matching;
 use region::Region;
@@ -184,13 +185,10 @@ impl<const W: usize> Search<W> {
     }
 
     /// The rules of the puzzle: the last move enters the door, and no other does.
-    const fn exits(&self) -> u8 {
+    const fn exits(&self) -> Exits {
         let door: Set<W> = only(self.region.door);
-        let allowed = match self.steps - self.depth {
-            0 => return 0,
-            1 => door,
-            _ => set!(self.region.cells & !door),
-        };
+        let is_last = self.depth + 1 == self.steps;
+        let allowed = if is_last { door } else { set!(self.region.cells & !door) };
         self.board.exits(self.region.walker, &allowed)
     }
 
@@ -266,7 +264,7 @@ impl<const W: usize> Search<W> {
         }
     }
 
-    /// Writes the finished walk to `moves` from `at` on, as far as it fits, and returns where it ends.
+    /// Writes the finished walk to `moves[at..]`, as far as it fits, and returns where it ends.
     const fn write_route(&self, moves: &mut [Move], mut at: usize) -> usize {
         let reversed = self.attempt % 2 == 1;
         let mut written = 0;

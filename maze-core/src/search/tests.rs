@@ -122,6 +122,15 @@ fn the_memo_holds_only_the_very_position() {
 }
 
 #[test]
+fn the_slots_of_the_memo_do_not_overlap() {
+    let mut words = [0; 3 * 8];
+    for steps in 1..200 {
+        Memo(&mut words).insert(&Region { cells: [7, 9], walker: 0, door: 1 }, steps);
+    }
+    assert!(words.chunks(3).all(|slot| slot[1..] == [7, 9]));
+}
+
+#[test]
 fn a_memo_full_of_failures_loses_no_route() {
     for_random_boards(|board, region, _, lengths| {
         let columns = board.columns as u8;
