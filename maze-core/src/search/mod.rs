@@ -25,7 +25,7 @@ mod pockets;
 mod region;
 mod survey;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 pub(crate) use memo::{MIXER, Memo, with_stack_memo};
 

@@ -23,6 +23,11 @@ fn exhaust(region: Region<1>, columns: u16, steps: u16) -> (u64, u64) {
         .fold((0, 0), |all, one| (all.0 | one.0 | here, all.1 | one.1))
 }
 
+#[cfg(feature = "alloc")]
+pub(crate) fn lengths_by_exhaustion(grid: &Grid<1>) -> u64 {
+    exhaust(Region::of(grid), grid.columns.into(), 0).1
+}
+
 /// Calls `test` with random boards, the cells on their routes, and their lengths.
 fn for_random_boards(mut test: impl FnMut(&Board<1>, Region<1>, u64, u64)) {
     let mut rng = fastrand::Rng::with_seed(7);

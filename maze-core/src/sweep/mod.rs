@@ -9,6 +9,8 @@
 mod frontier;
 mod layer;
 mod tally;
+#[cfg(all(test, feature = "alloc"))]
+mod tests;
 
 use core::fmt;
 use core::ops::RangeInclusive;
@@ -119,7 +121,8 @@ impl<const W: usize> Sweep<W> {
                 }
                 budget.spend((layer.entries.len() as u64).div_ceil(STATES_PER_UNIT))?;
                 next.reset(capacity);
-                // A shorter partial route falls short even if it takes every cell that is left.
+                // A shorter partial route falls short even if it takes every cell that is left, and
+                // none ever gets shorter than it is.
                 let needed = (least + 1).saturating_sub(cells_left);
                 for &(key, tally) in layer.entries.iter() {
                     Frontier(key % (1 << MARK_SHIFT)).sweep(site, |outcome| {
