@@ -1,7 +1,7 @@
 //! The procedural macro behind `const_maze::maze!`. Depend on `const-maze`, which documents it.
 //!
-//! A call goes through [`entry`] (tokens to keys and values), [`call`] (what is asked), [`level`]
-//! (the mazes), [`prove`] (the answer) and [`expand`] (tokens again).
+//! A call goes through `entry` (tokens to keys and values), `call` (what is asked), `level`
+//! (the mazes), `prove` (the answer) and `expand` (tokens again).
 
 mod call;
 mod entry;

@@ -28,7 +28,7 @@ impl Prover {
 
     pub fn assert(&self, claim: Claim, maze: &Maze, steps: u32) -> Result<(), Failure> {
         let routes = self.routes(maze, steps, claim.limit())?;
-        if claim.holds(routes) { Ok(()) } else { Err(self.refute(claim, maze, steps, routes)) }
+        if claim.holds(routes) { Ok(()) } else { Err(refute(claim, maze, steps, routes)) }
     }
 
     pub fn route(&self, maze: &Maze, steps: u32) -> Result<Route, Failure> {
@@ -37,7 +37,7 @@ impl Prover {
             Ok(route) => route,
             Err(OutOfBudget) => self.within_budget(|strategy| strategy.route(maze, steps))?,
         };
-        route.map_err(|_| self.refute(Claim::Escapes, maze, steps, 0))
+        route.map_err(|_| refute(Claim::Escapes, maze, steps, 0))
     }
 
     /// The cases of a pack that fail.
@@ -67,10 +67,10 @@ impl Prover {
         ask(&mut Strategy::new(self.budget))
             .map_err(|_| Failure::OutOfBudget(out_of_budget(self.budget).as_str().into()))
     }
+}
 
-    fn refute(&self, claim: Claim, maze: &Maze, steps: u32, routes: u32) -> Failure {
-        let times = Strategy::<HostHeap>::new(HELP_BUDGET).door_times(maze).ok();
-        let message = claim.refute(maze, steps, routes, times.as_ref(), HELP_BUDGET);
-        Failure::Refuted(message.as_str().into())
-    }
+fn refute(claim: Claim, maze: &Maze, steps: u32, routes: u32) -> Failure {
+    let times = Strategy::<HostHeap>::new(HELP_BUDGET).door_times(maze).ok();
+    let message = claim.refute(maze, steps, routes, times.as_ref(), HELP_BUDGET);
+    Failure::Refuted(message.as_str().into())
 }

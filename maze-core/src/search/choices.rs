@@ -44,7 +44,11 @@ impl Choices {
     }
 
     pub const fn first(self) -> Option<Move> {
-        if self.state % HAD_A_CHOICE > 0 { Some(Move::ALL[self.moves as usize % 4]) } else { None }
+        if self.state & !HAD_A_CHOICE != 0 {
+            Some(Move::ALL[self.moves as usize % 4])
+        } else {
+            None
+        }
     }
 
     pub const fn drop_first(&mut self) {
