@@ -2,7 +2,7 @@
 //!
 //! It passes over the cells in reading order and decides, for each, which of its sides the route
 //! crosses. Partial routes that cross the line between swept and unswept cells in the same way have
-//! the same futures, so only a [tally](tally) is kept for each such [frontier](frontier). The work
+//! the same futures, so only a [tally] is kept for each such [frontier]. The work
 //! grows exponentially with the number of passages across that line, and hardly at all with how
 //! hard the maze is to search.
 
