@@ -18,10 +18,12 @@ pub(crate) struct Memo<'a>(pub &'a mut [u64]);
 macro_rules! with_stack_memo {
     (|$memo:ident| $body:expr) => {
         if W == 1 {
-            let $memo = &mut $crate::search::Memo(&mut [0; 64]);
+            let words = &mut [0; 64];
+            let $memo = &mut $crate::search::Memo(words);
             $body
         } else {
-            let $memo = &mut $crate::search::Memo(&mut [0; 1024]);
+            let words = &mut [0; 1024];
+            let $memo = &mut $crate::search::Memo(words);
             $body
         }
     };
