@@ -2,10 +2,9 @@
 # Installs what CI needs beyond stable Rust, on Debian as root. Sourced by `run`.
 
 tools=${XDG_CACHE_HOME:-$HOME/.cache}/const-maze-ci
-mkdir -p "$tools/bin"
-export PATH=$PATH:$tools/bin
+mkdir -p "$tools"
 
-# Debian's QEMU conflicts with a backported qemu-utils, so it is unpacked and not installed.
+# Debian's QEMU conflicts with a backported qemu-utils, so it is unpacked, with launchers on the path.
 unpack_qemu() {
   local root=$tools/qemu program packages
   rm -rf "$root" && mkdir -p "$root"
@@ -18,16 +17,20 @@ unpack_qemu() {
   multiarch=$(gcc -print-multiarch)
   for program in qemu-system-arm qemu-system-riscv32; do
     printf '#!/bin/sh\nLD_LIBRARY_PATH=%q exec %q "$@"\n' \
-      "$root/usr/lib/$multiarch:$root/lib/$multiarch" "$root/usr/bin/$program" >"$tools/bin/$program"
-    chmod +x "$tools/bin/$program"
+      "$root/usr/lib/$multiarch:$root/lib/$multiarch" "$root/usr/bin/$program" >"/usr/local/bin/$program"
+    chmod +x "/usr/local/bin/$program"
   done
 }
 
+has_qemu() {
+  { qemu-system-arm --version && qemu-system-riscv32 --version; } &>/dev/null
+}
+
 install_tools() {
-  if ! hash shellcheck readelf qemu-system-arm qemu-system-riscv32 2>/dev/null; then
+  if ! hash shellcheck readelf 2>/dev/null || ! has_qemu; then
     apt-get update -qq
     apt-get install -y -qq shellcheck binutils
-    hash qemu-system-arm qemu-system-riscv32 2>/dev/null || unpack_qemu
+    has_qemu || unpack_qemu
   fi
   python3 -m venv "$tools/python"
   "$tools/python/bin/pip" install -q mypy==1.18.2 ruff==0.14.0

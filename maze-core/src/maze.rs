@@ -52,10 +52,6 @@ impl Verdict {
 ///     Err(_) => panic!(),
 /// };
 /// const _: () = assert!(LEVEL.solve(5).escapes());
-///
-/// assert_eq!((LEVEL.rows(), LEVEL.columns()), (3, 4));
-/// assert_eq!(LEVEL.start(), Cell { row: 0, column: 0 });
-/// assert!(!LEVEL.is_open(Cell { row: 0, column: 2 }));
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Maze(pub(crate) Grid<MAX_WORDS>);
@@ -190,26 +186,46 @@ macro_rules! questions {
             }
 
             /// The number of rows.
+            ///
+            #[doc = example!($Maze,
+                "assert_eq!(maze.rows(), 3);"
+            )]
             pub const fn rows(&self) -> u8 {
                 self.0.rows
             }
 
             /// The number of columns.
+            ///
+            #[doc = example!($Maze,
+                "assert_eq!(maze.columns(), 4);"
+            )]
             pub const fn columns(&self) -> u8 {
                 self.0.columns
             }
 
             /// Where the walker starts.
+            ///
+            #[doc = example!($Maze,
+                "assert_eq!(maze.start(), Cell { row: 0, column: 0 });"
+            )]
             pub const fn start(&self) -> Cell {
                 self.0.start
             }
 
             /// Where the door is.
+            ///
+            #[doc = example!($Maze,
+                "assert_eq!(maze.door(), Cell { row: 2, column: 3 });"
+            )]
             pub const fn door(&self) -> Cell {
                 self.0.door
             }
 
             /// Whether `cell` is on the board and not a wall.
+            ///
+            #[doc = example!($Maze,
+                "assert!(!maze.is_open(Cell { row: 0, column: 2 }));"
+            )]
             pub const fn is_open(&self, cell: Cell) -> bool {
                 self.0.is_open(cell)
             }
@@ -225,6 +241,11 @@ macro_rules! questions {
             }
 
             /// [`solve`](Self::solve) within a [budget](OutOfBudget).
+            ///
+            #[doc = example!($Maze,
+                "assert_eq!(maze.solve_within(7, 100), Ok(Verdict::Escapes));",
+                "assert_eq!(maze.solve_within(7, 0), Err(OutOfBudget));"
+            )]
             pub const fn solve_within(&self, steps: u32, budget: u64) -> Result<Verdict, OutOfBudget> {
                 match self.count_up_to_within(steps, 1, budget) {
                     Ok(routes) => Ok(Verdict::of(routes)),
@@ -245,6 +266,10 @@ macro_rules! questions {
             }
 
             /// [`route`](Self::route) within a [budget](OutOfBudget).
+            ///
+            #[doc = example!($Maze,
+                "assert_eq!(maze.route_within(7, 100)??.steps(), 7);"
+            )]
             pub const fn route_within(
                 &self,
                 steps: u32,
@@ -267,6 +292,10 @@ macro_rules! questions {
             }
 
             /// [`door_times`](Self::door_times) within one [budget](OutOfBudget) for them all.
+            ///
+            #[doc = example!($Maze,
+                "assert_eq!(maze.door_times_within(100)?.longest(), Some(7));"
+            )]
             pub const fn door_times_within(&self, budget: u64) -> Result<DoorTimes, OutOfBudget> {
                 $fitted!(self.0, |grid| grid.door_times(&mut Budget(budget)))
             }
@@ -285,6 +314,10 @@ macro_rules! questions {
             }
 
             /// [`count_up_to`](Self::count_up_to) within a [budget](OutOfBudget).
+            ///
+            #[doc = example!($Maze,
+                "assert_eq!(maze.count_up_to_within(5, 2, 100)?, 2);"
+            )]
             pub const fn count_up_to_within(
                 &self,
                 steps: u32,
@@ -306,6 +339,10 @@ macro_rules! questions {
             }
 
             /// [`outlook`](Self::outlook) within a [budget](OutOfBudget).
+            ///
+            #[doc = example!($Maze,
+                "assert_eq!(maze.outlook_within(&[Move::Down], 7, 100)?, Outlook::Lost);"
+            )]
             pub const fn outlook_within(
                 &self,
                 moves: &[Move],
