@@ -74,10 +74,9 @@ impl Expander<'_> {
                 self.check_size(maze, "")?;
                 self.solved(question, &prover, maze, steps).map_err(|failure| match failure {
                     Failure::Refuted(message) => Error::new(place, message),
-                    Failure::OutOfBudget(message) => Error::new(
-                        self.call.budget.as_ref().map_or(place, |budget| budget.1),
-                        message,
-                    ),
+                    Failure::OutOfBudget(message) => {
+                        Error::new(self.budget_place().unwrap_or(place), message)
+                    }
                 })?
             }
             _ => self.unsolved(question, level, steps, place),
@@ -154,7 +153,7 @@ impl Expander<'_> {
 
     fn assert_pack(&self, claim: Claim, loader: &mut Loader) -> Result<Output> {
         let prover = self.prover().ok_or_else(|| {
-            let place = self.call.budget.as_ref().map_or(Place::whole_call(), |budget| budget.1);
+            let place = self.budget_place().unwrap_or_else(Place::whole_call);
             Error::new(place, "the `budget` of a `pack` must be a literal")
         })?;
         let (name, cases) = loader.pack(&self.call.source)?;
@@ -171,6 +170,10 @@ impl Expander<'_> {
             Some((Value::Seen(budget), _)) => Some(Prover { budget }),
             Some((Value::Hidden(_), _)) => None,
         }
+    }
+
+    fn budget_place(&self) -> Option<Place> {
+        self.call.budget.as_ref().map(|&(_, place)| place)
     }
 
     /// An expression for the `Maze`, even under `small`.

@@ -10,7 +10,6 @@ use crate::entry::{Entry, Key, punct, split_at_commas, ungrouped};
 use crate::error::{Error, Place, Result};
 
 /// A value that is a literal, or an expression that is left to const evaluation.
-#[derive(Clone)]
 pub enum Value<T> {
     Seen(T),
     Hidden(TokenStream),

@@ -8,7 +8,7 @@ use crate::Move;
 pub(super) struct Choices {
     /// Two bits a move, the next one lowest.
     moves: u8,
-    /// The moves that are left, plus [`HAD_A_CHOICE`].
+    /// How many moves are left, plus [`HAD_A_CHOICE`].
     state: u8,
 }
 
@@ -19,6 +19,7 @@ impl Choices {
 
     /// The one move of `exits`.
     pub const fn only(exits: Exits) -> Self {
+        // Turns 1, 2, 4 and 8 into 0, 1, 2 and 3. A Cortex-M0 has no instruction to count zeros.
         Self { moves: (exits >> 1) - (exits >> 3), state: 1 }
     }
 
