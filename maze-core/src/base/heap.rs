@@ -1,0 +1,32 @@
+//! Growable memory, supplied by the caller.
+//!
+//! The macro needs the sweep and the file reader, but must not turn on this crate's `alloc`
+//! feature: Cargo's first resolver would pass that on to the user's firmware, which would then
+//! need an allocator. So the macro brings its own `Vec`.
+
+use core::ops::DerefMut;
+
+/// The most bytes that the tables of one question may take.
+pub(crate) const MEMORY_LIMIT: u64 = 128 << 20;
+
+/// A family of growable lists.
+pub trait Heap {
+    /// `Vec<T>`, in effect.
+    type List<T>: Default + DerefMut<Target = [T]> + Extend<T>;
+
+    /// Empties a list and keeps its memory.
+    fn clear<T>(list: &mut Self::List<T>);
+}
+
+/// The heap of the `alloc` crate.
+#[cfg(feature = "alloc")]
+pub struct Vecs;
+
+#[cfg(feature = "alloc")]
+impl Heap for Vecs {
+    type List<T> = alloc::vec::Vec<T>;
+
+    fn clear<T>(list: &mut Self::List<T>) {
+        list.clear();
+    }
+}

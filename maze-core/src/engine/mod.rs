@@ -1,0 +1,6 @@
+//! The methods that solve, and the one strategy that chooses between them.
+
+pub(crate) mod questions;
+pub(crate) mod search;
+pub(crate) mod strategy;
+mod sweep;

@@ -1,0 +1,98 @@
+//! How a maze is stored, at any width.
+
+use crate::Move;
+use crate::base::set::{Index, Set};
+
+/// The most rows, and the most columns, that a board can have.
+pub(crate) const MAX_SIDE: u8 = 32;
+
+/// The words in a set that holds the largest board.
+pub(crate) const MAX_WORDS: usize = 16;
+
+/// A place on a board, counted from 0 at the top left. Messages count from 1.
+///
+/// ```
+/// # use const_maze_core::*;
+/// assert_eq!(Maze::parse("S..\n..D")?.door(), Cell { row: 1, column: 2 });
+/// # Ok::<(), ParseError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Cell {
+    /// The row, from the top.
+    pub row: u8,
+    /// The column, from the left.
+    pub column: u8,
+}
+
+impl Cell {
+    /// The cell that a move leads to. Above or left of the board it wraps to 255, which no board
+    /// reaches.
+    pub(crate) const fn after(self, step: Move) -> Self {
+        let Self { row, column } = self;
+        match step {
+            Move::Up => Self { row: row.wrapping_sub(1), column },
+            Move::Down => Self { row: row.wrapping_add(1), column },
+            Move::Left => Self { row, column: column.wrapping_sub(1) },
+            Move::Right => Self { row, column: column.wrapping_add(1) },
+        }
+    }
+
+    pub(crate) const fn is(self, other: Self) -> bool {
+        self.row == other.row && self.column == other.column
+    }
+}
+
+/// A maze of at most `64 * W` cells, whose start and door are two different open cells.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Grid<const W: usize> {
+    pub open: Set<W>,
+    pub rows: u8,
+    pub columns: u8,
+    pub start: Cell,
+    pub door: Cell,
+}
+
+impl<const W: usize> Grid<W> {
+    pub const fn cells(&self) -> u16 {
+        self.rows as u16 * self.columns as u16
+    }
+
+    pub const fn index(&self, cell: Cell) -> Index {
+        cell.row as Index * self.columns as Index + cell.column as Index
+    }
+
+    pub const fn contains(&self, cell: Cell) -> bool {
+        cell.row < self.rows && cell.column < self.columns
+    }
+
+    pub const fn is_open(&self, cell: Cell) -> bool {
+        self.contains(cell) && has!(self.open, self.index(cell))
+    }
+
+    /// The same maze in sets of `V` words, which must hold all its cells.
+    pub const fn resized<const V: usize>(&self) -> Grid<V> {
+        let Self { rows, columns, start, door, .. } = *self;
+        Grid { open: crate::base::set::resized(&self.open), rows, columns, start, door }
+    }
+
+    /// What is left for a walker who has made a legal move that does not reach the door.
+    pub const fn walk(&mut self, step: Move) {
+        flip!(self.open, self.index(self.start));
+        self.start = self.start.after(step);
+    }
+}
+
+/// Evaluates `$body` with the grid in the narrowest sets that hold it.
+macro_rules! at_narrowest {
+    ($wide:expr, |$grid:ident| $body:expr) => {
+        at_narrowest!($wide, |$grid| $body, 0..=64 => 1, 65..=128 => 2, 129..=256 => 4, _ => 16)
+    };
+    ($wide:expr, |$grid:ident| $body:expr, $($cells:pat => $words:literal),+) => {
+        match $wide.cells() {
+            $($cells => {
+                let $grid = $wide.resized::<$words>();
+                $body
+            })+
+        }
+    };
+}

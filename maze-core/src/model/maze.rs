@@ -1,0 +1,176 @@
+//! The public maze types, and what they can tell without solving.
+
+use core::fmt;
+
+use super::check::check;
+use super::draw::Drawing;
+use super::grid::{Grid, MAX_SIDE, MAX_WORDS};
+use crate::{Cell, Move, RouteError};
+
+/// A board of up to 32×32 cells, with one start and one door.
+///
+/// Every question is a `const fn` that needs no heap. Some large boards are too hard to answer in
+/// any useful time, so each search has a `_within` form that takes a [budget](OutOfBudget). With
+/// the `alloc` feature, `Solver` is much faster on those boards.
+///
+/// ```
+/// # use const_maze_core::*;
+/// const LEVEL: Maze = match Maze::parse("S.X.\n..X.\n...D") {
+///     Ok(maze) => maze,
+///     Err(_) => panic!(),
+/// };
+/// const _: () = assert!(LEVEL.solve(5).escapes());
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Maze(pub(crate) Grid<MAX_WORDS>);
+
+/// A [`Maze`] of up to 64 cells, in 16 bytes.
+///
+/// It gives the same answers for the same budgets. A program that has only these carries neither
+/// the code nor the stack for larger boards.
+///
+/// ```
+/// # use const_maze_core::*;
+/// let small = SmallMaze::parse("S.X.\n..X.\n...D")?;
+/// assert_eq!(size_of_val(&small), 16);
+/// assert_eq!(small.to_maze().to_small(), Some(small));
+/// # Ok::<(), ParseError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct SmallMaze(pub(crate) Grid<1>);
+
+impl Maze {
+    /// The most rows, and the most columns, that a maze can have.
+    pub const MAX_SIDE: u8 = MAX_SIDE;
+
+    /// The same maze in 16 bytes, or `None` if it has more than 64 cells.
+    pub const fn to_small(&self) -> Option<SmallMaze> {
+        if self.0.cells() <= 64 { Some(SmallMaze(self.0.resized())) } else { None }
+    }
+}
+
+impl SmallMaze {
+    /// The same maze as a [`Maze`].
+    pub const fn to_maze(&self) -> Maze {
+        Maze(self.0.resized())
+    }
+}
+
+impl From<SmallMaze> for Maze {
+    fn from(small: SmallMaze) -> Self {
+        small.to_maze()
+    }
+}
+
+/// A doc example about the problem's sample maze.
+macro_rules! example {
+    ($Maze:ident, $($line:literal),+) => {
+        concat!(
+            "```\n# use const_maze_core::*;\n",
+            "let maze = ", stringify!($Maze), r#"::parse("S.X.\n..X.\n...D")?;"#, "\n",
+            $($line, "\n",)+
+            "# Ok::<(), Box<dyn std::error::Error>>(())\n```",
+        )
+    };
+}
+
+macro_rules! board {
+    ($Maze:ident) => {
+        impl $Maze {
+            /// The number of rows.
+            ///
+            #[doc = example!($Maze,
+                "assert_eq!(maze.rows(), 3);"
+            )]
+            pub const fn rows(&self) -> u8 {
+                self.0.rows
+            }
+
+            /// The number of columns.
+            ///
+            #[doc = example!($Maze,
+                "assert_eq!(maze.columns(), 4);"
+            )]
+            pub const fn columns(&self) -> u8 {
+                self.0.columns
+            }
+
+            /// Where the walker starts.
+            ///
+            #[doc = example!($Maze,
+                "assert_eq!(maze.start(), Cell { row: 0, column: 0 });"
+            )]
+            pub const fn start(&self) -> Cell {
+                self.0.start
+            }
+
+            /// Where the door is.
+            ///
+            #[doc = example!($Maze,
+                "assert_eq!(maze.door(), Cell { row: 2, column: 3 });"
+            )]
+            pub const fn door(&self) -> Cell {
+                self.0.door
+            }
+
+            /// Whether `cell` is on the board and not a wall.
+            ///
+            #[doc = example!($Maze,
+                "assert!(!maze.is_open(Cell { row: 0, column: 2 }));"
+            )]
+            pub const fn is_open(&self, cell: Cell) -> bool {
+                self.0.is_open(cell)
+            }
+
+            /// Checks that `moves` from the start are legal so far, and returns where they end.
+            ///
+            #[doc = example!($Maze,
+                "assert_eq!(maze.check_moves(&[Move::Right])?, Cell { row: 0, column: 1 });",
+                "assert!(maze.check_moves(&[Move::Right, Move::Left]).is_err());"
+            )]
+            pub const fn check_moves(&self, moves: &[Move]) -> Result<Cell, RouteError> {
+                check(&self.0, moves, None)
+            }
+
+            /// Checks that `moves` are a whole route of exactly `steps`.
+            ///
+            #[doc = example!($Maze,
+                "maze.check_route(maze.route(5)?.moves(), 5)?;",
+                "let error = maze.check_route(maze.route(5)?.moves(), 7).unwrap_err();",
+                "assert_eq!(error.to_string(), \"move 5 reaches the door too early\");"
+            )]
+            pub const fn check_route(&self, moves: &[Move], steps: u32) -> Result<(), RouteError> {
+                match check(&self.0, moves, Some(steps)) {
+                    Ok(_) => Ok(()),
+                    Err(error) => Err(error),
+                }
+            }
+
+            /// The maze with an arrow on each floor cell that `moves` leave.
+            ///
+            #[doc = example!($Maze,
+                "let route = maze.route(7)?;",
+                r#"assert_eq!(maze.draw(route.moves()).to_string(), "SvX.\nv<X.\n>>>D");"#
+            )]
+            pub const fn draw<'a>(&'a self, moves: &'a [Move]) -> impl fmt::Display + 'a {
+                Drawing { grid: &self.0, moves }
+            }
+        }
+
+        /// One row a line, with no line end after the last. It parses back to the same maze.
+        impl fmt::Display for $Maze {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                fmt::Display::fmt(&self.draw(&[]), f)
+            }
+        }
+
+        impl fmt::Debug for $Maze {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                write!(f, "{}(\n{self}\n)", stringify!($Maze))
+            }
+        }
+    };
+}
+
+board!(Maze);
+board!(SmallMaze);

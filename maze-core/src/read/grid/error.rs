@@ -1,0 +1,125 @@
+//! What can be wrong with a grid.
+
+use core::fmt;
+
+use crate::Cell;
+use crate::base::text::Text;
+use crate::model::grid::MAX_SIDE;
+
+/// Where a grid is malformed, and why.
+///
+/// ```
+/// # use const_maze_core::*;
+/// let error = Maze::parse("S.\n?D").unwrap_err();
+/// assert_eq!(error.kind(), ParseErrorKind::UnknownCell('?'));
+/// assert_eq!(error.cell(), Some(Cell { row: 1, column: 0 }));
+/// assert_eq!(error.offset(), 3);
+/// assert_eq!(
+///     error.to_string(),
+///     "row 2, column 1: expected `.`, `X`, `S` or `D`, found `?`",
+/// );
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ParseError {
+    pub(crate) kind: ParseErrorKind,
+    pub(crate) cell: Option<Cell>,
+    pub(crate) offset: usize,
+}
+
+/// The cause of a [`ParseError`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ParseErrorKind {
+    /// A character is neither a cell nor a separator.
+    UnknownCell(char),
+    /// A row differs in length from the first.
+    #[non_exhaustive]
+    RaggedRow {
+        /// The cells in the first row.
+        expected: u32,
+        /// The cells in this row.
+        found: u32,
+    },
+    /// There is no `S`.
+    MissingStart,
+    /// There is no `D`.
+    MissingDoor,
+    /// There is more than one `S`.
+    SecondStart,
+    /// There is more than one `D`.
+    SecondDoor,
+    /// The grid, or its first row, has no cells.
+    Empty,
+    /// The board has more than 32 rows or columns, or more cells than its type can hold.
+    #[non_exhaustive]
+    TooLarge {
+        /// The most cells that the type can hold.
+        max_cells: u32,
+    },
+}
+
+impl ParseError {
+    /// What is wrong.
+    pub const fn kind(&self) -> ParseErrorKind {
+        self.kind
+    }
+
+    /// The row and column at fault, or `None` if it is the board as a whole.
+    pub const fn cell(&self) -> Option<Cell> {
+        self.cell
+    }
+
+    /// The byte offset of the fault in the text; from `from_rows`, in the row at fault. It is 0 if
+    /// the fault is the board as a whole.
+    pub const fn offset(&self) -> usize {
+        self.offset
+    }
+
+    pub(crate) const fn describe<const N: usize>(&self, text: &mut Text<N>) {
+        if let Some(Cell { row, column }) = self.cell {
+            text.write("row {}, column {}: ", &[row as u32 + 1, column as u32 + 1]);
+        }
+        self.kind.describe(text);
+    }
+}
+
+impl ParseErrorKind {
+    const fn describe<const N: usize>(self, text: &mut Text<N>) {
+        match self {
+            Self::UnknownCell(found) => {
+                text.write("expected `.`, `X`, `S` or `D`, found ", &[]);
+                text.quote(found);
+                if found == '…' {
+                    text.write(", which an editor may have made of three dots", &[]);
+                }
+            }
+            Self::RaggedRow { expected, found } => {
+                text.write("expected {} cell{s} in this row, found {}", &[expected, found]);
+            }
+            Self::MissingStart => text.write("the maze has no start `S`", &[]),
+            Self::MissingDoor => text.write("the maze has no door `D`", &[]),
+            Self::SecondStart => text.write("expected one start `S`, found a second", &[]),
+            Self::SecondDoor => text.write("expected one door `D`, found a second", &[]),
+            Self::Empty => text.write("the maze has no cells", &[]),
+            Self::TooLarge { max_cells } => text.write(
+                "the maze is past the limit of {} rows, {} columns and {} cells",
+                &[MAX_SIDE as u32, MAX_SIDE as u32, max_cells],
+            ),
+        }
+    }
+}
+
+/// The cause alone, without the row and column.
+impl fmt::Display for ParseErrorKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Text::<128>::display(f, |text| self.describe(text))
+    }
+}
+
+impl fmt::Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Text::<128>::display(f, |text| self.describe(text))
+    }
+}
+
+impl core::error::Error for ParseError {}

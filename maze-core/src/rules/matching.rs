@@ -1,0 +1,106 @@
+//! **Matching.** A route of T steps is a set of T passages that touches each end once and any other
+//! cell at most twice. So the largest such set, connected or not, bounds the length of a route.
+//! It sees what counting colours cannot: a shortage of one colour here and of the other there.
+//!
+//! ```text
+//! X.X..X.X    each colour has enough cells for 15 steps, but the arms
+//! @......D    of each cross compete for its centre
+//! X.X..X.X
+//! ```
+//!
+//! Passages join dark cells to light ones, so this is a bipartite matching, grown by augmenting
+//! paths. Point each chosen passage at its dark cell and each other one at its light cell. A path
+//! along the arrows, from a dark cell with room to a light one with room, has one more unchosen
+//! passage than chosen ones; swap the two kinds on it. With no such path, the set is the largest.
+
+use super::board::{Board, Exits};
+use super::region::Region;
+use crate::Move;
+use crate::base::set::{Index, Set, count, first};
+
+/// The chosen passages, each under its left or upper cell.
+pub(crate) struct Matching<const W: usize> {
+    across: Set<W>,
+    down: Set<W>,
+}
+
+impl<const W: usize> Matching<W> {
+    pub const EMPTY: Self = Self { across: [0; W], down: [0; W] };
+
+    /// Grows to `goal` passages in `region`, or as near as it can, and returns how many it has.
+    ///
+    /// What still fits of the last matching is kept, so a nearby position needs only a few paths.
+    #[inline(never)]
+    pub const fn grow(&mut self, board: &Board<W>, region: &Region<W>, goal: u16) -> u16 {
+        let ends = region.ends();
+        let all = Self::every_passage(board, &region.cells);
+        // A new end may have two passages from when it was none, so the ends start afresh.
+        let kept = Self::every_passage(board, &set!(region.cells & !ends));
+        self.across = set!(self.across & kept.across);
+        self.down = set!(self.down & kept.down);
+
+        let mut size = count(self.across) + count(self.down);
+        while size < goal {
+            let (left, up) = (raised!(self.across, 1), raised!(self.down, board.columns));
+            let (level, upright) = (set!(left | self.across), set!(up | self.down));
+            let twice = set!((left & self.across) | (up & self.down) | (level & upright));
+            let with_room = set!(region.cells & !twice & !(ends & (level | upright)));
+            if !self.augment(board, &all, &with_room) {
+                break;
+            }
+            size += 1;
+        }
+        size
+    }
+
+    /// The moves from `cell` that follow a chosen passage.
+    pub const fn exits(&self, board: &Board<W>, cell: Index) -> Exits {
+        board.exits(cell, &self.down) & 1 << Move::Up as u8
+            | board.exits(cell, &self.across) & 1 << Move::Left as u8
+            | (has!(self.down, cell) as u8) << Move::Down as u8
+            | (has!(self.across, cell) as u8) << Move::Right as u8
+    }
+
+    const fn every_passage(board: &Board<W>, cells: &Set<W>) -> Self {
+        let open = board.leading_into(cells);
+        Self { across: set!(cells & open.right), down: set!(cells & open.down) }
+    }
+
+    /// Floods along the arrows, and swaps the first augmenting path that it finds.
+    const fn augment(&mut self, board: &Board<W>, all: &Self, with_room: &Set<W>) -> bool {
+        let points_right = set!(all.across & (self.across ^ board.dark));
+        let points_down = set!(all.down & (self.down ^ board.dark));
+        let (sources, sinks) = (set!(with_room & board.dark), set!(with_room & !board.dark));
+        let (mut front, mut seen) = (sources, sources);
+        // Two bits a cell record the move that first reached it; forwards is right or down.
+        let (mut sideways, mut forwards) = ([0; W], [0; W]);
+        while !any!(front & sinks) {
+            let (right, down) = (set!(front & points_right), set!(front & points_down));
+            let (right, down) = (raised!(right, 1), raised!(down, board.columns));
+            let (left, up) = (lowered!(front, 1), lowered!(front, board.columns));
+            let left = set!(left & all.across & !points_right);
+            let up = set!(up & all.down & !points_down);
+            front = set!((up | down | left | right) & !seen);
+            if !any!(front) {
+                return false;
+            }
+            seen = set!(seen | front);
+            sideways = set!(sideways | (front & (left | right)));
+            forwards = set!(forwards | (front & (right | (down & !left))));
+        }
+
+        let mut cell = first(&set!(front & sinks));
+        while !has!(sources, cell) {
+            let (passages, stride) = if has!(sideways, cell) {
+                (&mut self.across, 1)
+            } else {
+                (&mut self.down, board.columns)
+            };
+            let previous = if has!(forwards, cell) { cell - stride } else { cell + stride };
+            let passage = if previous < cell { previous } else { cell };
+            flip!(passages, passage);
+            cell = previous;
+        }
+        true
+    }
+}

@@ -1,0 +1,114 @@
+//! Each rule alone against plain exhaustive search, and on the board that its file draws.
+
+use super::board::Board;
+use super::*;
+use crate::base::set::count;
+use crate::model::grid::Grid;
+
+/// Every route from the walker: the cells that they use, and bit `n` for a route of `n` steps.
+fn exhaust(region: Region<1>, columns: u16, steps: u16) -> (u64, u64) {
+    let (cell, here) = (region.walker, 1 << region.walker);
+    if cell == region.door {
+        return (here, 1 << steps);
+    }
+    let neighbours = [
+        cell.checked_sub(columns),
+        Some(cell + columns),
+        (cell % columns > 0).then(|| cell - 1),
+        (cell % columns < columns - 1).then_some(cell + 1),
+    ];
+    let cells = [region.cells[0] & !here];
+    let open =
+        neighbours.into_iter().flatten().filter(|&next| next < 64 && cells[0] >> next & 1 == 1);
+    open.map(|walker| exhaust(Region { cells, walker, ..region }, columns, steps + 1))
+        .filter(|&(_, lengths)| lengths != 0)
+        .fold((0, 0), |all, one| (all.0 | one.0 | here, all.1 | one.1))
+}
+
+#[cfg(feature = "alloc")]
+pub(crate) fn lengths_by_exhaustion(grid: &Grid<1>) -> u64 {
+    exhaust(Region::of(grid), grid.columns.into(), 0).1
+}
+
+/// Calls `test` with random boards, the cells on their routes, and their lengths.
+pub(crate) fn for_random_boards(mut test: impl FnMut(&Board<1>, Region<1>, u64, u64)) {
+    let mut rng = fastrand::Rng::with_seed(7);
+    for (rows, columns) in [(1, 9), (2, 9), (4, 5), (5, 5), (8, 8), (16, 4), (2, 32)].repeat(100) {
+        let size = u16::from(rows * columns);
+        let (walker, door) = (rng.u16(..size), rng.u16(..size));
+        let open_in_64 = if size > 25 { 40 } else { 54 };
+        let open =
+            (0..size).filter(|&cell| cell == walker || cell == door || rng.u8(..64) < open_in_64);
+        let region = Region { cells: [open.map(|cell| 1 << cell).sum()], walker, door };
+        if walker != door {
+            let (used, lengths) = exhaust(region, columns.into(), 0);
+            test(&Board::new(rows, columns), region, used, lengths);
+        }
+    }
+}
+
+pub(crate) fn drawn(text: &str) -> (Board<1>, Region<1>) {
+    let grid = crate::read::grid::parse_text(text.as_bytes()).unwrap();
+    (Board::new(grid.rows, grid.columns), Region::of(&grid))
+}
+
+#[test]
+fn parity_admits_every_length_and_no_neighbour_of_one() {
+    for_random_boards(|board, region, _, lengths| {
+        for steps in (0..64).filter(|steps| lengths >> steps & 1 == 1) {
+            assert!(
+                region.has_parity_for(board, steps) && !region.has_parity_for(board, steps + 1)
+            );
+        }
+    });
+}
+
+#[test]
+fn reach_keeps_every_route_and_measures_the_shortest() {
+    for_random_boards(|board, mut region, used, lengths| {
+        let shortest = region.drop_unreachable(board).map(|shortest| u32::from(shortest.steps));
+        assert_eq!(shortest, (lengths != 0).then(|| lengths.trailing_zeros()));
+        assert_eq!(region.cells[0] & used, used);
+    });
+    let (board, mut region) = drawn("..X.. ..S.D");
+    region.drop_unreachable(&board);
+    assert_eq!(region.cells, drawn("XXX.. XXS.D").1.cells);
+}
+
+#[test]
+fn dead_ends_are_on_no_route() {
+    for_random_boards(|board, mut region, used, _| {
+        region.drop_dead_ends(board);
+        assert_eq!(region.cells[0] & used, used);
+    });
+    let (board, mut region) = drawn("S..D X.XX X..X");
+    region.drop_dead_ends(&board);
+    assert_eq!(count(region.cells), 4);
+}
+
+#[test]
+fn dropping_pockets_leaves_exactly_the_cells_on_routes() {
+    for_random_boards(|board, mut region, used, _| {
+        if region.drop_unreachable(board).is_some() {
+            region.drop_pockets(board);
+            assert_eq!(region.cells[0], used);
+        }
+    });
+}
+
+#[test]
+fn colours_bound_the_matching_which_bounds_every_route() {
+    // Reusing one matching across boards of a shape is a harsher form of what the search does.
+    let mut reused = [const { Matching::EMPTY }; 33];
+    for_random_boards(|board, region, _, lengths| {
+        let size = { Matching::EMPTY }.grow(board, &region, u16::MAX);
+        assert_eq!(reused[usize::from(board.columns)].grow(board, &region, u16::MAX), size);
+        assert!(lengths.checked_ilog2().unwrap_or(0) <= size.into());
+        assert!(size <= region.colour_bound(board));
+    });
+    let (board, region) = drawn(".S. ... .D.");
+    assert_eq!(region.colour_bound(&board), 6);
+    let (board, region) = drawn("X.X..X.X S......D X.X..X.X");
+    assert_eq!(region.colour_bound(&board), 15);
+    assert!({ Matching::EMPTY }.grow(&board, &region, u16::MAX) < 15);
+}
