@@ -5,12 +5,7 @@
 )]
 #![no_std]
 
-pub use const_maze_core::{
-    Cell, DoorTimes, Maze, Move, OutOfBudget, Outlook, ParseError, ParseErrorKind, Reason, Route,
-    RouteError, RouteErrorKind, SmallMaze, SmallRoute, Verdict,
-};
-#[cfg(feature = "alloc")]
-pub use const_maze_core::{CountError, Solver};
+pub use const_maze_core::*;
 
 #[cfg(feature = "macros")]
 #[doc = include_str!("../docs/macro.md")]
@@ -25,7 +20,7 @@ macro_rules! maze {
 #[cfg(feature = "macros")]
 #[doc(hidden)]
 pub mod __private {
-    pub use const_maze_core::__private::{Claim, Deferred, Parts};
+    pub use const_maze_core::__private::*;
     pub use const_maze_macros::maze;
     pub use core::primitive::u32;
     pub use core::{include_bytes, include_str};

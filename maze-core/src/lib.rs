@@ -25,9 +25,7 @@ mod face;
 
 mod expansion;
 
-#[cfg(feature = "alloc")]
-pub use answer::CountError;
-pub use answer::{DoorTimes, Outlook, Reason, Verdict};
+pub use answer::*;
 pub use base::budget::OutOfBudget;
 #[allow(unused_imports)]
 pub use face::*;

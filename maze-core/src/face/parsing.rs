@@ -1,7 +1,7 @@
 //! How text becomes a maze of each type.
 
 use crate::read::grid::{parse_rows, parse_text};
-use crate::{Maze, ParseError, SmallMaze};
+use crate::{Maze, MediumMaze, ParseError, SmallMaze};
 
 macro_rules! parsing {
     ($Maze:ident) => {
@@ -47,4 +47,5 @@ macro_rules! parsing {
 }
 
 parsing!(Maze);
+parsing!(MediumMaze);
 parsing!(SmallMaze);

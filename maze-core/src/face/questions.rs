@@ -5,10 +5,11 @@ use crate::engine::questions::{door_times, outlook};
 use crate::engine::search::{Goal, search};
 use crate::rules::survey::reason;
 use crate::{
-    DoorTimes, Maze, Move, OutOfBudget, Outlook, Reason, Route, SmallMaze, SmallRoute, Verdict,
+    DoorTimes, Maze, MediumMaze, MediumRoute, Move, OutOfBudget, Outlook, Reason, Route, SmallMaze,
+    SmallRoute, Verdict,
 };
 
-/// The counterpart of `at_narrowest!` for a grid that is one word wide already.
+/// The counterpart of `at_narrowest!` for a grid that has one width only.
 macro_rules! as_it_is {
     ($narrow:expr, |$grid:ident| $body:expr) => {{
         let $grid = $narrow;
@@ -158,4 +159,5 @@ macro_rules! questions {
 }
 
 questions!(Maze, Route, at_narrowest);
+questions!(MediumMaze, MediumRoute, as_it_is);
 questions!(SmallMaze, SmallRoute, as_it_is);

@@ -39,6 +39,21 @@ pub struct Maze(pub(crate) Grid<MAX_WORDS>);
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct SmallMaze(pub(crate) Grid<1>);
 
+/// A [`Maze`] of up to 256 cells, such as 16×16, in 40 bytes.
+///
+/// It is for firmware. Its questions use the depth-first search alone, which takes little flash and
+/// stack but can stall where [`Maze`] would not, so give them a [budget](crate::OutOfBudget).
+///
+/// ```
+/// # use const_maze_core::*;
+/// let medium = MediumMaze::parse("S.X.\n..X.\n...D")?;
+/// assert_eq!(size_of_val(&medium), 40);
+/// assert_eq!(medium.to_maze().to_medium(), Some(medium));
+/// # Ok::<(), ParseError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct MediumMaze(pub(crate) Grid<4>);
+
 impl Maze {
     /// The most rows, and the most columns, that a maze can have.
     pub const MAX_SIDE: u8 = MAX_SIDE;
@@ -47,20 +62,32 @@ impl Maze {
     pub const fn to_small(&self) -> Option<SmallMaze> {
         if self.0.cells() <= 64 { Some(SmallMaze(self.0.resized())) } else { None }
     }
-}
 
-impl SmallMaze {
-    /// The same maze as a [`Maze`].
-    pub const fn to_maze(&self) -> Maze {
-        Maze(self.0.resized())
+    /// The same maze in 40 bytes, or `None` if it has more than 256 cells.
+    pub const fn to_medium(&self) -> Option<MediumMaze> {
+        if self.0.cells() <= 256 { Some(MediumMaze(self.0.resized())) } else { None }
     }
 }
 
-impl From<SmallMaze> for Maze {
-    fn from(small: SmallMaze) -> Self {
-        small.to_maze()
-    }
+macro_rules! widening {
+    ($Maze:ident) => {
+        impl $Maze {
+            /// The same maze as a [`Maze`].
+            pub const fn to_maze(&self) -> Maze {
+                Maze(self.0.resized())
+            }
+        }
+
+        impl From<$Maze> for Maze {
+            fn from(narrow: $Maze) -> Self {
+                narrow.to_maze()
+            }
+        }
+    };
 }
+
+widening!(MediumMaze);
+widening!(SmallMaze);
 
 /// A doc example about the problem's sample maze.
 macro_rules! example {
@@ -173,4 +200,5 @@ macro_rules! board {
 }
 
 board!(Maze);
+board!(MediumMaze);
 board!(SmallMaze);

@@ -11,5 +11,5 @@ mod route;
 
 pub use check::{RouteError, RouteErrorKind};
 pub use grid::Cell;
-pub use maze::{Maze, SmallMaze};
-pub use route::{Move, Route, SmallRoute};
+pub use maze::{Maze, MediumMaze, SmallMaze};
+pub use route::{MediumRoute, Move, Route, SmallRoute};

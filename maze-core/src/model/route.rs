@@ -144,4 +144,5 @@ macro_rules! route {
 }
 
 route!(Route, Maze, 1023);
+route!(MediumRoute, MediumMaze, 255);
 route!(SmallRoute, SmallMaze, 63);
