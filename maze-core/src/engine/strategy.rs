@@ -60,6 +60,31 @@ impl<H: Heap> Strategy<H> {
         Self { budget: Budget(budget), heap: PhantomData }
     }
 
+    /// The units of the budget that are left.
+    pub fn left(&self) -> u64 {
+        self.budget.0
+    }
+
+    /// Up to two routes of exactly `steps`: fewer only if there are no more.
+    pub fn two_routes(
+        &mut self,
+        maze: &Maze,
+        steps: u32,
+    ) -> Result<[Option<Route>; 2], OutOfBudget> {
+        let Ok(first) = self.route(maze, steps)? else { return Ok([None; 2]) };
+        let mut moves = [Move::Up; 2 * 1023];
+        let goal = &mut Goal { steps, limit: 2, moves: &mut moves };
+        let found = at_narrowest!(maze.0, |grid| search(&grid, goal, &mut self.budget))?;
+        let other =
+            moves.chunks(steps as usize).take(found as usize).find(|&moves| moves != first.moves());
+        let second = other.map(|moves| {
+            let mut route = first;
+            route.moves[..moves.len()].copy_from_slice(moves);
+            route
+        });
+        Ok([Some(first), second])
+    }
+
     /// See [`Maze::count_up_to`].
     pub fn count_up_to(&mut self, maze: &Maze, steps: u32, limit: u32) -> Result<u32, OutOfBudget> {
         let goal = &mut Goal { steps, limit, moves: &mut [] };
