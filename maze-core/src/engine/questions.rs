@@ -1,8 +1,8 @@
 //! The questions that are built on the search for routes of one length.
 
+use super::position::left_after;
 use super::search::{Goal, Memo, search, search_with, with_stack_memo};
 use crate::base::budget::Budget;
-use crate::model::check::check;
 use crate::model::grid::Grid;
 use crate::rules::survey::Survey;
 use crate::{DoorTimes, Move, OutOfBudget, Outlook};
@@ -37,24 +37,14 @@ pub(crate) const fn door_times_with<const W: usize>(
 
 pub(crate) const fn outlook<const W: usize>(
     grid: &Grid<W>,
-    mut moves: &[Move],
+    moves: &[Move],
     steps: u32,
     budget: &mut Budget,
 ) -> Result<Outlook, OutOfBudget> {
-    let at_door = match check(grid, moves, None) {
-        Ok(cell) => cell.is(grid.door),
-        Err(error) => return Ok(Outlook::Illegal(error)),
+    let (rest, steps) = match left_after(grid, moves, steps) {
+        Ok(left) => left,
+        Err(outlook) => return Ok(outlook),
     };
-    let steps = match steps.checked_sub(moves.len() as u32) {
-        Some(0) if at_door => return Ok(Outlook::Won),
-        Some(steps_left) if !at_door => steps_left,
-        _ => return Ok(Outlook::Lost),
-    };
-    let mut rest = *grid;
-    while let [step, later @ ..] = moves {
-        rest.walk(*step);
-        moves = later;
-    }
     let mut next = [Move::Up];
     match search(&rest, &mut Goal { steps, limit: 1, moves: &mut next }, budget) {
         Ok(0) => Ok(Outlook::Lost),

@@ -16,12 +16,13 @@ use core::marker::PhantomData;
 use crate::answer::CountError;
 use crate::base::budget::Budget;
 use crate::base::heap::Heap;
+use crate::engine::position::left_after;
 use crate::engine::questions::door_times_with;
 use crate::engine::search::{Goal, Memo, search, search_with};
 use crate::engine::sweep::Sweep;
 use crate::model::grid::Grid;
 use crate::rules::survey::{Survey, reason, usable_for};
-use crate::{DoorTimes, Maze, Move, OutOfBudget, Reason, Route};
+use crate::{DoorTimes, Maze, Move, OutOfBudget, Outlook, Reason, Route, Verdict};
 
 /// Stage 1 may examine this many forks for each step of the route.
 const BRIEF_FORKS_PER_STEP: u64 = 2;
@@ -85,6 +86,11 @@ impl<H: Heap> Strategy<H> {
         Ok([Some(first), second])
     }
 
+    /// See [`Maze::solve`].
+    pub fn solve(&mut self, maze: &Maze, steps: u32) -> Result<Verdict, OutOfBudget> {
+        self.count_up_to(maze, steps, 1).map(Verdict::of)
+    }
+
     /// See [`Maze::count_up_to`].
     pub fn count_up_to(&mut self, maze: &Maze, steps: u32, limit: u32) -> Result<u32, OutOfBudget> {
         let goal = &mut Goal { steps, limit, moves: &mut [] };
@@ -98,6 +104,27 @@ impl<H: Heap> Strategy<H> {
             let found = self.trace(&grid, steps, &mut route.moves)?;
             Ok(if found { Ok(route) } else { Err(reason(&grid, steps)) })
         })
+    }
+
+    /// See [`Maze::outlook`].
+    pub fn outlook(
+        &mut self,
+        maze: &Maze,
+        moves: &[Move],
+        steps: u32,
+    ) -> Result<Outlook, OutOfBudget> {
+        let (rest, steps) = match left_after(&maze.0, moves, steps) {
+            Ok(left) => left,
+            Err(outlook) => return Ok(outlook),
+        };
+        let route = self.route(&Maze(rest), steps)?;
+        Ok(route.map_or(Outlook::Lost, |route| Outlook::Winnable(route.moves[0])))
+    }
+
+    /// A longest route.
+    pub fn longest(&mut self, maze: &Maze) -> Result<Option<Route>, OutOfBudget> {
+        let Some(steps) = self.door_times(maze)?.longest() else { return Ok(None) };
+        Ok(self.route(maze, steps)?.ok())
     }
 
     /// See [`Maze::door_times`].

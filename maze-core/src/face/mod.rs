@@ -6,4 +6,4 @@ mod questions;
 mod solver;
 
 #[cfg(feature = "alloc")]
-pub use solver::Solver;
+pub use solver::{Meter, Solver};

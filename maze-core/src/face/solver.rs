@@ -1,8 +1,10 @@
 //! The public face of the [strategy](crate::engine::strategy).
 
+use core::fmt;
+
 use crate::base::heap::Vecs;
 use crate::engine::strategy::Strategy;
-use crate::{CountError, DoorTimes, Maze, OutOfBudget, Reason, Route, Verdict};
+use crate::{CountError, DoorTimes, Maze, Move, OutOfBudget, Outlook, Reason, Route, Verdict};
 
 /// Solves and counts with help from the heap. Needs the `alloc` feature.
 ///
@@ -37,35 +39,88 @@ impl Solver {
         Self { budget }
     }
 
-    /// See [`Maze::solve`].
-    pub fn solve(&self, maze: &Maze, steps: u32) -> Result<Verdict, OutOfBudget> {
-        self.count_up_to(maze, steps, 1).map(Verdict::of)
+    /// Starts a run of questions that share one such budget, and tells how much of it they use.
+    pub fn meter(&self) -> Meter {
+        Meter { strategy: Strategy::new(self.budget), budget: self.budget }
     }
 
-    /// See [`Maze::route`]. Where that search stalls, this may pick another route, though again
-    /// the same one on every run and platform.
-    pub fn route(&self, maze: &Maze, steps: u32) -> Result<Result<Route, Reason>, OutOfBudget> {
-        self.strategy().route(maze, steps)
+    /// A shortest route, or `None` if the door is walled off. It takes no search and no budget.
+    pub fn shortest(&self, maze: &Maze) -> Option<Route> {
+        let steps = crate::rules::survey::Survey::of(&maze.0)?.shortest;
+        maze.route(steps.into()).ok()
     }
+}
+
+/// The budget of one [`Solver`] question, spread over as many as are asked of it.
+///
+/// ```
+/// # use const_maze_core::*;
+/// let maze = Maze::parse("S...\n....\n....\n...D")?;
+/// let mut meter = Solver::with_budget(1000).meter();
+/// assert_eq!(meter.solve(&maze, 14)?, Verdict::Escapes);
+/// assert!(Solver::with_budget(meter.spent()).solve(&maze, 14).is_ok());
+/// assert!(Solver::with_budget(meter.spent() - 1).solve(&maze, 14).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Meter {
+    strategy: Strategy<Vecs>,
+    budget: u64,
+}
+
+impl Meter {
+    /// The units of work that the questions so far have used.
+    pub fn spent(&self) -> u64 {
+        self.budget - self.strategy.left()
+    }
+}
+
+impl fmt::Debug for Meter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Meter").field("spent", &self.spent()).finish_non_exhaustive()
+    }
+}
+
+/// Gives each question of the strategy to both [`Solver`] and [`Meter`].
+macro_rules! questions {
+    ($($(#[$doc:meta])+ fn $name:ident($($argument:ident: $type:ty),*) -> $Answer:ty;)+) => {
+        impl Solver {$(
+            $(#[$doc])+
+            pub fn $name(&self, maze: &Maze, $($argument: $type),*) -> $Answer {
+                self.meter().$name(maze, $($argument),*)
+            }
+        )+}
+
+        impl Meter {$(
+            #[doc = concat!("See [`Solver::", stringify!($name), "`].")]
+            pub fn $name(&mut self, maze: &Maze, $($argument: $type),*) -> $Answer {
+                self.strategy.$name(maze, $($argument),*)
+            }
+        )+}
+    };
+}
+
+questions! {
+    /// See [`Maze::solve`].
+    fn solve(steps: u32) -> Result<Verdict, OutOfBudget>;
+
+    /// See [`Maze::route`]. On a hard board this may pick another route, though again the same one
+    /// on every run and platform.
+    fn route(steps: u32) -> Result<Result<Route, Reason>, OutOfBudget>;
+
+    /// A longest route, or `None` if the door is walled off.
+    fn longest() -> Result<Option<Route>, OutOfBudget>;
 
     /// See [`Maze::door_times`].
-    pub fn door_times(&self, maze: &Maze) -> Result<DoorTimes, OutOfBudget> {
-        self.strategy().door_times(maze)
-    }
+    fn door_times() -> Result<DoorTimes, OutOfBudget>;
+
+    /// See [`Maze::outlook`].
+    fn outlook(moves: &[Move], steps: u32) -> Result<Outlook, OutOfBudget>;
 
     /// See [`Maze::count_up_to`].
-    pub fn count_up_to(&self, maze: &Maze, steps: u32, limit: u32) -> Result<u32, OutOfBudget> {
-        self.strategy().count_up_to(maze, steps, limit)
-    }
+    fn count_up_to(steps: u32, limit: u32) -> Result<u32, OutOfBudget>;
 
     /// The exact number of routes of exactly `steps`.
-    pub fn count(&self, maze: &Maze, steps: u32) -> Result<u128, CountError> {
-        self.strategy().count(maze, steps)
-    }
-
-    fn strategy(&self) -> Strategy<Vecs> {
-        Strategy::new(self.budget)
-    }
+    fn count(steps: u32) -> Result<u128, CountError>;
 }
 
 impl Default for Solver {
