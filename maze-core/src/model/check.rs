@@ -3,6 +3,7 @@
 
 use core::fmt;
 
+use crate::base::text::Text;
 use crate::model::grid::Grid;
 use crate::{Cell, Move};
 
@@ -39,9 +40,15 @@ pub enum RouteErrorKind {
     TooLate,
     /// The moves end before this one, with steps still to go.
     Missing,
+    /// The move is not written as `U`, `D`, `L` or `R`.
+    UnknownLetter,
 }
 
 impl RouteError {
+    pub(crate) const fn new(index: usize, kind: RouteErrorKind) -> Self {
+        Self { index, kind }
+    }
+
     /// The index of the move at fault, from 0. The message counts from 1.
     pub const fn index(&self) -> usize {
         self.index
@@ -63,8 +70,12 @@ impl fmt::Display for RouteError {
             RouteErrorKind::TooEarly => "reaches the door too early",
             RouteErrorKind::TooLate => "is too late to reach the door in time",
             RouteErrorKind::Missing => "is missing",
+            RouteErrorKind::UnknownLetter => "is not `U`, `D`, `L` or `R`",
         };
-        write!(f, "move {} {fault}", self.index + 1)
+        Text::<64>::display(f, |text| {
+            text.write("move {} ", &[self.index as u32 + 1]);
+            text.write(fault, &[]);
+        })
     }
 }
 

@@ -1,46 +1,13 @@
 //! How a maze is stored, at any width.
 
-use crate::Move;
 use crate::base::set::{Index, Set};
+use crate::{Cell, Move};
 
 /// The most rows, and the most columns, that a board can have.
 pub(crate) const MAX_SIDE: u8 = 32;
 
 /// The words in a set that holds the largest board.
 pub(crate) const MAX_WORDS: usize = 16;
-
-/// A place on a board, counted from 0 at the top left. Messages count from 1.
-///
-/// ```
-/// # use const_maze_core::*;
-/// assert_eq!(Maze::parse("S..\n..D")?.door(), Cell { row: 1, column: 2 });
-/// # Ok::<(), ParseError>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Cell {
-    /// The row, from the top.
-    pub row: u8,
-    /// The column, from the left.
-    pub column: u8,
-}
-
-impl Cell {
-    /// The cell that a move leads to. Above or left of the board it wraps to 255, which no board
-    /// reaches.
-    pub(crate) const fn after(self, step: Move) -> Self {
-        let Self { row, column } = self;
-        match step {
-            Move::Up => Self { row: row.wrapping_sub(1), column },
-            Move::Down => Self { row: row.wrapping_add(1), column },
-            Move::Left => Self { row, column: column.wrapping_sub(1) },
-            Move::Right => Self { row, column: column.wrapping_add(1) },
-        }
-    }
-
-    pub(crate) const fn is(self, other: Self) -> bool {
-        self.row == other.row && self.column == other.column
-    }
-}
 
 /// A maze of at most `64 * W` cells, whose start and door are two different open cells.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::check::check;
-use super::draw::Drawing;
+use super::draw::{Drawing, Game};
 use super::grid::{Grid, MAX_SIDE, MAX_WORDS};
 use crate::{Cell, Move, RouteError};
 
@@ -91,7 +91,7 @@ widening!(SmallMaze);
 
 /// A doc example about the problem's sample maze.
 macro_rules! example {
-    ($Maze:ident, $($line:literal),+) => {
+    ($Maze:ident, $($line:expr),+) => {
         concat!(
             "```\n# use const_maze_core::*;\n",
             "let maze = ", stringify!($Maze), r#"::parse("S.X.\n..X.\n...D")?;"#, "\n",
@@ -149,6 +149,16 @@ macro_rules! board {
                 self.0.is_open(cell)
             }
 
+            /// Every cell of the board, walls too, in reading order.
+            ///
+            #[doc = example!($Maze,
+                "assert_eq!(maze.cells().filter(|&cell| !maze.is_open(cell)).count(), 2);"
+            )]
+            pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+                let Grid { rows, columns, .. } = self.0;
+                (0..rows).flat_map(move |row| (0..columns).map(move |column| Cell { row, column }))
+            }
+
             /// Checks that `moves` from the start are legal so far, and returns where they end.
             ///
             #[doc = example!($Maze,
@@ -181,6 +191,17 @@ macro_rules! board {
             )]
             pub const fn draw<'a>(&'a self, moves: &'a [Move]) -> impl fmt::Display + 'a {
                 Drawing { grid: &self.0, moves }
+            }
+
+            /// A game in progress: [`draw`](Self::draw) for the `moves` up to the first illegal
+            /// one, with `@` where the walker stands.
+            ///
+            #[doc = example!($Maze,
+                "let game = maze.draw_game(&[Move::Right, Move::Down]);",
+                r#"assert_eq!(game.to_string(), "SvX.\n.@X.\n...D");"#
+            )]
+            pub const fn draw_game<'a>(&'a self, moves: &'a [Move]) -> impl fmt::Display + 'a {
+                Game::new(&self.0, moves)
             }
         }
 

@@ -5,11 +5,13 @@ pub(crate) mod grid;
 #[macro_use]
 mod maze;
 
+mod cell;
 pub(crate) mod check;
 pub(crate) mod draw;
+mod edit;
 mod route;
 
+pub use cell::{Cell, Move};
 pub use check::{RouteError, RouteErrorKind};
-pub use grid::Cell;
 pub use maze::{Maze, MediumMaze, SmallMaze};
-pub use route::{MediumRoute, Move, Route, SmallRoute};
+pub use route::{MediumRoute, Route, SmallRoute};

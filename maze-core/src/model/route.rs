@@ -1,58 +1,10 @@
-//! Moves, and the routes that they make.
+//! Routes, stored whole.
 
-use core::fmt::{self, Write};
+use core::fmt;
 
-use crate::Cell;
-
-/// One step of the walker. It is displayed as `U`, `D`, `L` or `R`.
-///
-/// ```
-/// # use const_maze_core::*;
-/// assert_eq!(Move::from_letter('U'), Some(Move::Up));
-/// assert_eq!(Move::Left.letter(), 'L');
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Move {
-    /// To the row above.
-    Up,
-    /// To the row below.
-    Down,
-    /// To the column on the left.
-    Left,
-    /// To the column on the right.
-    Right,
-}
-
-impl Move {
-    /// The four moves.
-    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
-
-    /// `U`, `D`, `L` or `R`.
-    pub const fn letter(self) -> char {
-        ['U', 'D', 'L', 'R'][self as usize]
-    }
-
-    /// The move with this [letter](Self::letter).
-    pub const fn from_letter(letter: char) -> Option<Self> {
-        match letter {
-            'U' => Some(Self::Up),
-            'D' => Some(Self::Down),
-            'L' => Some(Self::Left),
-            'R' => Some(Self::Right),
-            _ => None,
-        }
-    }
-
-    pub(crate) const fn opposite(self) -> Self {
-        [Self::Down, Self::Up, Self::Right, Self::Left][self as usize]
-    }
-}
-
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_char(self.letter())
-    }
-}
+use super::check::check;
+use crate::base::text::Text;
+use crate::{Cell, Maze, MediumMaze, Move, RouteError, RouteErrorKind, SmallMaze};
 
 macro_rules! route {
     ($Route:ident, $Maze:ident, $capacity:literal) => {
@@ -95,6 +47,46 @@ macro_rules! route {
                 route
             }
 
+            /// The route that `moves` make, if they are legal and end at the door.
+            ///
+            #[doc = example!($Maze,
+                "let moves = [Move::Down, Move::Down, Move::Right, Move::Right, Move::Right];",
+                concat!("let route = ", stringify!($Route), "::from_moves(&maze, &moves)?;"),
+                "assert_eq!(route.steps(), 5);"
+            )]
+            pub const fn from_moves(maze: &$Maze, moves: &[Move]) -> Result<Self, RouteError> {
+                match check(&maze.0, moves, None) {
+                    Ok(end) if end.is(maze.0.door) => {}
+                    Ok(_) => return Err(RouteError::new(moves.len(), RouteErrorKind::Missing)),
+                    Err(error) => return Err(error),
+                }
+                // Legal moves are fewer than the cells, so they fit.
+                let mut route = Self::blank(maze.0.start, moves.len() as u32);
+                route.moves.split_at_mut(moves.len()).0.copy_from_slice(moves);
+                Ok(route)
+            }
+
+            /// The route with these [letters](Move::letter), if they are legal and end at the door.
+            ///
+            #[doc = example!($Maze,
+                r#"let letters = "RDLDRRR";"#,
+                concat!("let route = ", stringify!($Route), "::from_letters(&maze, letters)?;"),
+                "assert_eq!(route, maze.route(7)?);"
+            )]
+            pub const fn from_letters(maze: &$Maze, letters: &str) -> Result<Self, RouteError> {
+                // One more than can be legal, so that the checker sees a walk go on too long.
+                let mut moves = [Move::Up; $capacity + 1];
+                let mut read = 0;
+                while read < letters.len() && read <= $capacity {
+                    match Move::from_letter(letters.as_bytes()[read] as char) {
+                        Some(step) => moves[read] = step,
+                        None => return Err(RouteError::new(read, RouteErrorKind::UnknownLetter)),
+                    }
+                    read += 1;
+                }
+                Self::from_moves(maze, moves.split_at(read).0)
+            }
+
             /// The number of moves.
             pub const fn steps(&self) -> u32 {
                 self.steps as u32
@@ -131,7 +123,9 @@ macro_rules! route {
         /// The letters of the moves, such as `DDRRR`.
         impl fmt::Display for $Route {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                self.moves().iter().try_for_each(|step| f.write_char(step.letter()))
+                Text::<$capacity>::display(f, |text| {
+                    self.moves().iter().for_each(|step| text.push(step.letter()));
+                })
             }
         }
 

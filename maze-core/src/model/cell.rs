@@ -1,0 +1,107 @@
+//! Cells, and the moves between them.
+
+use core::fmt;
+
+/// A place on a board, counted from 0 at the top left. Messages count from 1.
+///
+/// ```
+/// # use const_maze_core::*;
+/// assert_eq!(Maze::parse("S..\n..D")?.door(), Cell { row: 1, column: 2 });
+/// # Ok::<(), ParseError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Cell {
+    /// The row, from the top.
+    pub row: u8,
+    /// The column, from the left.
+    pub column: u8,
+}
+
+impl Cell {
+    /// The cell that a move leads to, or `None` if its row or column would not fit in a `u8`.
+    ///
+    /// ```
+    /// # use const_maze_core::*;
+    /// let corner = Cell { row: 0, column: 0 };
+    /// assert_eq!(corner.step(Move::Down), Some(Cell { row: 1, column: 0 }));
+    /// assert_eq!(corner.step(Move::Left), None);
+    /// ```
+    pub const fn step(self, step: Move) -> Option<Self> {
+        match (step, self.row, self.column) {
+            (Move::Up, 0, _)
+            | (Move::Down, u8::MAX, _)
+            | (Move::Left, _, 0)
+            | (Move::Right, _, u8::MAX) => None,
+            _ => Some(self.after(step)),
+        }
+    }
+
+    /// The cell that a move leads to. Above or left of the board it wraps to 255, which no board
+    /// reaches.
+    pub(crate) const fn after(self, step: Move) -> Self {
+        let Self { row, column } = self;
+        match step {
+            Move::Up => Self { row: row.wrapping_sub(1), column },
+            Move::Down => Self { row: row.wrapping_add(1), column },
+            Move::Left => Self { row, column: column.wrapping_sub(1) },
+            Move::Right => Self { row, column: column.wrapping_add(1) },
+        }
+    }
+
+    pub(crate) const fn is(self, other: Self) -> bool {
+        self.row == other.row && self.column == other.column
+    }
+}
+
+/// One step of the walker. It is displayed as `U`, `D`, `L` or `R`.
+///
+/// ```
+/// # use const_maze_core::*;
+/// assert_eq!(Move::from_letter('U'), Some(Move::Up));
+/// assert_eq!(Move::Left.letter(), 'L');
+/// assert_eq!(Move::Left.opposite(), Move::Right);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Move {
+    /// To the row above.
+    Up,
+    /// To the row below.
+    Down,
+    /// To the column on the left.
+    Left,
+    /// To the column on the right.
+    Right,
+}
+
+impl Move {
+    /// The four moves.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    /// `U`, `D`, `L` or `R`.
+    pub const fn letter(self) -> char {
+        ['U', 'D', 'L', 'R'][self as usize]
+    }
+
+    /// The move with this [letter](Self::letter).
+    pub const fn from_letter(letter: char) -> Option<Self> {
+        match letter {
+            'U' => Some(Self::Up),
+            'D' => Some(Self::Down),
+            'L' => Some(Self::Left),
+            'R' => Some(Self::Right),
+            _ => None,
+        }
+    }
+
+    /// The move that undoes this one.
+    #[must_use]
+    pub const fn opposite(self) -> Self {
+        [Self::Down, Self::Up, Self::Right, Self::Left][self as usize]
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.letter().fmt(f)
+    }
+}

@@ -1,0 +1,85 @@
+//! Building a maze, and changing its walls.
+
+use super::grid::{Grid, MAX_SIDE};
+use crate::{Cell, Maze, MediumMaze, SmallMaze};
+
+impl<const W: usize> Grid<W> {
+    const fn without_walls(rows: u8, columns: u8, start: Cell, door: Cell) -> Option<Self> {
+        let mut grid = Self { open: [0; W], rows, columns, start, door };
+        let fits = rows <= MAX_SIDE && columns <= MAX_SIDE && grid.cells() as usize <= 64 * W;
+        if !fits || !grid.contains(start) || !grid.contains(door) || start.is(door) {
+            return None;
+        }
+        let mut index = 0;
+        while index < grid.cells() {
+            flip!(grid.open, index);
+            index += 1;
+        }
+        Some(grid)
+    }
+
+    const fn flip(&mut self, cell: Cell) {
+        flip!(self.open, self.index(cell));
+    }
+}
+
+macro_rules! editing {
+    ($Maze:ident) => {
+        impl $Maze {
+            /// A board with no walls, or `None` if it is too large for this type, or if `start`
+            /// and `door` are not two of its cells.
+            ///
+            #[doc = example!($Maze,
+                "let (start, door) = (maze.start(), maze.door());",
+                concat!("let room = ", stringify!($Maze), "::open(3, 4, start, door);"),
+                r#"assert_eq!(room, Some("S... .... ...D".parse()?));"#
+            )]
+            pub const fn open(rows: u8, columns: u8, start: Cell, door: Cell) -> Option<Self> {
+                match Grid::without_walls(rows, columns, start, door) {
+                    Some(grid) => Some(Self(grid)),
+                    None => None,
+                }
+            }
+
+            /// This maze with a wall at `cell`, or `None` if that is the start, the door or off
+            /// the board.
+            ///
+            #[doc = example!($Maze,
+                "let narrower = maze.with_wall(Cell { row: 1, column: 0 });",
+                r#"assert_eq!(narrower, Some("S.X. X.X. ...D".parse()?));"#,
+                "assert_eq!(maze.with_wall(maze.door()), None);"
+            )]
+            pub const fn with_wall(&self, cell: Cell) -> Option<Self> {
+                let mut grid = self.0;
+                if !grid.contains(cell) || cell.is(grid.start) || cell.is(grid.door) {
+                    return None;
+                }
+                if grid.is_open(cell) {
+                    grid.flip(cell);
+                }
+                Some(Self(grid))
+            }
+
+            /// This maze with no wall at `cell`, or `None` if that is off the board.
+            ///
+            #[doc = example!($Maze,
+                "let wider = maze.without_wall(Cell { row: 0, column: 2 });",
+                r#"assert_eq!(wider, Some("S... ..X. ...D".parse()?));"#
+            )]
+            pub const fn without_wall(&self, cell: Cell) -> Option<Self> {
+                let mut grid = self.0;
+                if !grid.contains(cell) {
+                    return None;
+                }
+                if !grid.is_open(cell) {
+                    grid.flip(cell);
+                }
+                Some(Self(grid))
+            }
+        }
+    };
+}
+
+editing!(Maze);
+editing!(MediumMaze);
+editing!(SmallMaze);
