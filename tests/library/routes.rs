@@ -1,6 +1,8 @@
 //! Routes, the checker, hints and drawings.
 
-use const_maze::{Cell, Move, Outlook, RouteErrorKind};
+use const_maze::{
+    Cell, Maze, MediumMaze, Move, Outlook, Route, RouteErrorKind, SmallMaze, SmallRoute,
+};
 use fastrand::Rng;
 
 use crate::maze;
@@ -47,7 +49,7 @@ fn the_checker_names_the_illegal_move() {
 
 #[test]
 fn the_outlook_matches_trying_every_continuation() {
-    fn wins(maze: &const_maze::Maze, walked: &mut Vec<Move>, steps: u32) -> bool {
+    fn wins(maze: &Maze, walked: &mut Vec<Move>, steps: u32) -> bool {
         let outlook = maze.outlook(walked, steps);
         if let Err(error) = maze.check_moves(walked) {
             assert_eq!(outlook, Outlook::Illegal(error));
@@ -58,6 +60,9 @@ fn the_outlook_matches_trying_every_continuation() {
             walked.push(step);
             (wins(maze, walked, steps), walked.pop()).0
         });
+        if maze.count_up_to(steps, 2) == 1 {
+            assert_eq!(maze.outlook_along(walked, &maze.route(steps).unwrap()), outlook);
+        }
         let has_won = maze.check_route(walked, steps).is_ok();
         match outlook {
             Outlook::Winnable(hint) => assert!(winning.contains(&hint)),
@@ -80,4 +85,88 @@ fn a_drawing_shows_the_legal_part_of_a_walk() {
     let maze = maze("S.X. ..X. ...D");
     assert_eq!(maze.draw(&moves("RDLDRRR")).to_string(), "SvX.\nv<X.\n>>>D");
     assert_eq!(maze.draw(&moves("DDRUUUDD")).to_string(), "S^X.\nv^X.\n>^.D");
+}
+
+#[test]
+fn a_game_in_progress_marks_the_walker() {
+    let game = |letters| maze("S.X. ..X. ...D").draw_game(&moves(letters)).to_string();
+    assert_eq!(game(""), "@.X.\n..X.\n...D");
+    assert_eq!(game("R"), "S@X.\n..X.\n...D");
+    assert_eq!(game("RDLUR"), "SvX.\n@<X.\n...D");
+    assert_eq!(game("DDRRRU"), "S.X.\nv.X.\n>>>@");
+}
+
+#[test]
+fn a_route_is_read_from_its_letters_and_checked() {
+    use RouteErrorKind::{Missing, PastDoor, UnknownLetter, Wall};
+    let sample = maze("S.X. ..X. ...D");
+    assert_eq!(Route::from_letters(&sample, "RDLDRRR"), Ok(sample.route(7).unwrap()));
+    for (letters, index, kind) in
+        [("", 0, Missing), ("RR", 1, Wall), ("Dé", 1, UnknownLetter), ("DDRRRU", 5, PastDoor)]
+    {
+        let error = Route::from_letters(&sample, letters).unwrap_err();
+        assert_eq!((error.index(), error.kind()), (index, kind));
+    }
+
+    let full = SmallMaze::open(2, 32, Cell { row: 0, column: 0 }, Cell { row: 1, column: 0 });
+    let (full, letters) = (full.unwrap(), format!("{:R<31}D{:L<31}", "", ""));
+    assert_eq!(SmallRoute::from_letters(&full, &letters).unwrap().to_string(), letters);
+    assert_eq!(SmallRoute::from_letters(&full, &letters.repeat(2)).unwrap_err().kind(), PastDoor);
+}
+
+#[test]
+fn an_edited_maze_equals_the_parsed_one() {
+    let mut rng = Rng::with_seed(11);
+    for (rows, columns) in [(1, 2), (8, 8), (5, 13), (32, 32)] {
+        let parsed = Board::random(&mut rng, rows, columns, rows * columns / 4).maze();
+        let open = Maze::open(parsed.rows(), parsed.columns(), parsed.start(), parsed.door());
+        let walls = || parsed.cells().filter(|&cell| !parsed.is_open(cell));
+        let twice = || walls().chain(walls());
+        assert_eq!(
+            twice().try_fold(open.unwrap(), |maze, cell| maze.with_wall(cell)),
+            Some(parsed)
+        );
+        assert_eq!(twice().try_fold(parsed, |maze, cell| maze.without_wall(cell)), open);
+    }
+}
+
+#[test]
+fn an_edit_that_would_not_leave_a_maze_is_refused() {
+    let [start, door, outside] = [0, 1, 40].map(|column| Cell { row: 0, column });
+    let pair = maze("SD");
+    assert_eq!([start, door, outside].map(|cell| pair.with_wall(cell)), [None; 3]);
+    assert_eq!(pair.without_wall(outside), None);
+    for (rows, columns, door) in [(0, 2, door), (33, 2, door), (1, 2, start), (1, 2, outside)] {
+        assert_eq!(Maze::open(rows, columns, start, door), None);
+    }
+    assert_eq!(SmallMaze::open(5, 13, start, door), None);
+    assert_eq!(MediumMaze::open(16, 17, start, door), None);
+}
+
+#[test]
+fn a_step_is_undone_by_its_opposite() {
+    let cell = Cell { row: 1, column: 254 };
+    for step in Move::ALL {
+        assert_eq!(cell.step(step).unwrap().step(step.opposite()), Some(cell));
+    }
+    let corner = Cell { row: 0, column: u8::MAX };
+    assert_eq!(Move::ALL.map(|step| corner.step(step).is_some()), [false, true, true, false]);
+}
+
+#[test]
+fn door_times_are_a_collection() {
+    let times = maze("S.D .X. ...").door_times();
+    assert_eq!(Vec::from_iter(times), [2, 6]);
+    assert_eq!((times.len(), (&times).into_iter().skip(1).len()), (2, 1));
+    assert!(maze("SXD").door_times().is_empty() && !times.is_empty());
+}
+
+#[test]
+fn whatever_is_displayed_on_one_line_pads() {
+    let maze = maze("S.D");
+    let (route, error) = (maze.route(2).unwrap(), maze.check_moves(&[Move::Up]).unwrap_err());
+    assert_eq!(
+        format!("{route:>4}|{:<3}|{error:.^25}", Move::Up),
+        "  RR|U  |.move 1 leaves the board."
+    );
 }

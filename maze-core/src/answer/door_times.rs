@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::base::set::{Set, resized};
+use crate::base::set::{Set, count, resized};
 use crate::base::text::Text;
 use crate::model::grid::MAX_WORDS;
 
@@ -20,6 +20,7 @@ const END: u32 = 64 * W as u32;
 /// let times = Maze::parse("S.D\n.X.\n...")?.door_times();
 /// assert_eq!(times.iter().collect::<Vec<_>>(), [2, 6]);
 /// assert_eq!((times.shortest(), times.longest()), (Some(2), Some(6)));
+/// assert_eq!((times.len(), times.is_empty()), (2, false));
 /// assert!(!times.contains(4));
 /// assert_eq!(times.to_string(), "2 or 6");
 /// # Ok::<(), ParseError>(())
@@ -37,6 +38,16 @@ impl DoorTimes {
     /// Whether a route takes exactly `steps`.
     pub const fn contains(&self, steps: u32) -> bool {
         steps < END && has!(self.0, steps)
+    }
+
+    /// How many door times there are.
+    pub const fn len(&self) -> usize {
+        count(self.0) as usize
+    }
+
+    /// Whether there are none, so that the door is walled off.
+    pub const fn is_empty(&self) -> bool {
+        self.len() == 0
     }
 
     /// The steps of the shortest route, or `None` if the door is walled off.
@@ -57,9 +68,8 @@ impl DoorTimes {
     }
 
     /// The door times in ascending order.
-    pub fn iter(&self) -> impl Iterator<Item = u32> + Clone + use<> {
-        let times = *self;
-        core::iter::successors(times.shortest(), move |steps| times.first_from(steps + 1))
+    pub fn iter(&self) -> DoorTimesIter {
+        DoorTimesIter(*self)
     }
 
     const fn first_from(&self, mut steps: u32) -> Option<u32> {
@@ -116,3 +126,61 @@ impl fmt::Debug for DoorTimes {
         f.debug_set().entries(self.iter()).finish()
     }
 }
+
+impl IntoIterator for DoorTimes {
+    type Item = u32;
+    type IntoIter = DoorTimesIter;
+
+    fn into_iter(self) -> DoorTimesIter {
+        self.iter()
+    }
+}
+
+impl IntoIterator for &DoorTimes {
+    type Item = u32;
+    type IntoIter = DoorTimesIter;
+
+    fn into_iter(self) -> DoorTimesIter {
+        self.iter()
+    }
+}
+
+/// The members of a [`DoorTimes`], in ascending order.
+///
+/// ```
+/// # use const_maze_core::*;
+/// let times = Maze::parse("S.D\n.X.\n...")?.door_times();
+/// assert!(times.into_iter().rev().eq([6, 2]));
+/// # Ok::<(), ParseError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct DoorTimesIter(DoorTimes);
+
+impl DoorTimesIter {
+    fn remove(&mut self, steps: u32) -> u32 {
+        flip!(self.0.0, steps);
+        steps
+    }
+}
+
+impl Iterator for DoorTimesIter {
+    type Item = u32;
+
+    fn next(&mut self) -> Option<u32> {
+        Some(self.remove(self.0.shortest()?))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.0.len(), Some(self.0.len()))
+    }
+}
+
+impl DoubleEndedIterator for DoorTimesIter {
+    fn next_back(&mut self) -> Option<u32> {
+        Some(self.remove(self.0.longest()?))
+    }
+}
+
+impl ExactSizeIterator for DoorTimesIter {}
+
+impl core::iter::FusedIterator for DoorTimesIter {}
