@@ -5,6 +5,7 @@
 use core::fmt;
 
 /// Up to `N` bytes of text. What does not fit is left off.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Text<const N: usize> {
     bytes: [u8; N],
     len: usize,
@@ -56,7 +57,8 @@ impl<const N: usize> Text<N> {
 
     /// Appends a character from the input, so that it can be told even if it is invisible.
     pub(crate) const fn quote(&mut self, character: char) {
-        if matches!(character, '!'..='~' | '\u{A1}'..='\u{2FF}' | '\u{2010}'..='\u{2027}') {
+        if matches!(character, '!'..='~' | '\u{A1}'..='\u{2FF}' | '\u{2010}'..='\u{2027}' | '\u{2500}'..='\u{25FF}')
+        {
             self.push('`');
             self.push(character);
             self.push('`');

@@ -1,7 +1,7 @@
 //! How text becomes a maze of each type.
 
 use crate::read::grid::{parse_rows, parse_text};
-use crate::{Maze, MediumMaze, ParseError, SmallMaze};
+use crate::{Legend, Maze, MediumMaze, ParseError, SmallMaze};
 
 macro_rules! parsing {
     ($Maze:ident) => {
@@ -9,12 +9,29 @@ macro_rules! parsing {
             /// Reads a grid with one row a line: `S` start, `D` door, `.` floor, `X` or `#` wall.
             ///
             /// Letters may be in either case. Blank lines, any kind of line end, a byte-order mark,
-            /// and spaces, tabs, commas or semicolons around cells are all ignored, so a space is
-            /// never floor. A grid on a single line may part its rows with spaces.
+            /// and spaces, tabs, commas or semicolons around cells are all ignored, and so is a
+            /// comment from `//` on. Spaces that look like floor are an error: those need a [`Legend`].
+            /// A grid on a single line may part its rows with spaces.
             ///
             #[doc = example!($Maze, r#"assert_eq!(maze, "s.#. ..#. ...d".parse()?);"#)]
             pub const fn parse(text: &str) -> Result<Self, ParseError> {
-                match parse_text(text.as_bytes()) {
+                Self::parse_with(text, &Legend::new())
+            }
+
+            /// Reads a grid as [`parse`](Self::parse) does, in the characters of a legend.
+            ///
+            /// If spaces are cells and the text starts with a line end, as an indented string literal
+            /// does, the indentation that all rows share is dropped.
+            ///
+            /// ```
+            /// # use const_maze_core::*;
+            /// let legend = Legend::new().wall("1").floor("0").start("2").door("3");
+            #[doc = concat!("let maze = ", stringify!($Maze), r#"::parse_with("2,0\n1,3", &legend)?;"#)]
+            /// assert_eq!(maze.to_string(), "S.\nXD");
+            /// # Ok::<(), ParseError>(())
+            /// ```
+            pub const fn parse_with(text: &str, legend: &Legend) -> Result<Self, ParseError> {
+                match parse_text(text, legend) {
                     Ok(grid) => Ok(Self(grid)),
                     Err(error) => Err(error),
                 }
@@ -29,7 +46,20 @@ macro_rules! parsing {
             /// # Ok::<(), ParseError>(())
             /// ```
             pub const fn from_rows(rows: &[&str]) -> Result<Self, ParseError> {
-                match parse_rows(rows) {
+                Self::from_rows_with(rows, &Legend::new())
+            }
+
+            /// Reads a grid with one row a string, in the characters of a legend.
+            ///
+            /// ```
+            /// # use const_maze_core::*;
+            /// let (rows, legend) = (["S ", "#D"], Legend::new().floor(" "));
+            #[doc = concat!("let maze = ", stringify!($Maze), "::from_rows_with(&rows, &legend)?;")]
+            /// assert_eq!(maze.to_string(), "S.\nXD");
+            /// # Ok::<(), ParseError>(())
+            /// ```
+            pub const fn from_rows_with(rows: &[&str], legend: &Legend) -> Result<Self, ParseError> {
+                match parse_rows(rows, legend) {
                     Ok(grid) => Ok(Self(grid)),
                     Err(error) => Err(error),
                 }

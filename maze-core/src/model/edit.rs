@@ -30,10 +30,10 @@ macro_rules! editing {
             /// and `door` are not two of its cells.
             ///
             #[doc = example!($Maze,
-                "let (start, door) = (maze.start(), maze.door());",
-                concat!("let room = ", stringify!($Maze), "::open(3, 4, start, door);"),
-                r#"assert_eq!(room, Some("S... .... ...D".parse()?));"#
-            )]
+                        "let (start, door) = (maze.start(), maze.door());",
+                        concat!("let room = ", stringify!($Maze), "::open(3, 4, start, door);"),
+                        r#"assert_eq!(room, Some("S... .... ...D".parse()?));"#
+                    )]
             pub const fn open(rows: u8, columns: u8, start: Cell, door: Cell) -> Option<Self> {
                 match Grid::without_walls(rows, columns, start, door) {
                     Some(grid) => Some(Self(grid)),
@@ -45,10 +45,10 @@ macro_rules! editing {
             /// the board.
             ///
             #[doc = example!($Maze,
-                "let narrower = maze.with_wall(Cell { row: 1, column: 0 });",
-                r#"assert_eq!(narrower, Some("S.X. X.X. ...D".parse()?));"#,
-                "assert_eq!(maze.with_wall(maze.door()), None);"
-            )]
+                        "let narrower = maze.with_wall(Cell { row: 1, column: 0 });",
+                        r#"assert_eq!(narrower, Some("S.X. X.X. ...D".parse()?));"#,
+                        "assert_eq!(maze.with_wall(maze.door()), None);"
+                    )]
             pub const fn with_wall(&self, cell: Cell) -> Option<Self> {
                 let mut grid = self.0;
                 if !grid.contains(cell) || cell.is(grid.start) || cell.is(grid.door) {
@@ -63,9 +63,9 @@ macro_rules! editing {
             /// This maze with no wall at `cell`, or `None` if that is off the board.
             ///
             #[doc = example!($Maze,
-                "let wider = maze.without_wall(Cell { row: 0, column: 2 });",
-                r#"assert_eq!(wider, Some("S... ..X. ...D".parse()?));"#
-            )]
+                        "let wider = maze.without_wall(Cell { row: 0, column: 2 });",
+                        r#"assert_eq!(wider, Some("S... ..X. ...D".parse()?));"#
+                    )]
             pub const fn without_wall(&self, cell: Cell) -> Option<Self> {
                 let mut grid = self.0;
                 if !grid.contains(cell) {

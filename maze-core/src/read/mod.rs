@@ -2,5 +2,10 @@
 
 pub(crate) mod file;
 pub(crate) mod grid;
+mod level;
 
-pub use grid::{ParseError, ParseErrorKind};
+#[cfg(feature = "alloc")]
+pub use file::PackReader;
+pub use file::{Pack, ReadError, decode, read_grid_file as read_grid};
+pub use grid::{Legend, ParseError, ParseErrorKind};
+pub use level::{Level, StoredRoute};

@@ -1,42 +1,52 @@
-//! Reading files as people save them, for both the macro and the command.
+//! Reading files as people save them, for games, the macro and the command.
 //!
-//! Bytes become UTF-8 in [`decode`], lines in [`lines`], and then either [`Cases`] or one grid.
+//! Bytes become characters in [`decode`](mod@decode), then [`lines`], and then [`cases`], which a
+//! [`Pack`] hands out. Between cases stand [`name`]s, and before them a [`title`].
 
 mod cases;
 mod decode;
-mod fault;
+mod error;
 mod lines;
+mod name;
+mod old;
+mod pack;
 mod title;
+mod words;
 
-pub use cases::{Case, Cases};
-pub use fault::{Fault, Position};
+pub use decode::decode;
+pub use error::ReadError;
+pub use old::*;
+pub use pack::Pack;
+#[cfg(feature = "alloc")]
+pub use pack::PackReader;
 
-use crate::Maze;
-use crate::base::heap::Heap;
-use crate::read::grid::{parse_text, scan::char_at};
-use fault::Cause;
-use lines::Lines;
+use super::grid::parse_file;
+use crate::{Legend, Maze};
+use error::Cause;
+use lines::{Lines, Source, Str};
 
-/// Reads a file that holds one bare grid.
-pub fn read_grid<H: Heap>(bytes: impl Iterator<Item = u8>) -> Result<Maze, Fault> {
-    let mut lines = Lines::<_, H>::new(bytes);
-    let mut text = H::List::default();
+/// Reads the text of a file that holds one bare grid. An error gives its line and column.
+///
+/// ```
+/// # use const_maze_core::*;
+/// let legend = Legend::new().floor(" ");
+/// assert_eq!(read_grid("// Easy\n S#\n  D\n", &legend)?.to_string(), ".SX\n..D");
+/// assert_eq!(read_grid("// Easy\n S#\n ?D\n", &legend).unwrap_err().line(), 3);
+/// # Ok::<(), ReadError>(())
+/// ```
+pub fn read_grid_file(text: &str, legend: &Legend) -> Result<Maze, ReadError> {
+    let text = text.strip_prefix('\u{FEFF}').unwrap_or(text);
+    let mut lines = Lines::new(Str::new(text));
+    let grid = parse_file(text, legend);
+    let mut place = None;
     while lines.advance()? {
-        text.extend(lines.text.iter().copied().chain([b'\n']));
+        if let Err(error) = grid
+            && let Some(offset) = error.offset.checked_sub(lines.source.start())
+            && offset <= lines.source.line().len()
+        {
+            place = Some(lines.fault(offset, Cause::from(error)));
+        }
     }
-    parse_text(&text).map(Maze).map_err(|error| {
-        let before = text[..error.offset].split(|&byte| byte == b'\n');
-        let (line, before) = (1..).zip(before).last().unwrap_or((1, &[]));
-        Fault { position: Position::after(line, before), cause: Cause::Grid(error.kind) }
-    })
-}
-
-/// The characters of a line, as the readers see and count them.
-pub fn chars(line: &[u8]) -> impl Iterator<Item = char> {
-    let mut at = 0;
-    core::iter::from_fn(move || {
-        let character;
-        (character, at) = (at < line.len()).then(|| char_at(line, at))?;
-        Some(character)
-    })
+    let at_start = |error| error::Fault { line: 1, column: 1, cause: Cause::from(error) };
+    grid.map(Maze).map_err(|error| place.unwrap_or_else(|| at_start(error)).into())
 }

@@ -1,29 +1,31 @@
 //! Telling a title above the first case from a first case that is broken.
 //!
 //! To skip a broken case would shift every later verdict. So a line is a title only if it looks
-//! like neither a header nor a row with the start or the door, and every case has such a row.
+//! like neither a header nor a row with the start or the door, and every case has such a row. Rows
+//! in unknown letters look like words, and give themselves away by standing in a [`Block`].
 
-use core::iter::successors;
+use super::words::{is_cells, is_number, marks, spans, words};
+use crate::Legend;
+use crate::read::grid::legend::Tile;
 
-use super::chars;
-use crate::read::grid::scan::{Tile, next_word};
+/// Whether the line is the beginning of a case, well formed or not.
+pub(super) fn begins_case(line: &str, legend: &Legend) -> bool {
+    let is_end = |mark| matches!(legend.tile(mark), Some(Tile::Start | Tile::Door));
+    // Prose has more letters that are no cells than a typing mistake would leave.
+    let is_prose = |word: &str| {
+        word.chars().filter(|&mark| mark.is_alphabetic() && legend.tile(mark).is_none()).count() > 1
+    };
+    words(line).take(2).all(is_number) || (line.chars().any(is_end) && !words(line).any(is_prose))
+}
 
-/// Where on a line the first case begins, well formed or not. `None` if the whole line is a title.
-pub(super) fn first_case(line: &[u8]) -> Option<usize> {
-    let word_from = |at| next_word(line, at, line.len()).map(|word| word.bytes);
-    let spans = || successors(word_from(0), |word| word_from(word.end));
-    let words = || spans().map(|span| &line[span]);
-    let has_an_end = chars(line).any(|c| matches!(Tile::of(c), Some(Tile::Start | Tile::Door)));
-    if words().take(2).all(is_number) || (has_an_end && !words().any(is_prose)) {
-        return Some(0);
-    }
-    // A title may share its line with a case: numbers, and then cells.
+/// Where a case begins that shares its line with a title: numbers, and then cells.
+pub(super) fn case_after_title(line: &str, legend: &Legend, least_numbers: u32) -> Option<usize> {
     let (mut start, mut numbers) = (0, 0);
-    for span in spans() {
+    for span in spans(line) {
         if is_number(&line[span.clone()]) {
             start = if numbers == 0 { span.start } else { start };
-            numbers += 1_u32;
-        } else if numbers > 1 && is_cells(&line[span]) {
+            numbers += 1;
+        } else if numbers >= least_numbers && is_cells(&line[span], legend) {
             return Some(start);
         } else {
             numbers = 0;
@@ -32,16 +34,46 @@ pub(super) fn first_case(line: &[u8]) -> Option<usize> {
     None
 }
 
-/// It has more letters that are no cells than a typing mistake would leave.
-fn is_prose(word: &[u8]) -> bool {
-    chars(word).filter(|&c| c.is_alphabetic() && Tile::of(c).is_none()).count() > 1
+/// Where the last three words start, if they are numbers. Only the next line can tell whether they
+/// are a header or, say, a date.
+pub(super) fn numbers_after_title(line: &str) -> Option<usize> {
+    let last = spans(line).fold([None; 3], |[_, second, third], span| {
+        [second, third, is_number(&line[span.clone()]).then_some(span.start)]
+    });
+    last[2].and(last[1]).and(last[0])
 }
 
-pub(super) fn is_cells(word: &[u8]) -> bool {
-    chars(word).all(|character| character == '…' || Tile::of(character).is_some())
+/// Lines of one word each and of one width.
+#[derive(Default)]
+pub(super) struct Block {
+    /// The first of two or more numbers in the line above, which may be a mistyped header.
+    announced: Option<usize>,
+    width: usize,
+    rows: usize,
+    starts: usize,
+    doors: usize,
 }
 
-pub(super) fn is_number(word: &[u8]) -> bool {
-    let digits = if let [b'+' | b'-', digits @ ..] = word { digits } else { word };
-    !digits.is_empty() && digits.iter().all(u8::is_ascii_digit)
+impl Block {
+    /// Takes a line of the title, and tells whether it completes the rows of a case.
+    pub fn is_case_with(&mut self, line: &str, legend: &Legend) -> bool {
+        if words(line).count() > 1 {
+            let mut numbers = line.split(|c: char| !c.is_ascii_digit()).filter(|n| !n.is_empty());
+            let first = numbers.next().and_then(|number| number.parse().ok());
+            *self = Self { announced: numbers.next().and(first), ..Self::default() };
+            return false;
+        }
+        let width = marks(line, legend).count();
+        if self.rows > 0 && width != self.width {
+            *self = Self::default();
+        }
+        (self.width, self.rows) = (width, self.rows + 1);
+        for tile in line.chars().filter_map(|mark| legend.tile(mark)) {
+            self.starts += usize::from(matches!(tile, Tile::Start));
+            self.doors += usize::from(matches!(tile, Tile::Door));
+        }
+        let signs =
+            [self.rows > 1, self.announced == Some(self.rows), (self.starts, self.doors) == (1, 1)];
+        signs.into_iter().filter(|&sign| sign).count() > 1
+    }
 }

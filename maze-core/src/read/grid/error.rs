@@ -24,6 +24,7 @@ pub struct ParseError {
     pub(crate) kind: ParseErrorKind,
     pub(crate) cell: Option<Cell>,
     pub(crate) offset: usize,
+    pub(crate) has_legend: bool,
 }
 
 /// The cause of a [`ParseError`].
@@ -56,6 +57,10 @@ pub enum ParseErrorKind {
         /// The most cells that the type can hold.
         max_cells: u32,
     },
+    /// The spaces stand where they may be cells. A [`Legend`](crate::Legend) can say what they are.
+    AmbiguousSpaces,
+    /// The legend gives this character to two kinds of cell.
+    AmbiguousCell(char),
 }
 
 impl ParseError {
@@ -75,17 +80,43 @@ impl ParseError {
         self.offset
     }
 
+    /// Whether the grid may be in letters of its own, so that a [`Legend`](crate::Legend) would help.
+    ///
+    /// ```
+    /// # use const_maze_core::*;
+    /// assert!(Maze::parse("P.E").unwrap_err().suggests_legend());
+    /// assert!(!Maze::parse("S..").unwrap_err().suggests_legend());
+    /// ```
+    pub const fn suggests_legend(&self) -> bool {
+        self.kind.suggests_legend()
+    }
+
     pub(crate) const fn describe<const N: usize>(&self, text: &mut Text<N>) {
         if let Some(Cell { row, column }) = self.cell {
             text.write("row {}, column {}: ", &[row as u32 + 1, column as u32 + 1]);
         }
-        self.kind.describe(text);
+        self.kind.describe(self.has_legend, text);
     }
 }
 
 impl ParseErrorKind {
-    const fn describe<const N: usize>(self, text: &mut Text<N>) {
+    pub(crate) const fn suggests_legend(self) -> bool {
         match self {
+            Self::UnknownCell(found) => !matches!(found, ..' ' | '\x7F'..='\u{9F}' | '…'),
+            kind => matches!(kind, Self::AmbiguousSpaces),
+        }
+    }
+
+    pub(crate) const fn describe<const N: usize>(self, has_legend: bool, text: &mut Text<N>) {
+        match self {
+            Self::UnknownCell(found) if has_legend => {
+                text.write("expected a cell of the legend, found ", &[]);
+                text.quote(found);
+            }
+            Self::MissingStart if has_legend => text.write("the maze has no start, by its legend", &[]),
+            Self::MissingDoor if has_legend => text.write("the maze has no door, by its legend", &[]),
+            Self::SecondStart if has_legend => text.write("expected one start, found a second", &[]),
+            Self::SecondDoor if has_legend => text.write("expected one door, found a second", &[]),
             Self::UnknownCell(found) => {
                 text.write("expected `.`, `X`, `S` or `D`, found ", &[]);
                 text.quote(found);
@@ -100,6 +131,14 @@ impl ParseErrorKind {
             Self::MissingDoor => text.write("the maze has no door `D`", &[]),
             Self::SecondStart => text.write("expected one start `S`, found a second", &[]),
             Self::SecondDoor => text.write("expected one door `D`, found a second", &[]),
+            Self::AmbiguousSpaces => text.write(
+                "spaces may be cells here, not separators; name the floor in a `legend`, or space the cells evenly",
+                &[],
+            ),
+            Self::AmbiguousCell(found) => {
+                text.write("the legend has two kinds of cell for ", &[]);
+                text.quote(found);
+            }
             Self::Empty => text.write("the maze has no cells", &[]),
             Self::TooLarge { max_cells } => text.write(
                 "the maze is past the limit of {} rows, {} columns and {} cells",
@@ -112,7 +151,7 @@ impl ParseErrorKind {
 /// The cause alone, without the row and column.
 impl fmt::Display for ParseErrorKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Text::<128>::display(f, |text| self.describe(text))
+        Text::<128>::display(f, |text| self.describe(false, text))
     }
 }
 

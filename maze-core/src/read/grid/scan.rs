@@ -1,55 +1,24 @@
-//! Characters and words, as every reader of mazes sees them.
+//! Characters, words and comments, as every reader of mazes sees them.
 
 use core::ops::Range;
 
-/// The character that starts at `at`, and where the next one starts.
-///
-/// A byte that is no part of UTF-8 is read as Windows would have meant it, as far as mazes care:
-/// as Latin-1, but for the ellipsis.
+use super::Legend;
+
+/// The character of UTF-8 `text` that starts at `at`, and where the next one starts.
 #[inline]
 pub(crate) const fn char_at(text: &[u8], at: usize) -> (char, usize) {
     if text[at] < 0x80 { (text[at] as char, at + 1) } else { wide_char_at(text, at) }
 }
 
 #[cold]
-const fn wide_char_at(text: &[u8], at: usize) -> (char, usize) {
-    let len = text[at].leading_ones() as usize;
-    if let Some((bytes, _)) = text.split_at(at).1.split_at_checked(len)
-        && str::from_utf8(bytes).is_ok()
-    {
-        let mut code = bytes[0] as u32 & (0x7F >> len);
-        let mut i = 1;
-        while i < len {
-            code = code << 6 | (bytes[i] as u32 & 0x3F);
-            i += 1;
-        }
-        if let Some(character) = char::from_u32(code) {
-            return (character, at + len);
-        }
+const fn wide_char_at(text: &[u8], mut at: usize) -> (char, usize) {
+    let mut code = text[at] as u32 & (0x7F >> text[at].leading_ones());
+    at += 1;
+    while at < text.len() && text[at] >> 6 == 0b10 {
+        code = code << 6 | (text[at] as u32 & 0x3F);
+        at += 1;
     }
-    (if text[at] == 0x85 { '…' } else { text[at] as char }, at + 1)
-}
-
-/// What a character in a grid stands for.
-#[derive(Clone, Copy)]
-pub(crate) enum Tile {
-    Floor,
-    Wall,
-    Start,
-    Door,
-}
-
-impl Tile {
-    #[inline]
-    pub const fn of(character: char) -> Option<Self> {
-        match character {
-            '.' => Some(Self::Floor),
-            'X' | 'x' | '#' => Some(Self::Wall),
-            'S' | 's' => Some(Self::Start),
-            'D' | 'd' => Some(Self::Door),
-            _ => None,
-        }
-    }
+    (if let Some(character) = char::from_u32(code) { character } else { '\u{FFFD}' }, at)
 }
 
 /// What may stand between cells and numbers, and means nothing: blanks of any width, what
@@ -63,6 +32,32 @@ pub(crate) const fn is_separator(character: char) -> bool {
     )
 }
 
+/// Where the line that holds `at` ends.
+pub(crate) const fn line_end(text: &[u8], mut at: usize) -> usize {
+    while at < text.len() && !matches!(text[at], b'\n' | b'\r') {
+        at += 1;
+    }
+    at
+}
+
+/// Where the line after the one that ends at `end` starts. After the last, that is past the text.
+pub(crate) const fn next_line(text: &[u8], end: usize) -> usize {
+    end + if let [b'\r', b'\n', ..] = text.split_at(end).1 { 2 } else { 1 }
+}
+
+/// Where a comment starts in the line `from..to`, or else `to`. The `://` of an address is none.
+#[inline]
+pub(crate) const fn comment_start(text: &[u8], from: usize, to: usize) -> usize {
+    let mut at = from + 1;
+    while at < to {
+        if text[at] == b'/' && text[at - 1] == b'/' && (at == from + 1 || text[at - 2] != b':') {
+            return at - 1;
+        }
+        at += 1;
+    }
+    to
+}
+
 /// A run of characters between separators.
 pub(crate) struct Word {
     pub bytes: Range<usize>,
@@ -71,11 +66,16 @@ pub(crate) struct Word {
 
 /// The first word that starts in `from..to`.
 #[inline]
-pub(crate) const fn next_word(text: &[u8], mut from: usize, to: usize) -> Option<Word> {
+pub(crate) const fn next_word(
+    text: &[u8],
+    mut from: usize,
+    to: usize,
+    legend: &Legend,
+) -> Option<Word> {
     let (mut start, mut chars) = (from, 0);
     while from < to {
         let (character, next) = char_at(text, from);
-        if !is_separator(character) {
+        if !legend.separates(character) {
             chars += 1;
         } else if chars == 0 {
             start = next;

@@ -1,0 +1,51 @@
+//! Telling a name, `# The fork`, from a row that starts with a wall.
+
+use core::ops::Range;
+
+use super::words::{marks, word_from, words};
+use crate::Legend;
+use crate::read::grid::scan::is_separator;
+
+/// The size of the last row of a case.
+#[derive(Clone, Copy, Default)]
+pub(super) struct RowSize {
+    pub cells: usize,
+    /// In bytes, with the separators between its cells.
+    pub len: usize,
+}
+
+/// Where the name is, if this line between two cases gives one.
+pub(super) fn name_in(line: &str, legend: &Legend, before: RowSize) -> Option<Range<usize>> {
+    let start = word_from(line, 0)?.bytes.start;
+    let text = line[start..].strip_prefix('#')?.trim_start_matches('#');
+    let is_blank = |character| is_separator(character) && !matches!(character, ',' | ';' | '"');
+    if is_row(
+        line[start..].trim_end_matches(is_separator),
+        text.starts_with(is_blank),
+        legend,
+        before,
+    ) {
+        return None;
+    }
+    let mut name = text.trim_start_matches(is_blank);
+    let from = line.len() - name.len();
+    // A spreadsheet pads the line to the three fields of a header, and may quote it.
+    if name.ends_with(",,") || name.ends_with(";;") {
+        name = name.trim_end_matches([',', ';']);
+    }
+    name = name.trim_end_matches(is_blank);
+    if line[..start].ends_with('"') {
+        name = name.strip_suffix('"').unwrap_or(name);
+    }
+    Some(from..from + name.len())
+}
+
+/// A row has one slip at most. `# D` and `# Six` pass that test too, so it must also be laid out
+/// as a row is.
+fn is_row(text: &str, has_gap: bool, legend: &Legend, before: RowSize) -> bool {
+    let all = marks(text, legend).count();
+    let slips = marks(text, legend).filter(|&mark| legend.tile(mark).is_none()).count();
+    let is_spaced = words(text).count() > 2 && words(text).all(|word| word.chars().count() == 1);
+    let is_like_the_last = all == before.cells && (text.len() == before.len || legend.claims(' '));
+    slips <= usize::from(all > 2) && (!has_gap || is_spaced || is_like_the_last)
+}

@@ -1,0 +1,188 @@
+//! Finding the rows in the text of a bare grid.
+
+use super::scan::{char_at, comment_start, line_end, next_line, next_word};
+use super::{Builder, Legend, ParseError, ParseErrorKind};
+use crate::Cell;
+use crate::model::grid::{Grid, MAX_SIDE};
+
+/// Reads a string, which may be a literal that is indented with the code around it.
+pub(crate) const fn parse_text<const W: usize>(
+    text: &str,
+    legend: &Legend,
+) -> Result<Grid<W>, ParseError> {
+    let mut lines = Lines::new(text.as_bytes(), legend);
+    if lines.spaces_are_cells && matches!(lines.text, [b'\n' | b'\r', ..]) {
+        lines.unindent();
+    }
+    parse(lines)
+}
+
+/// Reads a file, in which a space that is a cell is one at the start of a line too.
+pub(crate) const fn parse_file<const W: usize>(
+    text: &str,
+    legend: &Legend,
+) -> Result<Grid<W>, ParseError> {
+    parse(Lines::new(text.as_bytes(), legend))
+}
+
+const fn parse<const W: usize>(all: Lines) -> Result<Grid<W>, ParseError> {
+    let Lines { text, legend, spaces_are_cells, .. } = all;
+    let mut builder = Builder::new(if spaces_are_cells { all.width() } else { None }, legend);
+    let by_words = all.has_a_row_in_each_word();
+    let (mut lines, mut has_rows, mut has_comments) = (all, false, false);
+    let mut empty_line = None;
+    while let Some(Line { mut from, to, end }) = lines.next() {
+        has_comments |= to < end;
+        if to < end && all.is_blank(from, to) {
+            continue;
+        }
+        if next_word(text, from, to, legend).is_none() {
+            builder.spacing.blank(text, from, to);
+            if has_rows && spaces_are_cells {
+                empty_line = Some(from);
+            }
+        }
+        while let Some(word) = next_word(text, from, to, legend) {
+            let row = match empty_line {
+                // An editor may have trimmed a row of floor to this, so it is refused as too short.
+                Some(at) => at..at,
+                None if by_words => word.bytes,
+                None => from..to,
+            };
+            if let Err(error) = builder.push_row(text, row.start, row.end) {
+                return Err(error);
+            }
+            (from, has_rows) = (row.end, true);
+        }
+    }
+    let grid = builder.finish();
+    if has_comments
+        && let Ok(grid) = &grid
+        && let Some((cell, offset)) = all.row_with_slashes(grid.columns)
+    {
+        return Err(builder.error(ParseErrorKind::UnknownCell('/'), Some(cell), offset));
+    }
+    grid
+}
+
+/// A line is `from..end`, and its comment is `to..end`.
+struct Line {
+    from: usize,
+    to: usize,
+    end: usize,
+}
+
+#[derive(Clone, Copy)]
+struct Lines<'a> {
+    text: &'a [u8],
+    legend: &'a Legend<'a>,
+    spaces_are_cells: bool,
+    slashes_are_cells: bool,
+    /// The spaces to drop from each line.
+    indent: usize,
+    at: usize,
+}
+
+impl<'a> Lines<'a> {
+    const fn new(text: &'a [u8], legend: &'a Legend) -> Self {
+        let (spaces_are_cells, slashes_are_cells) = (legend.claims(' '), legend.claims('/'));
+        Self { text, legend, spaces_are_cells, slashes_are_cells, indent: 0, at: 0 }
+    }
+
+    const fn next(&mut self) -> Option<Line> {
+        if self.at >= self.text.len() {
+            return None;
+        }
+        let end = line_end(self.text, self.at);
+        let from = if self.at + self.indent < end { self.at + self.indent } else { end };
+        self.at = next_line(self.text, end);
+        let to = if self.slashes_are_cells { end } else { comment_start(self.text, from, end) };
+        Some(Line { from, to, end })
+    }
+
+    const fn is_blank(&self, from: usize, to: usize) -> bool {
+        next_word(self.text, from, to, &Legend::new()).is_none()
+    }
+
+    /// The characters in `from..to` that are no separators.
+    const fn cells(&self, mut from: usize, to: usize) -> usize {
+        let mut cells = 0;
+        while let Some(word) = next_word(self.text, from, to, self.legend) {
+            (cells, from) = (cells + word.chars, word.bytes.end);
+        }
+        cells
+    }
+
+    /// Drops the spaces that all rows start with, and those before the literal's closing quote.
+    const fn unindent(&mut self) {
+        let (mut lines, mut least) = (*self, self.text.len());
+        while let Some(Line { from, to, end }) = lines.next() {
+            let mut indent = 0;
+            while from + indent < to && self.text[from + indent] == b' ' {
+                indent += 1;
+            }
+            if from + indent < to && indent < least {
+                least = indent;
+            } else if from + indent == end && end == self.text.len() {
+                self.text = self.text.split_at(from).0;
+            }
+        }
+        self.indent = least;
+    }
+
+    /// The cells in a row, if spaces are cells: those before a comment may or may not be.
+    const fn width(mut self) -> Option<u8> {
+        let mut width = 0;
+        while let Some(Line { from, mut to, end }) = self.next() {
+            let has_comment = to < end;
+            while has_comment && to > from && self.text[to - 1] == b' ' {
+                to -= 1;
+            }
+            let cells = self.cells(from, to);
+            if cells > 0 && !has_comment {
+                width = cells;
+                break;
+            }
+            width = if cells > width { cells } else { width };
+        }
+        if width <= MAX_SIDE as usize { Some(width as u8) } else { None }
+    }
+
+    /// Whether the grid is like `S.X ..D`: a single line, and not of cells set apart one by one.
+    const fn has_a_row_in_each_word(mut self) -> bool {
+        let (mut lines, mut has_long_word) = (0, false);
+        while lines < 2
+            && let Some(Line { mut from, to, .. }) = self.next()
+        {
+            lines += next_word(self.text, from, to, self.legend).is_some() as u8;
+            while let Some(word) = next_word(self.text, from, to, self.legend) {
+                (has_long_word, from) = (has_long_word || word.chars > 1, word.bytes.end);
+            }
+        }
+        lines == 1 && has_long_word && !self.spaces_are_cells
+    }
+
+    /// A comment like `//.X` that is as wide as a row and all cells: slashes are next to the dot on
+    /// a keyboard. A row that was commented out is wider.
+    const fn row_with_slashes(mut self, columns: u8) -> Option<(Cell, usize)> {
+        let mut row = 0;
+        while let Some(Line { from, to, end }) = self.next() {
+            if !self.is_blank(from, to) {
+                row += 1;
+            } else if self.cells(to, end) == columns as usize {
+                let (mut at, mut has_cell, mut has_text) = (to, false, false);
+                while at < end {
+                    let character;
+                    (character, at) = char_at(self.text, at);
+                    let is_cell = self.legend.tile(character).is_some();
+                    has_cell |= is_cell;
+                    has_text |= !is_cell && character != '/';
+                }
+                if has_cell && !has_text {
+                    return Some((Cell { row, column: 0 }, to));
+                }
+            }
+        }
+        None
+    }
+}

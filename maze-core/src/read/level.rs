@@ -1,0 +1,172 @@
+//! A maze with its name and its door time, as a pack holds it.
+
+use core::fmt::{self, Write};
+
+use crate::{Maze, MediumMaze, MediumRoute, Move, Route, SmallMaze, SmallRoute};
+
+/// A maze with its name and the step at which its door opens.
+///
+/// `M` is the type of the maze. `R` is [`StoredRoute`] for a level that `maze!` has solved. `N`
+/// holds the name: a `&str`, or a `String` with the `alloc` feature.
+///
+/// It is displayed as a pack holds it, with no line end after the last row.
+///
+/// ```
+/// # use const_maze_core::*;
+/// let level: Level = Level::new("The fork", Maze::parse("S.\nXD")?, 2);
+/// assert_eq!(level.name(), "The fork");
+/// assert!(level.maze().solve(level.steps()).escapes());
+/// assert_eq!(level.label(3).to_string(), "case 3 (The fork)");
+/// assert_eq!(level.to_string(), "# The fork\n2 2 2\nS.\nXD");
+/// # Ok::<(), ParseError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Level<M = Maze, R = (), N = &'static str> {
+    name: N,
+    maze: M,
+    steps: u32,
+    route: R,
+}
+
+/// Marks a [`Level`] that holds a route, at four moves a byte. Reading it takes no solver.
+///
+/// ```
+/// # use const_maze_core::*;
+/// fn first_move(level: &Level<MediumMaze, StoredRoute>) -> Move {
+///     level.route().moves()[0]
+/// }
+/// # let level = Level::new("", MediumMaze::parse("SD")?, 1).__with_route(&[3]);
+/// # assert_eq!(first_move(&level), Move::Right);
+/// # Ok::<(), ParseError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct StoredRoute(&'static [u8]);
+
+impl StoredRoute {
+    /// The bytes for [`Level::__with_route`].
+    #[doc(hidden)]
+    pub fn __pack(moves: &[Move]) -> impl Iterator<Item = u8> {
+        moves.chunks(4).map(|four| four.iter().rfold(0, |byte, &step| byte << 2 | step as u8))
+    }
+
+    const fn unpack(self, moves: &mut [Move]) {
+        let mut at = 0;
+        while at < moves.len() && at / 4 < self.0.len() {
+            moves[at] = Move::ALL[(self.0[at / 4] >> (at % 4 * 2) & 3) as usize];
+            at += 1;
+        }
+    }
+}
+
+impl<M, N> Level<M, (), N> {
+    /// A level. An empty name is none.
+    pub const fn new(name: N, maze: M, steps: u32) -> Self {
+        Self { name, maze, steps, route: () }
+    }
+}
+
+impl<M: Copy> Level<M> {
+    #[doc(hidden)]
+    pub const fn __with_route(self, packed: &'static [u8]) -> Level<M, StoredRoute> {
+        Level { name: self.name, maze: self.maze, steps: self.steps, route: StoredRoute(packed) }
+    }
+}
+
+impl<M, R, N> Level<M, R, N> {
+    /// The board.
+    pub const fn maze(&self) -> &M {
+        &self.maze
+    }
+
+    /// The step at which the door opens.
+    pub const fn steps(&self) -> u32 {
+        self.steps
+    }
+
+    /// What messages call the level if it has this number in its pack: `case 3 (The fork)`, or
+    /// `case 3`. Whatever in the name could steer a terminal is escaped.
+    pub fn label(&self, number: u64) -> impl fmt::Display
+    where
+        N: AsRef<str>,
+    {
+        Label { number, name: self.name.as_ref() }
+    }
+}
+
+impl<'a, M, R> Level<M, R, &'a str> {
+    /// The name, which is empty if the level has none.
+    pub const fn name(&self) -> &'a str {
+        self.name
+    }
+}
+
+#[cfg(feature = "alloc")]
+impl<M, R> Level<M, R, alloc::string::String> {
+    /// The name, which is empty if the level has none.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+}
+
+macro_rules! stored_route {
+    ($Maze:ident, $Route:ident) => {
+        impl<N> Level<$Maze, StoredRoute, N> {
+            /// The route that was found when the program was compiled.
+            pub const fn route(&self) -> $Route {
+                let mut route = $Route::blank(self.maze.start(), self.steps);
+                if let Some((moves, _)) = route.moves.split_at_mut_checked(self.steps as usize) {
+                    self.route.unpack(moves);
+                }
+                route
+            }
+        }
+    };
+}
+
+stored_route!(Maze, Route);
+stored_route!(MediumMaze, MediumRoute);
+stored_route!(SmallMaze, SmallRoute);
+
+/// What would end the name's line, start a comment in it or steer a terminal is escaped.
+impl<M: Copy + Into<Maze>, R, N: AsRef<str>> fmt::Display for Level<M, R, N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (name, maze): (_, Maze) = (self.name.as_ref(), self.maze.into());
+        if !name.is_empty() {
+            f.write_str("# ")?;
+            let mut before = [' '; 2];
+            for character in name.chars() {
+                let opens_comment = character == '/' && before[1] == '/' && before[0] != ':';
+                write_escaped(f, character, opens_comment)?;
+                before = [before[1], character];
+            }
+            f.write_char('\n')?;
+        }
+        write!(f, "{} {} {}\n{maze}", maze.rows(), maze.columns(), self.steps)
+    }
+}
+
+pub(super) struct Label<'a> {
+    pub number: u64,
+    pub name: &'a str,
+}
+
+impl fmt::Display for Label<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "case {}", self.number)?;
+        if self.name.is_empty() {
+            return Ok(());
+        }
+        f.write_str(" (")?;
+        self.name.chars().try_for_each(|character| write_escaped(f, character, false))?;
+        f.write_char(')')
+    }
+}
+
+fn write_escaped(f: &mut fmt::Formatter, character: char, always: bool) -> fmt::Result {
+    let reorders_text = matches!(character, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    if always || character.is_control() || reorders_text {
+        write!(f, "{}", character.escape_unicode())
+    } else {
+        f.write_char(character)
+    }
+}
