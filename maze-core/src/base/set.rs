@@ -13,6 +13,10 @@ pub(crate) type Index = u16;
 /// Holds the cell with [`Index`] `i` if bit `i` is set.
 pub(crate) type Set<const W: usize> = [u64; W];
 
+/// Holds `n` if bit `n` is set: numbers of steps, of which a board has no more than it has cells.
+#[allow(dead_code)]
+pub(crate) type Lengths<const W: usize> = [u64; W];
+
 /// One value for each cell that a [`Set`] can hold. Index it with `slot!`.
 pub(crate) type PerCell<T, const W: usize> = [[T; 64]; W];
 
@@ -99,6 +103,20 @@ macro_rules! has {
     };
 }
 
+/// Adds a cell to a set.
+macro_rules! insert {
+    ($set:expr, $cell:expr) => {
+        $set[$cell as usize / 64 % W] |= 1 << ($cell % 64)
+    };
+}
+
+/// Takes a cell out of a set.
+macro_rules! remove {
+    ($set:expr, $cell:expr) => {
+        $set[$cell as usize / 64 % W] &= !(1 << ($cell % 64))
+    };
+}
+
 /// Adds a cell that a set lacks, or removes one that it holds.
 macro_rules! flip {
     ($set:expr, $cell:expr) => {
@@ -116,7 +134,7 @@ macro_rules! slot {
 /// The set of one cell.
 pub(crate) const fn only<const W: usize>(cell: Index) -> Set<W> {
     let mut set = [0; W];
-    flip!(set, cell);
+    insert!(set, cell);
     set
 }
 
@@ -141,6 +159,8 @@ pub(crate) const fn first<const W: usize>(set: &Set<W>) -> Index {
 }
 
 /// The number of cells in a set.
+// Out of line, since few microcontrollers have an instruction for it.
+#[cfg_attr(target_os = "none", inline(never))]
 pub(crate) const fn count<const W: usize>(set: Set<W>) -> u16 {
     let mut count = 0;
     for_words!(i => count += set[i].count_ones() as u16);

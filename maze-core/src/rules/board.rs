@@ -6,6 +6,14 @@ use crate::base::set::{Index, Set};
 /// A set of moves: from the lowest bit, up, down, left and right.
 pub(crate) type Exits = u8;
 
+/// The [`Exits`] of the moves whose conditions hold. It has no branch to mispredict.
+macro_rules! exits {
+    ($up:expr, $down:expr, $left:expr, $right:expr) => {
+        $up as Exits | ($down as Exits) << 1 | ($left as Exits) << 2 | ($right as Exits) << 3
+    };
+}
+pub(super) use exits;
+
 /// A set of cells for each [`Move`].
 pub(crate) struct ByMove<const W: usize> {
     pub up: Set<W>,
@@ -27,6 +35,8 @@ pub(crate) struct Board<const W: usize> {
 }
 
 impl<const W: usize> Board<W> {
+    pub const EMPTY: Self = Self { columns: 0, inner: [0; W], dark: [0; W] };
+
     pub const fn new(mut rows: u8, columns: u8) -> Self {
         let whole_row = u32::MAX >> (32 - columns);
         let (mut inner, mut dark) = ([0; W], [0; W]);
@@ -40,6 +50,7 @@ impl<const W: usize> Board<W> {
     }
 
     /// For each move, the cells from which it leads into `set`.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub const fn leading_into(&self, set: &Set<W>) -> ByMove<W> {
         let (inner, previous) = (set!(set & self.inner), lowered!(set, 1));
         ByMove {
@@ -51,15 +62,27 @@ impl<const W: usize> Board<W> {
     }
 
     /// The moves that lead from `cell` into `set`.
-    #[expect(clippy::needless_bitwise_bool, reason = "a branch here is often mispredicted")]
     pub const fn exits(&self, cell: Index, set: &Set<W>) -> Exits {
-        // `has!` wraps around, so even a cell that is off the board can be tested.
+        if W == 1 {
+            // To shift one word is quicker than to look for its edges.
+            let ByMove { up, down, left, right } = self.leading_into(set);
+            return exits!(has!(up, cell), has!(down, cell), has!(left, cell), has!(right, cell));
+        }
         let (columns, end) = (self.columns, 64 * W as Index);
-        let up = (cell >= columns) & has!(set, cell + end - columns);
-        let down = (cell + columns < end) & has!(set, cell + columns);
-        let left = has!(self.inner, cell + end - 1) & has!(set, cell + end - 1);
-        let right = has!(self.inner, cell) & has!(set, cell + 1);
-        up as u8 | (down as u8) << 1 | (left as u8) << 2 | (right as u8) << 3
+        let (left, right) = (has!(self.inner, cell + end - 1), has!(self.inner, cell));
+        self.around(cell, set) & exits!(cell >= columns, cell + columns < end, left, right)
+    }
+
+    /// Like [`exits`](Self::exits), but it may include moves that leave the board.
+    pub const fn around(&self, cell: Index, set: &Set<W>) -> Exits {
+        // `has!` wraps around, so even a cell that is off the board can be tested.
+        let (cell, columns) = (cell as usize + 64 * W, self.columns as usize);
+        exits!(
+            has!(set, cell - columns),
+            has!(set, cell + columns),
+            has!(set, cell - 1),
+            has!(set, cell + 1)
+        )
     }
 
     /// The cell that a move leads to. The caller knows that it stays on the board.

@@ -13,9 +13,9 @@
 //! along the arrows, from a dark cell with room to a light one with room, has one more unchosen
 //! passage than chosen ones; swap the two kinds on it. With no such path, the set is the largest.
 
-use super::board::{Board, Exits};
+use super::board::{Board, Exits, exits};
+use super::pace::{FLOOD_TURN, Pace, Paused, finish, in_one_go, pace};
 use super::region::Region;
-use crate::Move;
 use crate::base::set::{Index, Set, count, first};
 
 /// The chosen passages, each under its left or upper cell.
@@ -24,41 +24,67 @@ pub(crate) struct Matching<const W: usize> {
     down: Set<W>,
 }
 
+/// A flood along the arrows, in search of an augmenting path.
+#[derive(Clone, Copy)]
+pub(super) struct Paths<const W: usize> {
+    front: Set<W>,
+    seen: Set<W>,
+    /// Two bits a cell record the move that first reached it; forwards is right or down.
+    sideways: Set<W>,
+    forwards: Set<W>,
+}
+
 impl<const W: usize> Matching<W> {
     pub const EMPTY: Self = Self { across: [0; W], down: [0; W] };
 
     /// Grows to `goal` passages in `region`, or as near as it can, and returns how many it has.
-    ///
-    /// What still fits of the last matching is kept, so a nearby position needs only a few paths.
-    #[inline(never)]
     pub const fn grow(&mut self, board: &Board<W>, region: &Region<W>, goal: u16) -> u16 {
-        let ends = region.ends();
-        let all = Self::every_passage(board, &region.cells);
+        self.fit(board, region);
+        let paused = &mut None;
+        in_one_go!(|pace| self.grow_on(board, region, goal, paused, pace))
+    }
+
+    /// Keeps what still fits of the last matching, so a nearby position needs only a few paths.
+    pub(super) const fn fit(&mut self, board: &Board<W>, region: &Region<W>) {
         // A new end may have two passages from when it was none, so the ends start afresh.
+        let ends = region.ends();
         let kept = Self::every_passage(board, &set!(region.cells & !ends));
         self.across = set!(self.across & kept.across);
         self.down = set!(self.down & kept.down);
+    }
 
+    /// [`grow`](Self::grow) for a matching that fits. A pause leaves its flood in `paused`.
+    #[inline(never)]
+    pub(super) const fn grow_on(
+        &mut self,
+        board: &Board<W>,
+        region: &Region<W>,
+        goal: u16,
+        paused: &mut Option<Paths<W>>,
+        pace: &mut Pace,
+    ) -> Result<u16, Paused> {
+        let (ends, all) = (region.ends(), Self::every_passage(board, &region.cells));
         let mut size = count(self.across) + count(self.down);
         while size < goal {
+            pace!(pace, FLOOD_TURN);
             let (left, up) = (raised!(self.across, 1), raised!(self.down, board.columns));
             let (level, upright) = (set!(left | self.across), set!(up | self.down));
             let twice = set!((left & self.across) | (up & self.down) | (level & upright));
             let with_room = set!(region.cells & !twice & !(ends & (level | upright)));
-            if !self.augment(board, &all, &with_room) {
+            if !finish!(self.augment(board, &all, &with_room, paused, pace)) {
                 break;
             }
             size += 1;
         }
-        size
+        Ok(size)
     }
 
-    /// The moves from `cell` that follow a chosen passage.
-    pub const fn exits(&self, board: &Board<W>, cell: Index) -> Exits {
-        board.exits(cell, &self.down) & 1 << Move::Up as u8
-            | board.exits(cell, &self.across) & 1 << Move::Left as u8
-            | (has!(self.down, cell) as u8) << Move::Down as u8
-            | (has!(self.across, cell) as u8) << Move::Right as u8
+    /// The moves from `cell` that follow a chosen passage, and perhaps some that leave the board.
+    pub const fn around(&self, board: &Board<W>, cell: Index) -> Exits {
+        let cell = cell as usize + 64 * W;
+        let (up, left) =
+            (has!(self.down, cell - board.columns as usize), has!(self.across, cell - 1));
+        exits!(up, has!(self.down, cell), left, has!(self.across, cell))
     }
 
     const fn every_passage(board: &Board<W>, cells: &Set<W>) -> Self {
@@ -67,14 +93,26 @@ impl<const W: usize> Matching<W> {
     }
 
     /// Floods along the arrows, and swaps the first augmenting path that it finds.
-    const fn augment(&mut self, board: &Board<W>, all: &Self, with_room: &Set<W>) -> bool {
+    const fn augment(
+        &mut self,
+        board: &Board<W>,
+        all: &Self,
+        with_room: &Set<W>,
+        paused: &mut Option<Paths<W>>,
+        pace: &mut Pace,
+    ) -> Result<bool, Paused> {
         let points_right = set!(all.across & (self.across ^ board.dark));
         let points_down = set!(all.down & (self.down ^ board.dark));
         let (sources, sinks) = (set!(with_room & board.dark), set!(with_room & !board.dark));
-        let (mut front, mut seen) = (sources, sources);
-        // Two bits a cell record the move that first reached it; forwards is right or down.
-        let (mut sideways, mut forwards) = ([0; W], [0; W]);
+        let Paths { mut front, mut seen, mut sideways, mut forwards } = match *paused {
+            Some(paths) if W > 1 => {
+                *paused = None;
+                paths
+            }
+            _ => Paths { front: sources, seen: sources, sideways: [0; W], forwards: [0; W] },
+        };
         while !any!(front & sinks) {
+            pace!(pace, FLOOD_TURN, *paused = Some(Paths { front, seen, sideways, forwards }));
             let (right, down) = (set!(front & points_right), set!(front & points_down));
             let (right, down) = (raised!(right, 1), raised!(down, board.columns));
             let (left, up) = (lowered!(front, 1), lowered!(front, board.columns));
@@ -82,7 +120,7 @@ impl<const W: usize> Matching<W> {
             let up = set!(up & all.down & !points_down);
             front = set!((up | down | left | right) & !seen);
             if !any!(front) {
-                return false;
+                return Ok(false);
             }
             seen = set!(seen | front);
             sideways = set!(sideways | (front & (left | right)));
@@ -101,6 +139,6 @@ impl<const W: usize> Matching<W> {
             flip!(passages, passage);
             cell = previous;
         }
-        true
+        Ok(true)
     }
 }

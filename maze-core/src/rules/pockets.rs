@@ -13,71 +13,125 @@
 //! walk finds it: a subtree hangs on its parent exactly if nothing in it touches a cell above.
 
 use super::board::{Board, ByMove};
+use super::pace::{CELL, Pace, Paused, finish, in_one_go, pace};
+use super::reach::Flood;
 use super::region::Region;
-use crate::base::set::{Index, PerCell, Set, only};
+use crate::base::set::{Index, PerCell};
 
 const WALKER_DEPTH: u16 = 1;
 const DOOR_DEPTH: u16 = 2;
 
-impl<const W: usize> Region<W> {
-    // Out of line, so that its tables leave the stack when it returns.
-    #[inline(never)]
-    pub const fn drop_pockets(&mut self, board: &Board<W>) {
-        let open = board.leading_into(&self.cells);
-        // Zero stands for a cell that the walk has not met.
-        let mut depths: PerCell<u16, W> = [[0; 64]; W];
-        let mut ancestors: PerCell<(Index, u16), W> = [[(0, 0); 64]; W];
-        slot!(depths, self.walker) = WALKER_DEPTH;
-        slot!(depths, self.door) = DOOR_DEPTH;
-        // `highest` is the least depth that the subtree of `cell` is known to touch.
-        let (mut cell, mut depth, mut highest) = (self.door, DOOR_DEPTH, DOOR_DEPTH);
-        loop {
-            let mut child = None;
-            macro_rules! look {
-                ($step:ident, $neighbour:expr) => {
-                    if has!(open.$step, cell) {
-                        match slot!(depths, $neighbour) {
-                            0 => child = Some($neighbour),
-                            met if met < highest => highest = met,
-                            _ => {}
-                        }
-                    }
-                };
-            }
-            look!(up, cell - board.columns);
-            look!(down, cell + board.columns);
-            look!(left, cell - 1);
-            look!(right, cell + 1);
+/// Tarjan's walk, from the door.
+#[repr(C)]
+pub(super) struct Pockets<const W: usize> {
+    place: Place,
+    /// Over the pocket that was found last.
+    flood: Flood<W>,
+    /// Zero stands for a cell that the walk has not met.
+    depths: PerCell<u16, W>,
+    /// By depth, each cell above the current one, with its [`Place::highest`].
+    ancestors: PerCell<(Index, u16), W>,
+}
 
+#[derive(Clone, Copy)]
+struct Place {
+    cell: Index,
+    depth: u16,
+    /// The least depth that the subtree of the cell is known to touch.
+    highest: u16,
+}
+
+impl<const W: usize> Pockets<W> {
+    pub const UNUSED: Self = Self {
+        place: Place { cell: 0, depth: 0, highest: 0 },
+        flood: Flood::FINISHED,
+        depths: [[0; 64]; W],
+        ancestors: [[(0, 0); 64]; W],
+    };
+
+    pub const fn begin(&mut self, region: &Region<W>) {
+        self.place = Place { cell: region.door, depth: DOOR_DEPTH, highest: DOOR_DEPTH };
+        self.flood = Flood::FINISHED;
+        self.depths = [[0; 64]; W];
+        slot!(self.depths, region.walker) = WALKER_DEPTH;
+        slot!(self.depths, region.door) = DOOR_DEPTH;
+    }
+
+    pub const fn drop_all(
+        &mut self,
+        board: &Board<W>,
+        region: &mut Region<W>,
+        pace: &mut Pace,
+    ) -> Result<(), Paused> {
+        let open = board.leading_into(&region.cells);
+        loop {
+            if !self.flood.is_finished() {
+                finish!(self.flood.spread(board, pace));
+                region.cells = self.flood.dry;
+                insert!(region.cells, self.place.cell);
+            }
+            let Some(inside) = finish!(self.next_pocket(board, &open, pace)) else { return Ok(()) };
+            self.flood = Flood::new(&region.cells, inside, self.place.cell);
+        }
+    }
+
+    /// Walks on until it has come out of a pocket, and returns a cell of it.
+    const fn next_pocket(
+        &mut self,
+        board: &Board<W>,
+        open: &ByMove<W>,
+        pace: &mut Pace,
+    ) -> Result<Option<Index>, Paused> {
+        let Place { mut cell, mut depth, mut highest } = self.place;
+        loop {
+            pace!(pace, CELL, self.place = Place { cell, depth, highest });
+            let child = 'unmet: {
+                macro_rules! look {
+                    ($step:ident, $neighbour:expr) => {
+                        if has!(open.$step, cell) {
+                            match slot!(self.depths, $neighbour) {
+                                0 => break 'unmet Some($neighbour),
+                                met => highest = if met < highest { met } else { highest },
+                            }
+                        }
+                    };
+                }
+                look!(left, cell - 1);
+                look!(right, cell + 1);
+                look!(up, cell - board.columns);
+                look!(down, cell + board.columns);
+                None
+            };
             if let Some(child) = child {
-                slot!(ancestors, depth) = (cell, highest);
+                slot!(self.ancestors, depth) = (cell, highest);
                 depth += 1;
                 (cell, highest) = (child, depth);
-                slot!(depths, cell) = depth;
+                slot!(self.depths, cell) = depth;
             } else if depth > DOOR_DEPTH {
                 depth -= 1;
-                let (parent, parents_highest) = slot!(ancestors, depth);
+                let (parent, parents_highest) = slot!(self.ancestors, depth);
                 if highest >= depth {
-                    self.drop_behind(board, parent, cell);
+                    self.place = Place { cell: parent, depth, highest: parents_highest };
+                    return Ok(Some(cell));
                 }
                 if parents_highest < highest {
                     highest = parents_highest;
                 }
                 cell = parent;
             } else {
-                return;
+                return Ok(None);
             }
         }
     }
+}
 
-    /// Drops every cell that `inside` reaches without passing `gate`.
-    const fn drop_behind(&mut self, board: &Board<W>, gate: Index, inside: Index) {
-        let gate: Set<W> = only(gate);
-        let mut front: Set<W> = only(inside);
-        while any!(front) {
-            self.cells = set!(self.cells & !front);
-            let ByMove { up, down, left, right } = board.leading_into(&front);
-            front = set!((up | down | left | right) & self.cells & !gate);
-        }
+impl<const W: usize> Region<W> {
+    /// The whole rule at once.
+    // Out of line, so that its tables leave the stack when it returns.
+    #[inline(never)]
+    pub const fn drop_pockets(&mut self, board: &Board<W>) {
+        let mut pockets = Pockets::UNUSED;
+        pockets.begin(self);
+        in_one_go!(|pace| pockets.drop_all(board, self, pace));
     }
 }

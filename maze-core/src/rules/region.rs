@@ -3,7 +3,8 @@
 //! In the drawings `@` is the walker, and `o` marks the cells that a rule drops.
 
 use super::board::{Board, ByMove};
-use crate::base::set::{Index, Set, count, only};
+use super::pace::{FLOOD_TURN, Pace, Paused, pace};
+use crate::base::set::{Index, Set, count};
 use crate::model::grid::Grid;
 
 /// A superset of the cells on any route from the walker to the door, both included.
@@ -14,22 +15,17 @@ pub(crate) struct Region<const W: usize> {
     pub door: Index,
 }
 
-/// The shortest way to the door.
-pub(crate) struct Shortest<const W: usize> {
-    pub steps: u16,
-    /// The cells one step nearer to the door than the walker is.
-    pub nearer: Set<W>,
-}
-
 impl<const W: usize> Region<W> {
+    pub const EMPTY: Self = Self { cells: [0; W], walker: 0, door: 0 };
+
     pub const fn of(grid: &Grid<W>) -> Self {
         Self { cells: grid.open, walker: grid.index(grid.start), door: grid.index(grid.door) }
     }
 
     pub const fn ends(&self) -> Set<W> {
         let mut ends = [0; W];
-        flip!(ends, self.walker);
-        flip!(ends, self.door);
+        insert!(ends, self.walker);
+        insert!(ends, self.door);
         ends
     }
 
@@ -43,34 +39,6 @@ impl<const W: usize> Region<W> {
         (has!(board.dark, self.walker) != has!(board.dark, self.door)) == (steps % 2 == 1)
     }
 
-    /// **Reach.** After its first move a route never meets the walker's cell again, so the rest of
-    /// it is joined to the door without that cell. The same flood from the door finds the shortest
-    /// route, or that there is none.
-    ///
-    /// ```text
-    /// ooX..
-    /// oo@.D
-    /// ```
-    pub const fn drop_unreachable(&mut self, board: &Board<W>) -> Option<Shortest<W>> {
-        let ends = self.ends();
-        let mut unseen = set!(self.cells & !ends);
-        let mut front: Set<W> = only(self.door);
-        let walker = set!(ends & !front);
-        let (mut steps, mut shortest) = (0, None);
-        while any!(front) {
-            let ByMove { up, down, left, right } = board.leading_into(&front);
-            let next = set!(up | down | left | right);
-            steps += 1;
-            if any!(next & walker) && shortest.is_none() {
-                shortest = Some(Shortest { steps, nearer: front });
-            }
-            front = set!(next & unseen);
-            unseen = set!(unseen & !front);
-        }
-        self.cells = set!(self.cells & !unseen);
-        shortest
-    }
-
     /// **Dead ends.** A route enters and leaves each cell between its ends, so such a cell needs
     /// two neighbours. Dropping one dead end may bare the next.
     ///
@@ -79,14 +47,19 @@ impl<const W: usize> Region<W> {
     /// XoXX
     /// XooX
     /// ```
-    pub const fn drop_dead_ends(&mut self, board: &Board<W>) {
+    pub const fn drop_dead_ends(
+        &mut self,
+        board: &Board<W>,
+        pace: &mut Pace,
+    ) -> Result<(), Paused> {
         let ends = self.ends();
         loop {
+            pace!(pace, FLOOD_TURN);
             let ByMove { up, down, left, right } = board.leading_into(&self.cells);
             let passable = set!((up & down) | (left & right) | ((up | down) & (left | right)));
             let dead = set!(self.cells & !passable & !ends);
             if !any!(dead) {
-                return;
+                return Ok(());
             }
             self.cells = set!(self.cells & !dead);
         }

@@ -1,6 +1,7 @@
 //! Each rule alone against plain exhaustive search, and on the board that its file draws.
 
 use super::board::Board;
+use super::pace::in_one_go;
 use super::*;
 use crate::base::set::count;
 use crate::model::grid::Grid;
@@ -48,7 +49,7 @@ pub(crate) fn for_random_boards(mut test: impl FnMut(&Board<1>, Region<1>, u64, 
 }
 
 pub(crate) fn drawn(text: &str) -> (Board<1>, Region<1>) {
-    let grid = crate::read::grid::parse_text(text.as_bytes()).unwrap();
+    let grid = crate::SmallMaze::parse(text).unwrap().0;
     (Board::new(grid.rows, grid.columns), Region::of(&grid))
 }
 
@@ -78,11 +79,11 @@ fn reach_keeps_every_route_and_measures_the_shortest() {
 #[test]
 fn dead_ends_are_on_no_route() {
     for_random_boards(|board, mut region, used, _| {
-        region.drop_dead_ends(board);
+        in_one_go!(|pace| region.drop_dead_ends(board, pace));
         assert_eq!(region.cells[0] & used, used);
     });
     let (board, mut region) = drawn("S..D X.XX X..X");
-    region.drop_dead_ends(&board);
+    in_one_go!(|pace| region.drop_dead_ends(&board, pace));
     assert_eq!(count(region.cells), 4);
 }
 

@@ -1,35 +1,42 @@
 //! The depth-first search: the walker tries each move in turn, and backs up when it is stuck.
 //!
-//! Corridors are simply followed. At a fork, [`Search::examine`] applies the rules below. Each only
-//! drops cells or positions that no route can use, and gives its argument where it stands.
+//! ```text
+//! loop
+//!     choose the moves to try from this cell:
+//!         at the door      none; count the route, and stop if that is enough
+//!         in a corridor    the one move
+//!         at a fork        none if the rules object; or else all that they leave, best first
+//!     while this cell has no move left to try
+//!         remember a fork that led to no route
+//!         back up, or stop if this is the first cell
+//!     take the next move
+//! ```
 //!
-//! | Rule | File | Applied |
-//! | --- | --- | --- |
-//! | parity | `region` | once |
-//! | dead ends, reach, colours | `region` | at every fork |
-//! | pockets, memo, matching | `pockets`, [`memo`], `matching` | see below |
+//! What stalls a search is mostly an early mistake, or an obstacle near the far end. So it is made
+//! in [attempts](attempt), each of which may work twice as long as the last. The answer is always
+//! that of one whole attempt, and as the allowance grows until it is no limit, some attempt finishes.
 //!
-//! The first attempt is a short dive that applies the costly last row only at its first fork, and
-//! it settles most mazes. What stalls a search is mostly an early mistake, or an obstacle near the
-//! far end. So each later attempt sets out from the other end, applies every rule at every fork,
-//! breaks ties differently and may work twice as long. The answer is always that of one whole
-//! attempt, and as the allowance grows until it is no limit, some attempt finishes.
-//!
-//! The stack is explicit because const evaluation stops recursion near depth 128.
+//! The stack is explicit, because const evaluation stops recursion near depth 128. So a [`Search`]
+//! is a plain value, which can also stop and go on later.
 
+mod attempt;
 mod choices;
-mod memo;
+mod stack;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use memo::{Memo, with_stack_memo};
+pub(crate) use crate::rules::Memo;
+#[allow(unused_imports)]
+pub(crate) use stack::{lean_memo_words, lean_search, search, with_lean_memo, with_stack_memo};
 
 use crate::base::budget::Budget;
 use crate::base::set::{Index, PerCell, Set, first, only};
 use crate::model::grid::Grid;
 use crate::rules::board::{Board, ByMove, Exits};
-use crate::rules::{Matching, Region};
+use crate::rules::pace::{CELL, Pace, Paused, STEP, charge, finish, pace};
+use crate::rules::{Fork, Region, Rules};
 use crate::{Move, OutOfBudget};
+use attempt::{Attempt, Phase};
 use choices::Choices;
 
 /// What to look for.
@@ -48,16 +55,6 @@ impl Goal<'_> {
     }
 }
 
-/// [`search_with`] a memo on the stack.
-#[inline(never)]
-pub(crate) const fn search<const W: usize>(
-    grid: &Grid<W>,
-    goal: &mut Goal,
-    budget: &mut Budget,
-) -> Result<u32, OutOfBudget> {
-    with_stack_memo!(|memo| search_with(grid, goal, budget, memo))
-}
-
 /// Counts the routes of exactly `goal.steps`, up to `goal.limit`.
 pub(crate) const fn search_with<const W: usize>(
     grid: &Grid<W>,
@@ -65,118 +62,133 @@ pub(crate) const fn search_with<const W: usize>(
     budget: &mut Budget,
     memo: &mut Memo,
 ) -> Result<u32, OutOfBudget> {
-    let (board, mut start) = (Board::new(grid.rows, grid.columns), Region::of(grid));
-    let possible = goal.steps < grid.cells() as u32 && start.has_parity_for(&board, goal.steps);
-    if !possible || goal.steps == 0 || goal.limit == 0 {
+    let mut search = Search::UNUSED;
+    if goal.limit == 0 || !search.begin(grid, goal.steps) {
         return Ok(0);
     }
-    let mut search = Search {
-        board,
-        region: start,
-        matching: Matching::EMPTY,
-        steps: goal.steps as u16,
-        depth: 0,
-        frames: [[Frame { choices: Choices::NONE, dropped_before: 0 }; 64]; W],
-        dropped: [[0; 64]; W],
-        dropped_count: 0,
-        attempt: 0,
-        forks: 0,
-    };
-    let mut allowance = goal.steps;
-    loop {
-        match search.attempt(goal, allowance, budget, memo) {
-            Ok(Some(found)) => return Ok(found),
-            Ok(None) => {}
-            Err(error) => return Err(error),
-        }
-        allowance = allowance.saturating_mul(2);
-        (start.walker, start.door) = (start.door, start.walker);
-        (search.region, search.depth, search.dropped_count) = (start, 0, 0);
-        search.attempt += 1;
+    match search.run(goal, budget, memo, &mut { Pace::ENDLESS }) {
+        Ok(found) => Ok(found),
+        Err(Paused) => Err(OutOfBudget),
     }
 }
 
-/// One cell of the walk so far.
+/// What the search does next at the walker's cell.
 #[derive(Clone, Copy)]
-struct Frame {
-    /// Below the top of the stack, the first of these is the move that the walk takes.
-    choices: Choices,
-    /// How many cells had been dropped when the walker stood here, ready to move.
-    dropped_before: u16,
+#[repr(u8)]
+enum Task {
+    Choose,
+    /// Go on with the rules at a fork that has these exits.
+    Examine(Exits),
+    /// Take the next of the moves that were chosen before.
+    Retry,
 }
 
-struct Search<const W: usize> {
-    board: Board<W>,
-    region: Region<W>,
-    matching: Matching<W>,
+/// A walk in progress, with all that it needs but its memo.
+// The tables come last, since small chips reach only the first bytes of a struct in one instruction.
+#[repr(C)]
+pub(crate) struct Search<const W: usize> {
     steps: u16,
     /// The steps walked so far.
     depth: u16,
-    frames: PerCell<Frame, W>,
-    /// The cells taken out of the region, in order. Backing up puts them back, which takes far less
-    /// stack than a region in every frame.
-    dropped: PerCell<Index, W>,
     dropped_count: u16,
-    /// Odd attempts walk from the door to the start.
-    attempt: u32,
-    /// The forks examined since this attempt began or last found a route.
-    forks: u32,
+    task: Task,
+    attempt: Attempt,
+    region: Region<W>,
+    board: Board<W>,
+    /// The region at the first cell of the attempt.
+    whole: Region<W>,
+    /// By depth, the moves left to try. The first is the one that the walk takes.
+    choices: PerCell<Choices, W>,
+    /// The cells taken out of the region, in order. Backing up puts them back, which takes far less
+    /// memory than a region for every step.
+    dropped: PerCell<Index, W>,
+    fork: Fork<W>,
 }
 
 impl<const W: usize> Search<W> {
-    /// Returns the number of routes, or `None` after `allowance` forks that yield none.
-    const fn attempt(
+    /// All zeros, so that a `static` needs no copy of it in flash.
+    pub const UNUSED: Self = Self {
+        board: Board::EMPTY,
+        whole: Region::EMPTY,
+        region: Region::EMPTY,
+        steps: 0,
+        depth: 0,
+        task: Task::Choose,
+        attempt: Attempt::first(0),
+        dropped_count: 0,
+        choices: [[Choices::NONE; 64]; W],
+        dropped: [[0; 64]; W],
+        fork: Fork::UNUSED,
+    };
+
+    /// Takes up a new maze. Returns `false` if it plainly has no route, and must not be run.
+    pub const fn begin(&mut self, grid: &Grid<W>, steps: u32) -> bool {
+        (self.board, self.whole) = (Board::new(grid.rows, grid.columns), Region::of(grid));
+        (self.region, self.depth, self.dropped_count) = (self.whole, 0, 0);
+        self.steps = steps as u16;
+        (self.task, self.attempt) = (Task::Choose, Attempt::first(steps));
+        self.fork.reset();
+        0 < steps && steps < grid.cells() as u32 && self.region.has_parity_for(&self.board, steps)
+    }
+
+    /// Goes on until it knows the number of routes, or `budget` or `pace` runs out.
+    pub const fn run(
         &mut self,
         goal: &mut Goal,
-        allowance: u32,
         budget: &mut Budget,
         memo: &mut Memo,
-    ) -> Result<Option<u32>, OutOfBudget> {
-        let (mut found, mut written) = (0, 0);
-        // The frames below this depth have led to a route, so they are no failures to remember.
-        let mut fruitful = 0;
-        self.forks = 0;
+        pace: &mut Pace,
+    ) -> Result<u32, Paused> {
+        // One word stops only for its budget, and so only where it has yet to choose.
+        let mut task = if W == 1 { Task::Choose } else { self.task };
         loop {
-            let exits = self.exits();
-            let is_fork = exits & exits.wrapping_sub(1) != 0;
-            let mut choices = Choices::NONE;
-            if self.depth == self.steps {
-                written = self.write_route(goal.moves, written);
-                found += 1;
-                if found == goal.limit {
-                    return Ok(Some(found));
+            pace!(pace, STEP, self.task = task);
+            let choices = match task {
+                Task::Choose => match self.exits() {
+                    _ if self.depth == self.steps => {
+                        self.count_route(goal.moves);
+                        if self.attempt.found == goal.limit {
+                            return Ok(goal.limit);
+                        }
+                        Choices::NONE
+                    }
+                    exits @ (0 | 1 | 2 | 4 | 8) => Choices::only(exits),
+                    _ if self.attempt.forks > self.attempt.allowance => {
+                        self.turn_round();
+                        continue;
+                    }
+                    exits => {
+                        self.task = task;
+                        let Ok(()) = budget.spend(W as u64) else { return Err(Paused) };
+                        self.attempt.forks = self.attempt.forks.saturating_add(1);
+                        self.fork.begin(&self.region);
+                        task = Task::Examine(exits);
+                        continue;
+                    }
+                },
+                Task::Examine(exits) => {
+                    self.task = task;
+                    finish!(self.examine(exits, memo, pace))
                 }
-                (fruitful, self.forks) = (self.depth, 0);
-            } else if is_fork {
-                if self.forks > allowance {
-                    return Ok(None);
-                }
-                if let Err(error) = budget.spend(W as u64) {
-                    return Err(error);
-                }
-                self.forks = self.forks.saturating_add(1);
-                choices = self.examine(memo);
-            } else if exits != 0 {
-                choices = Choices::only(exits);
-            }
-            slot!(self.frames, self.depth) = Frame { choices, dropped_before: self.dropped_count };
+                Task::Retry => slot!(self.choices, self.depth),
+            };
 
-            loop {
-                let frame = slot!(self.frames, self.depth);
-                if let Some(step) = frame.choices.first() {
-                    self.advance(step);
-                    break;
-                }
-                if self.depth < fruitful {
-                    fruitful = self.depth;
-                } else if frame.choices.had_a_choice() {
-                    memo.insert(&self.region, self.steps - self.depth);
-                }
-                if self.depth == 0 {
-                    return Ok(Some(found));
-                }
-                self.back_up();
+            if let Some(step) = choices.first() {
+                slot!(self.choices, self.depth) = choices;
+                self.advance(step);
+                task = Task::Choose;
+                continue;
             }
+            if self.depth < self.attempt.fruitful {
+                self.attempt.fruitful = self.depth;
+            } else if choices.had_a_choice() {
+                memo.insert(&self.region, self.steps - self.depth);
+            }
+            if self.depth == 0 {
+                return Ok(self.attempt.found);
+            }
+            self.back_up();
+            task = Task::Retry;
         }
     }
 
@@ -189,56 +201,60 @@ impl<const W: usize> Search<W> {
     }
 
     /// Applies the rules at a fork, and returns the moves that are worth trying.
-    const fn examine(&mut self, memo: &mut Memo) -> Choices {
-        let (board, steps_left) = (&self.board, self.steps - self.depth);
-        let mut region = self.region;
-        region.drop_dead_ends(board);
-        let nearer = match region.drop_unreachable(board) {
-            Some(shortest) if shortest.steps <= steps_left => shortest.nearer,
-            _ => return Choices::NONE,
+    const fn examine(
+        &mut self,
+        exits: Exits,
+        memo: &mut Memo,
+        pace: &mut Pace,
+    ) -> Result<Choices, Paused> {
+        let is_first_fork = self.attempt.forks == 1;
+        let rules = match self.attempt.phase {
+            Phase::Dive if !is_first_fork => Rules::Cheap,
+            _ => Rules::All,
         };
-        if region.colour_bound(board) < steps_left {
-            return Choices::NONE;
+        let steps_left = self.steps - self.depth;
+        if !finish!(self.fork.examine(&self.board, steps_left, rules, memo, pace)) {
+            return Ok(Choices::NONE);
         }
-        if self.attempt > 0 || self.forks == 1 {
-            region.drop_pockets(board);
-            if memo.holds(&region, steps_left)
-                || self.matching.grow(board, &region, steps_left) < steps_left
-            {
-                return Choices::NONE;
-            }
-        }
-
-        let mut useless = set!(self.region.cells & !region.cells);
+        let mut useless = set!(self.region.cells & !self.fork.region.cells);
         while any!(useless) {
+            charge!(pace, CELL);
             let cell = first(&useless);
-            flip!(useless, cell);
+            remove!(useless, cell);
             self.drop_cell(cell);
         }
-        self.order_moves(&nearer)
+        Ok(self.order_moves(exits))
     }
 
     /// Orders the exits to waste few cells: first into the cell with the fewest neighbours, then
     /// along the matching, then away from the door.
-    const fn order_moves(&self, nearer: &Set<W>) -> Choices {
+    const fn order_moves(&self, exits: Exits) -> Choices {
         let (board, walker) = (&self.board, self.region.walker);
         let ByMove { up, down, left, right } = board.leading_into(&self.region.cells);
         let three = set!((up & down & (left | right)) | (left & right & (up | down)));
+        let Attempt { phase, forks, number, .. } = self.attempt;
         let drawbacks = [
-            board.exits(walker, &set!(up & down & left & right)),
-            board.exits(walker, &three),
-            if self.attempt > 0 { !self.matching.exits(board, walker) } else { 0 },
-            board.exits(walker, nearer),
-            // Arbitrary moves, so that later attempts do not retrace earlier ones.
-            if self.attempt > 2 { (self.forks ^ self.attempt) as u8 } else { 0 },
+            board.around(walker, &set!(up & down & left & right)),
+            board.around(walker, &three),
+            if let Phase::Dive = phase { 0 } else { !self.fork.matching.around(board, walker) },
+            board.around(walker, self.fork.nearer()),
+            if let Phase::Shuffled = phase { (forks ^ number) as Exits } else { 0 },
         ];
-        Choices::ranked(self.exits(), drawbacks)
+        Choices::ranked(exits & board.around(walker, &self.region.cells), drawbacks)
     }
 
     const fn drop_cell(&mut self, cell: Index) {
-        flip!(self.region.cells, cell);
+        remove!(self.region.cells, cell);
         slot!(self.dropped, self.dropped_count) = cell;
         self.dropped_count += 1;
+    }
+
+    /// Puts back the cell that was dropped last, and returns it.
+    const fn restore_cell(&mut self) -> Index {
+        self.dropped_count -= 1;
+        let cell = slot!(self.dropped, self.dropped_count);
+        insert!(self.region.cells, cell);
+        cell
     }
 
     const fn advance(&mut self, step: Move) {
@@ -247,30 +263,34 @@ impl<const W: usize> Search<W> {
         self.depth += 1;
     }
 
-    /// Undoes the last move, and crosses it off.
+    /// Undoes the last move with all that the rules dropped after it, and crosses it off.
     const fn back_up(&mut self) {
         self.depth -= 1;
-        let frame = &mut slot!(self.frames, self.depth);
-        frame.choices.drop_first();
-        while self.dropped_count > frame.dropped_before {
-            self.dropped_count -= 1;
-            // The last cell to come back is the one that the walker left.
-            self.region.walker = slot!(self.dropped, self.dropped_count);
-            flip!(self.region.cells, self.region.walker);
-        }
+        let choices = &mut slot!(self.choices, self.depth);
+        self.region.walker = self.board.after(self.region.walker, choices.take_first().opposite());
+        while self.restore_cell() != self.region.walker {}
     }
 
-    /// Writes the finished walk to `moves[at..]`, as far as it fits, and returns where it ends.
-    const fn write_route(&self, moves: &mut [Move], mut at: usize) -> usize {
-        let reversed = self.attempt % 2 == 1;
-        let mut written = 0;
-        while written < self.steps && at < moves.len() {
-            let depth = if reversed { self.steps - 1 - written } else { written };
-            if let Some(step) = slot!(self.frames, depth).choices.first() {
-                moves[at] = if reversed { step.opposite() } else { step };
+    /// Gives up this attempt, and sets out on the next from the other end.
+    const fn turn_round(&mut self) {
+        (self.whole.walker, self.whole.door) = (self.whole.door, self.whole.walker);
+        (self.region, self.depth, self.dropped_count) = (self.whole, 0, 0);
+        self.attempt = self.attempt.next();
+    }
+
+    /// Counts the finished walk, and writes it to `moves` after the others, as far as it fits.
+    const fn count_route(&mut self, moves: &mut [Move]) {
+        let is_reversed = self.attempt.is_reversed();
+        let mut made = 0;
+        while made < self.steps && self.attempt.written < moves.len() {
+            let depth = if is_reversed { self.steps - 1 - made } else { made };
+            if let Some(step) = slot!(self.choices, depth).first() {
+                moves[self.attempt.written] = if is_reversed { step.opposite() } else { step };
             }
-            (at, written) = (at + 1, written + 1);
+            self.attempt.written += 1;
+            made += 1;
         }
-        at
+        self.attempt.found += 1;
+        (self.attempt.fruitful, self.attempt.forks) = (self.depth, 0);
     }
 }

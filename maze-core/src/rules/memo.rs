@@ -9,42 +9,27 @@
 //!
 //! A slot holds the whole position and not a hash of it, so a collision only forgets.
 
+use super::region::Region;
 use crate::base::hash::MIXER;
-use crate::rules::Region;
 
 /// Positions with no route, in slots of `W + 1` words. It must start zeroed, and serve one maze.
 pub(crate) struct Memo<'a>(pub &'a mut [u64]);
 
-/// Evaluates `$body` with a memo on the stack: 512 bytes for one-word boards, or else 8 KiB.
-macro_rules! with_stack_memo {
-    (|$memo:ident| $body:expr) => {
-        if W == 1 {
-            let words = &mut [0; 64];
-            let $memo = &mut $crate::engine::search::Memo(words);
-            $body
-        } else {
-            let words = &mut [0; 1024];
-            let $memo = &mut $crate::engine::search::Memo(words);
-            $body
-        }
-    };
-}
-pub(crate) use with_stack_memo;
-
 impl Memo<'_> {
-    pub(super) const fn holds<const W: usize>(&mut self, region: &Region<W>, steps: u16) -> bool {
+    pub const fn holds<const W: usize>(&mut self, region: &Region<W>, steps: u16) -> bool {
         let tag = tag(region, steps);
         let Some((cells, stored_tag)) = self.slot(region, tag) else { return false };
         *stored_tag == tag && !any!(cells ^ region.cells)
     }
 
-    pub(super) const fn insert<const W: usize>(&mut self, region: &Region<W>, steps: u16) {
+    pub const fn insert<const W: usize>(&mut self, region: &Region<W>, steps: u16) {
         let tag = tag(region, steps);
         if let Some((cells, stored_tag)) = self.slot(region, tag) {
             (*cells, *stored_tag) = (region.cells, tag);
         }
     }
 
+    #[cfg_attr(target_os = "none", inline(never))]
     const fn slot<const W: usize>(
         &mut self,
         region: &Region<W>,

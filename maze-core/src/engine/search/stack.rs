@@ -1,0 +1,62 @@
+//! The search with its memo on the stack.
+
+use super::{Goal, search_with};
+use crate::OutOfBudget;
+use crate::base::budget::Budget;
+use crate::model::grid::Grid;
+
+/// The words in the memo of the types for firmware: 32 positions of one word, or 40 of four.
+pub(crate) const fn lean_memo_words(set_words: usize) -> usize {
+    if set_words == 1 { 64 } else { 200 }
+}
+
+/// Evaluates `$body` with a memo of 512 bytes for one-word boards, or else of `$words`.
+macro_rules! with_stack_memo {
+    (|$memo:ident| $body:expr) => {
+        $crate::engine::search::with_stack_memo!(1024, |$memo| $body)
+    };
+    ($words:expr, |$memo:ident| $body:expr) => {
+        if W == 1 {
+            let words = &mut [0; $crate::engine::search::lean_memo_words(1)];
+            let $memo = &mut $crate::engine::search::Memo(words);
+            $body
+        } else {
+            let words = &mut [0; $words];
+            let $memo = &mut $crate::engine::search::Memo(words);
+            $body
+        }
+    };
+}
+
+/// Evaluates `$body` with the memo of the types for firmware.
+macro_rules! with_lean_memo {
+    (|$memo:ident| $body:expr) => {
+        $crate::engine::search::with_stack_memo!(
+            $crate::engine::search::lean_memo_words(4),
+            |$memo| $body
+        )
+    };
+}
+
+pub(crate) use {with_lean_memo, with_stack_memo};
+
+/// [`search_with`] a memo of up to 8 KiB.
+#[inline(never)]
+pub(crate) const fn search<const W: usize>(
+    grid: &Grid<W>,
+    goal: &mut Goal,
+    budget: &mut Budget,
+) -> Result<u32, OutOfBudget> {
+    with_stack_memo!(|memo| search_with(grid, goal, budget, memo))
+}
+
+/// [`search_with`] the memo of the types for firmware.
+#[allow(dead_code)]
+#[inline(never)]
+pub(crate) const fn lean_search<const W: usize>(
+    grid: &Grid<W>,
+    goal: &mut Goal,
+    budget: &mut Budget,
+) -> Result<u32, OutOfBudget> {
+    with_lean_memo!(|memo| search_with(grid, goal, budget, memo))
+}
