@@ -33,21 +33,69 @@ impl Consumer {
         fs::write(self.0.join(file), text).unwrap();
     }
 
-    /// Standard output on success, or else standard error.
-    fn cargo(&self, arguments: &[&str]) -> Result<String, String> {
-        let output = Command::new(env!("CARGO"))
-            .args(arguments)
+    /// Makes sure that an edit shows, as some file systems keep only whole seconds.
+    fn touch(&self, file: &str) {
+        let file = fs::File::options().write(true).open(self.0.join(file)).unwrap();
+        file.set_modified(SystemTime::now() + Duration::from_secs(2)).unwrap();
+    }
+
+    fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command
             .current_dir(&self.0)
             .env("CARGO_TARGET_DIR", Path::new(SCRATCH).join("consumers/target"))
             .env("CARGO_NET_OFFLINE", "true")
-            .output()
-            .unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+            .env("CARGO_TERM_COLOR", "never");
+        command
     }
 
-    fn passes(&self, command: &str) {
-        self.cargo(&[command]).unwrap_or_else(|errors| panic!("{errors}"));
+    fn cargo(&self, arguments: &[&str]) -> Result<String, String> {
+        output(self.command(env!("CARGO")).args(arguments))
+    }
+
+    fn passes(&self, command: &str) -> String {
+        self.cargo(&[command]).unwrap_or_else(|errors| panic!("{errors}"))
+    }
+}
+
+/// Standard output and then standard error, as an `Err` if the command fails.
+fn output(command: &mut Command) -> Result<String, String> {
+    let output = command.output().unwrap();
+    let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+    if output.status.success() { Ok(text) } else { Err(text) }
+}
+
+/// Holds a build's errors to the comments of its source. `//  ^^^ text` wants an error that starts
+/// at the first `^` on the line above and has that text, and `// text` wants more text in it.
+/// Snapshots would pin rustc's own wording, which changes between releases.
+fn assert_errors(source: &str, output: &str) {
+    let errors: Vec<_> = output.split("\nerror").filter(|error| error.contains("-->")).collect();
+    let (mut error, mut expected) = ("", 0);
+    for (line_above, line) in source.lines().enumerate() {
+        let Some(comment) = line.trim_start().strip_prefix("// ") else { continue };
+        if let Some(column) = line.find('^') {
+            let place = format!("--> src/lib.rs:{line_above}:{}\n", column + 1);
+            let found = errors.iter().find(|error| error.contains(&place));
+            (error, expected) = (found.unwrap_or_else(|| panic!("{place}{output}")), expected + 1);
+        }
+        assert!(error.contains(comment.trim_start_matches([' ', '^'])), "{comment}\n{error}");
+    }
+    assert_eq!(errors.len(), expected, "{output}");
+}
+
+#[test]
+fn const_evaluation_says_why_it_fails() {
+    let source = include_str!("consumers/deferred.rs");
+    let errors = Consumer::new("deferred", 2024, source, "").cargo(&["check"]).unwrap_err();
+    assert_errors(source, &errors);
+}
+
+#[test]
+fn errors_are_the_same_in_every_edition() {
+    for edition in [2015, 2018, 2021, 2024] {
+        let source = include_str!("consumers/mistaken.rs");
+        let consumer = Consumer::new(&format!("mistaken{edition}"), edition, source, "");
+        assert_errors(source, &consumer.cargo(&["check"]).unwrap_err());
     }
 }
 
@@ -72,6 +120,37 @@ fn the_macro_works_through_a_re_export() {
     game.passes("check");
 }
 
+#[test]
+fn a_path_in_another_crates_macro_never_means_the_callers_file() {
+    Consumer::new("own-engine", 2021, include_str!("consumers/engine.rs"), "");
+    let manifest = "[dependencies]\nown-engine.path = \"../own-engine\"\n";
+    let game = Consumer::new("own-game", 2024, "own_engine::tutorial!();", manifest);
+    game.write("src/level.txt", "SX\nXD");
+    game.passes("check");
+
+    let mut remapped = game.command(env!("CARGO"));
+    let flags = format!("--remap-path-prefix={SCRATCH}=/elsewhere");
+    remapped.arg("check").env("CARGO_ENCODED_RUSTFLAGS", flags);
+    remapped.env("CARGO_TARGET_DIR", Path::new(SCRATCH).join("consumers/remapped"));
+    let errors = output(&mut remapped).unwrap_err();
+    assert!(errors.contains("cannot tell which source file this path is written in"), "{errors}");
+}
+
+#[test]
+fn a_build_script_can_write_the_levels() {
+    let consumer = Consumer::new("generated", 2024, include_str!("consumers/generated.rs"), "");
+    let script = |pack: &str| {
+        let path = r#"std::env::var("OUT_DIR").unwrap() + "/levels.txt""#;
+        consumer
+            .write("build.rs", &format!("fn main() {{ _ = std::fs::write({path}, {pack:?}); }}"));
+        consumer.touch("build.rs");
+    };
+    script("1 3 2 S.D");
+    consumer.passes("check");
+    script("1 3 2 SXD");
+    assert!(consumer.cargo(&["check"]).unwrap_err().contains("walled off"));
+}
+
 /// Edition 2018 has the resolver that merges the features of macros with those of the program.
 #[test]
 fn neither_std_nor_alloc_leaks_to_the_caller() {
@@ -82,7 +161,7 @@ fn neither_std_nor_alloc_leaks_to_the_caller() {
 #[test]
 fn without_macros_only_the_facade_and_the_core_are_built() {
     let lean = Consumer::new("lean", 2024, "pub use renamed::Maze;", "default-features = false");
-    let tree = lean.cargo(&["tree", "--prefix=none"]).unwrap();
+    let tree = lean.cargo(&["tree", "--quiet", "--prefix=none"]).unwrap();
     let crates: Vec<_> = tree.lines().filter_map(|line| line.split(' ').next()).collect();
     assert_eq!(crates, ["lean", "const-maze", "const-maze-core"]);
 }
@@ -97,9 +176,20 @@ fn editing_a_file_triggers_a_rebuild() {
         let consumer = Consumer::new(name, 2024, &source, "");
         consumer.passes("check");
         consumer.write(file, edited);
-        // Some file systems keep only whole seconds.
-        let file = fs::File::options().write(true).open(consumer.0.join(file)).unwrap();
-        file.set_modified(SystemTime::now() + Duration::from_secs(2)).unwrap();
+        consumer.touch(file);
         assert!(consumer.cargo(&["check"]).unwrap_err().contains("walled off"));
     }
+}
+
+#[test]
+#[ignore = "needs rust-analyzer and the source of `core`; CI runs it"]
+fn an_editor_sees_types_and_no_false_errors() {
+    let source = include_str!("consumers/edited.rs");
+    let consumer = Consumer::new("edited", 2024, source, "");
+    let report = output(consumer.command("rust-analyzer").args(["diagnostics", "."])).unwrap_err();
+    let faults: Vec<_> = report.lines().filter(|line| line.contains("at crate edited,")).collect();
+    let expected =
+        ["cannot reach the door", "found &[(Maze, u32)]", "found SmallMaze", "found Route"];
+    assert_eq!(faults.len(), expected.len(), "{report}");
+    assert!(faults.iter().zip(expected).all(|(fault, text)| fault.contains(text)), "{report}");
 }

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use proc_macro2::{Span, TokenStream, TokenTree};
-use quote::quote_spanned;
+use quote::{quote, quote_spanned};
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -43,10 +43,12 @@ impl Error {
         Self { place: place.into(), message: message.to_string() }
     }
 
-    /// rustc underlines from the first token of this invocation to the last.
-    pub fn to_tokens(&self) -> TokenStream {
+    /// rustc underlines from the first token of the `compile_error!` to the last. Those tokens then
+    /// have the caller's edition, so the facade fits the path to it.
+    pub fn to_tokens(&self, facade: Option<&TokenTree>) -> TokenStream {
         let Self { place, message } = self;
         let arguments = quote_spanned!(place.last=> { #message });
-        quote_spanned!(place.first=> ::core::compile_error! #arguments)
+        let error = quote_spanned!(place.first=> async, ::core::compile_error! #arguments);
+        quote!(#facade::__private::in_any_edition! { #error })
     }
 }

@@ -1,18 +1,25 @@
 //! The procedural macro behind `const_maze::maze!`. Depend on `const-maze`, which documents it.
 //!
-//! A call goes through `entry` (tokens to keys and values), `call` (what is asked), `level`
-//! (the mazes), `prove` (the answer) and `expand` (tokens again).
+//! A call goes through four stages, each of which hands the next a plain value:
+//!
+//! | Stage | Does | Gives |
+//! | --- | --- | --- |
+//! | `parse` | splits the tokens into entries, and checks that they fit together | `Call` |
+//! | `read` | reads the mazes from literals and files | `Task` |
+//! | `solve` | answers what can be answered here | `Outcome` |
+//! | `emit` | writes the result, or the const evaluation that will find it | tokens |
 
-mod call;
-mod entry;
+mod emit;
 mod error;
-mod expand;
 mod heap;
-mod level;
-mod prove;
-mod value;
+mod parse;
+mod read;
+mod solve;
 
-use proc_macro2::TokenStream;
+use proc_macro2::{TokenStream, TokenTree};
+
+use crate::emit::Emitter;
+use crate::error::Result;
 
 /// Takes the path of the `const-maze` crate as one token, and then the user's call.
 #[doc(hidden)]
@@ -24,11 +31,17 @@ pub fn maze(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
 fn run(input: TokenStream) -> TokenStream {
     let mut tokens = input.into_iter();
     let facade = tokens.next();
-    let expansion = entry::split(tokens)
-        .and_then(call::Call::new)
-        .and_then(|call| expand::expand(facade.as_ref(), &call));
-    // A lone `compile_error!` fits any position and any type, so nothing else fails in its wake.
-    expansion.unwrap_or_else(|error| error.to_tokens())
+    expand(facade.as_ref(), tokens).unwrap_or_else(|error| error.to_tokens(facade.as_ref()))
+}
+
+fn expand(
+    facade: Option<&TokenTree>,
+    tokens: impl Iterator<Item = TokenTree>,
+) -> Result<TokenStream> {
+    let call = parse::call(tokens)?;
+    let (task, file) = read::task(&call)?;
+    let outcome = solve::outcome(&call, task);
+    Ok(Emitter { facade, call: &call }.expansion(&outcome, file.as_ref()))
 }
 
 #[cfg(test)]

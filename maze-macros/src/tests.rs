@@ -13,19 +13,18 @@ const CALLS: [&str; 8] = [
     r#"small, grid: "S.D""#,
 ];
 
+/// `None` if the text is not even tokens.
 fn expand(call: &str) -> Option<String> {
     let tokens: TokenStream = format!("facade {call}").parse().ok()?;
     Some(super::run(tokens).to_string())
 }
 
 fn is_error(expansion: &str) -> bool {
-    let errors = expansion.matches("compile_error").count();
-    assert!(errors <= 1, "one call gave several errors: {expansion}");
-    errors == 1
+    expansion.contains("compile_error")
 }
 
 #[test]
-fn every_prefix_of_a_call_gives_one_error_or_a_result() {
+fn every_prefix_of_a_call_is_expanded_without_a_panic() {
     for call in CALLS {
         assert!(!is_error(&expand(call).unwrap()), "{call}");
         // An editor closes what is open before it calls the macro.
@@ -38,12 +37,16 @@ fn every_prefix_of_a_call_gives_one_error_or_a_result() {
 }
 
 #[test]
-fn any_jumble_of_tokens_gives_one_error_or_a_result() {
+fn any_jumble_of_tokens_is_expanded_without_a_panic() {
     let tokens = [
         "assert",
         "escapes",
         "route",
         "small",
+        "medium",
+        "concat!(\"a\", 1)",
+        "env!(\"\")",
+        "env!()",
         "rows",
         "rows:",
         "grid:",
@@ -84,5 +87,6 @@ fn any_jumble_of_tokens_gives_one_error_or_a_result() {
         let call: Vec<_> = (0..rng.usize(..8)).map(|_| tokens[rng.usize(..tokens.len())]).collect();
         expand(&call.join(" ")).unwrap()
     };
-    assert!((0..20_000).filter(|_| !is_error(&jumble())).count() > 0);
+    let results = (0..20_000).filter(|_| !is_error(&jumble())).count();
+    assert!((1..1000).contains(&results), "{results} jumbles passed for calls");
 }

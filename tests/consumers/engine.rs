@@ -6,3 +6,10 @@ macro_rules! level {
         $crate::maze! { assert escapes, file: $file, steps: 2 }
     };
 }
+
+#[macro_export]
+macro_rules! tutorial {
+    () => {
+        $crate::maze! { assert escapes, file: "level.txt", steps: 2 }
+    };
+}

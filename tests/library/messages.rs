@@ -1,62 +1,119 @@
-//! What the macro asks of the core. `tests/ui` shows the same through the compiler.
+//! What the macro asks of the core. `tests/ui` and `tests/consumers` show it through the compiler.
 
 use std::panic::catch_unwind;
 
-use const_maze_core::__private::{Claim, Deferred, Parts, out_of_budget};
+use const_maze::{Cell, Maze, MediumMaze, SmallMaze};
+use const_maze_core::__private::{Claim, Deferred, Helper, Known, Lookup, Parts, Strategy, Vecs};
+use fastrand::Rng;
 
+use crate::support::Board;
 use crate::{maze, open};
 
-#[test]
-fn a_deferred_assertion_fails_exactly_if_it_is_false() {
-    let maze = Deferred::rows(&["S.X.", "..X.", "...D"]);
-    let holds =
-        |claim| [3, 5, 7].map(|t| catch_unwind(|| Deferred::assert(claim, &maze, t, 99)).is_ok());
-    assert_eq!(holds(Claim::Escapes), [false, true, true]);
-    assert_eq!(holds(Claim::Trapped), [true, false, false]);
-    assert_eq!(holds(Claim::Unique), [false, false, true]);
-    assert!(catch_unwind(|| Deferred::assert(Claim::Trapped, &maze, 7, 0)).is_err());
+const CLAIMS: [Claim; 3] = [Claim::Escapes, Claim::Trapped, Claim::Unique];
+
+fn holds(claim: Claim, maze: &Maze, steps: u32) -> bool {
+    claim.holds(maze.count_up_to(steps, claim.limit()))
+}
+
+/// The macro's message, with this much for its help and for its drawing.
+fn refute(claim: Claim, maze: &Maze, steps: u32, [help, drawing]: [u64; 2]) -> String {
+    let count = maze.count_up_to(steps, claim.limit());
+    let mut helper = Helper::<Strategy<Vecs>>::new(help, drawing);
+    helper.refute(claim, maze, steps, count, None).message().as_str().to_owned()
+}
+
+/// The message of const evaluation, if the claim is false.
+fn deferred(claim: Claim, maze: &Maze, steps: u32, lookup: Option<Lookup>) -> Option<String> {
+    let budget = if lookup.is_some() { 0 } else { 1000 };
+    let panic = catch_unwind(|| <Deferred>::assert(claim, maze, steps, budget, lookup)).err()?;
+    Some(*panic.downcast().unwrap())
+}
+
+/// The numbers on the line of `message` that has `words`.
+fn numbers(message: &str, words: &str) -> Vec<u8> {
+    let line = message.lines().find(|line| line.contains(words)).unwrap_or_default();
+    line.split(|c: char| !c.is_ascii_digit()).filter_map(|word| word.parse().ok()).collect()
 }
 
 #[test]
-fn a_refutation_gives_the_evidence_and_the_way_out() {
-    let refute = |claim: Claim, text, steps, routes| {
-        let maze = maze(text);
-        claim.refute(&maze, steps, routes, Some(&maze.door_times()), 99).as_str().to_owned()
-    };
+fn a_deferred_assertion_fails_exactly_if_it_is_false() {
+    let maze = maze("S.X. ..X. ...D");
+    for lookup in [None, Some(Lookup(&[(5, Known::Ambiguous), (7, Known::Unique)]))] {
+        let holds = |claim| [3, 5, 7].map(|steps| deferred(claim, &maze, steps, lookup).is_none());
+        assert_eq!(holds(Claim::Escapes), [false, true, true]);
+        assert_eq!(holds(Claim::Trapped), [true, false, false]);
+        assert_eq!(holds(Claim::Unique), [false, false, true]);
+    }
+}
+
+#[test]
+fn what_a_lookup_does_not_know_is_searched() {
+    let lookup = Some(Lookup(&[(5, Known::Escapes), (7, Known::Escapes)]));
+    let message = deferred(Claim::Unique, &maze("S.X. ..X. ...D"), 7, lookup).unwrap();
+    assert!(message.contains("ran out of its budget of 0"), "{message}");
+}
+
+#[test]
+fn a_refutation_gives_the_evidence_and_the_ways_out() {
+    let refute = |claim, text, steps| refute(claim, &maze(text), steps, [1000; 2]);
     assert_eq!(
-        refute(Claim::Unique, "S. .D", 2, 2),
-        "more than one route takes exactly 2 steps\n    S.    Sv\n    >D    .D\n\
-         help: wall up a cell to block one route, or change `steps`"
-    );
-    assert_eq!(
-        refute(Claim::Trapped, "S.D", 2, 1),
+        refute(Claim::Trapped, "S.D", 2),
         "the walker can reach the door in exactly 2 steps\n    S>D\n\
+         help: a wall at row 1, column 2 leaves no route\n\
          help: the walker is trapped unless `steps` is 2"
     );
-    assert!(
-        refute(Claim::Unique, "S.D", 1, 0)
-            .ends_with("2 steps\nhelp: there is a route when `steps` is 2")
-    );
-    assert!(refute(Claim::Escapes, "SXD", 2, 0).ends_with("floor joins `S` to `D`"));
-    assert!(out_of_budget(100).as_str().ends_with("`budget: 1000`"));
+    assert!(refute(Claim::Unique, "S.D", 1).ends_with("exactly one route when `steps` is 2"));
+    assert!(refute(Claim::Unique, "S. .D", 1).ends_with("there are routes when `steps` is 2"));
+    assert!(refute(Claim::Unique, "SXD", 2).ends_with("column 2 opens a route, and only one"));
+    assert!(refute(Claim::Escapes, "SXXD", 3).ends_with("floor joins `S` to `D`"));
+}
+
+#[test]
+fn advice_is_true_and_a_fix_of_one_cell_is_never_missed() {
+    let (mut rng, mut fixes) = (Rng::with_seed(1), 0);
+    for _ in 0..600 {
+        let (walls, steps) = (rng.usize(..8), rng.u32(1..16));
+        let maze = Board::random(&mut rng, 4, 5, walls).maze();
+        for claim in CLAIMS.into_iter().filter(|&claim| !holds(claim, &maze, steps)) {
+            let is_fix = |cell| {
+                let changed =
+                    if maze.is_open(cell) { maze.with_wall(cell) } else { maze.without_wall(cell) };
+                changed.is_some_and(|changed| holds(claim, &changed, steps))
+            };
+            let message = refute(claim, &maze, steps, [1_000_000; 2]);
+            assert_eq!(message.contains("wall at"), maze.cells().any(is_fix), "{maze}\n{message}");
+
+            for message in [message, deferred(claim, &maze, steps, None).unwrap()] {
+                if let [row, column] = numbers(&message, "wall at")[..] {
+                    assert!(is_fix(Cell { row: row - 1, column: column - 1 }), "{maze}\n{message}");
+                    fixes += 1;
+                }
+                for steps in numbers(&message, "exactly one route when") {
+                    assert!(holds(Claim::Unique, &maze, steps.into()), "{maze}\n{message}");
+                }
+            }
+        }
+    }
+    assert!(fixes > 300, "{fixes}");
 }
 
 #[test]
 fn help_past_its_budget_is_left_out() {
-    let message = Claim::Trapped.refute(&open(6, 6, (5, 0)), 35, 1, None, 1);
-    assert_eq!(message.as_str(), "the walker can reach the door in exactly 35 steps");
+    let message = refute(Claim::Trapped, &open(6, 6, (5, 0)), 35, [1, 1]);
+    assert_eq!(message, "the walker can reach the door in exactly 35 steps");
 }
 
 #[test]
-fn the_largest_refutation_is_whole() {
-    let message = Claim::Unique.refute(&open(32, 32, (31, 0)), 1023, 2, None, u64::MAX);
-    assert!(message.as_str().lines().count() == 34 && message.as_str().ends_with("change `steps`"));
+fn the_largest_drawing_is_whole() {
+    let message = refute(Claim::Unique, &open(32, 32, (31, 0)), 1023, [0, u64::MAX]);
+    assert!(message.lines().count() == 34 && message.ends_with("walls to change"), "{message}");
 }
 
 #[test]
 fn a_maze_survives_being_taken_apart() {
     let maze = maze(".X... ...S. D....");
     let (shape, open) = Parts::of(&maze);
-    assert_eq!(Parts::maze(shape, open), maze);
-    assert_eq!(Some(Parts::small_maze(shape, [open[0]])), maze.to_small());
+    assert_eq!(Parts::<Maze>::maze(shape, open), maze);
+    assert_eq!(Some(Parts::<MediumMaze>::maze(shape, [open[0]])), maze.to_medium());
+    assert_eq!(Some(Parts::<SmallMaze>::maze(shape, [open[0]])), maze.to_small());
 }

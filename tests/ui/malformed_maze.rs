@@ -11,5 +11,6 @@ const _: Maze = maze! { grid: "S.\n.." };
 const _: Maze = maze! { rows: [] };
 const _: Maze = maze! { rows: ["S...............................D"] };
 const _: Maze = maze! { small, grid: "S..................... ...................... .....................D" };
+const _: Maze = maze! { medium, file: "levels/17x16.txt" };
 
 fn main() {}

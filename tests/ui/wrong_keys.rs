@@ -16,6 +16,8 @@ maze! { assert escapes, pack: "levels/hard.txt", steps: 1 }
 maze! { route, pack: "levels/hard.txt" }
 maze! { small, rows: ["SD"], steps: 1 }
 maze! { rows: ["SD"], budget: 1 }
+maze! { small, medium, rows: ["SD"] }
+maze! { medium, rows: ["SD"], steps: 1 }
 maze! {}
 
 fn main() {}

@@ -2,19 +2,24 @@
 //!
 //! These run only inside a `const` item, where a panic is the way to raise a compile error.
 
-use crate::expansion::claim::{Claim, Message, out_of_budget};
-use crate::{Maze, ParseError, Route, SmallMaze, SmallRoute, Verdict};
+use core::marker::PhantomData;
+
+use super::help::ConstSearch;
+use super::{Claim, Helper, Known, Lookup, Message, Parts, Size};
+use crate::{Maze, MediumMaze, MediumRoute, ParseError, Route, SmallMaze, SmallRoute, Verdict};
 
 /// The work allowed for the help under a false assertion.
-const HELP_BUDGET: u64 = 400;
+const HELP_BUDGET: u64 = 800;
 
-/// The steps of the macro, for const evaluation.
-pub struct Deferred;
+/// The steps of the macro for const evaluation, with results for a maze of type `M`.
+pub struct Deferred<M = Maze>(PhantomData<M>);
 
 impl Deferred {
-    /// The default budget. It covers the judge's boards, and runs out before rustc's patience does.
+    /// The default budget. It covers the judge's boards.
     pub const BUDGET: u64 = 2000;
+}
 
+impl<M> Deferred<M> {
     /// The maze of `grid:`.
     #[track_caller]
     pub const fn grid(text: &str) -> Maze {
@@ -27,59 +32,70 @@ impl Deferred {
         parsed(Maze::from_rows(rows))
     }
 
-    /// The maze of `small`.
+    /// Stands in for a file that the macro cannot find, as it was not told where the path is
+    /// written. An editor never tells, but nor does it evaluate this, so only a real build fails.
     #[track_caller]
-    pub const fn small(maze: &Maze) -> SmallMaze {
-        match maze.to_small() {
-            Some(small) => small,
-            None => fail(&Self::not_small(maze)),
-        }
-    }
-
-    /// The message for `small` on a larger maze.
-    pub const fn not_small(maze: &Maze) -> Message {
-        let mut text = Message::EMPTY;
-        text.write(
-            "a `small` maze has at most 64 cells, but this one has {}\nhelp: remove `small`",
-            &[maze.0.cells() as u32],
-        );
-        text
+    pub const fn unlocated() -> ! {
+        fail(
+            "cannot tell which source file this path is written in\n\
+             help: start it from the crate, as in `concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/level.txt\")`",
+        )
     }
 
     /// The verdict of `steps:`.
     #[track_caller]
-    pub const fn verdict(maze: &Maze, steps: u32, budget: u64) -> Verdict {
-        Verdict::of(count_up_to(maze, steps, 1, budget))
+    pub const fn verdict(maze: &Maze, steps: u32, budget: u64, lookup: Option<Lookup>) -> Verdict {
+        Verdict::of(count(Claim::Escapes, maze, steps, budget, lookup))
     }
 
     /// The check of `assert`.
     #[track_caller]
-    pub const fn assert(claim: Claim, maze: &Maze, steps: u32, budget: u64) {
-        let routes = count_up_to(maze, steps, claim.limit(), budget);
-        if !claim.holds(routes) {
-            refute(claim, maze, steps, routes, budget);
+    pub const fn assert(
+        claim: Claim,
+        maze: &Maze,
+        steps: u32,
+        budget: u64,
+        lookup: Option<Lookup>,
+    ) {
+        let count = count(claim, maze, steps, budget, lookup);
+        if !claim.holds(count) {
+            refute(claim, maze, steps, count, budget, lookup);
         }
-    }
-
-    /// The route of `route`.
-    #[track_caller]
-    pub const fn route(maze: &Maze, steps: u32, budget: u64) -> Route {
-        match maze.route_within(steps, budget) {
-            Ok(Ok(route)) => route,
-            Ok(Err(_)) => refute(Claim::Escapes, maze, steps, 0, budget),
-            Err(_) => fail(&out_of_budget(budget)),
-        }
-    }
-
-    /// The route of `small, route`.
-    #[track_caller]
-    pub const fn small_route(maze: &Maze, steps: u32, budget: u64) -> SmallRoute {
-        let mut small = SmallRoute::blank(Self::small(maze).start(), steps);
-        let route = Self::route(maze, steps, budget);
-        small.moves.split_at_mut(steps as usize).0.copy_from_slice(route.moves());
-        small
     }
 }
+
+macro_rules! sized {
+    ($Maze:ident, $Route:ident, $size:expr) => {
+        impl Deferred<$Maze> {
+            /// The maze in this type, if it fits.
+            #[track_caller]
+            pub const fn maze(maze: &Maze) -> $Maze {
+                match $size.objection(maze) {
+                    Some(message) => fail(message.as_str()),
+                    None => $Maze(maze.0.resized()),
+                }
+            }
+
+            /// The route of `route`.
+            #[track_caller]
+            pub const fn route(
+                maze: &Maze,
+                steps: u32,
+                budget: u64,
+                lookup: Option<Lookup>,
+            ) -> $Route {
+                let mut stored = $Route::blank(Self::maze(maze).start(), steps);
+                let route = route(maze, steps, budget, lookup);
+                stored.moves.split_at_mut(steps as usize).0.copy_from_slice(route.moves());
+                stored
+            }
+        }
+    };
+}
+
+sized!(Maze, Route, Size::Full);
+sized!(MediumMaze, MediumRoute, Size::Medium);
+sized!(SmallMaze, SmallRoute, Size::Small);
 
 #[track_caller]
 const fn parsed(result: Result<Maze, ParseError>) -> Maze {
@@ -88,27 +104,74 @@ const fn parsed(result: Result<Maze, ParseError>) -> Maze {
         Err(error) => {
             let mut text = Message::EMPTY;
             error.describe(&mut text);
-            fail(&text)
+            fail(text.as_str())
         }
     }
 }
 
 #[track_caller]
-const fn count_up_to(maze: &Maze, steps: u32, limit: u32, budget: u64) -> u32 {
-    match maze.count_up_to_within(steps, limit, budget) {
-        Ok(routes) => routes,
-        Err(_) => fail(&out_of_budget(budget)),
+const fn count(claim: Claim, maze: &Maze, steps: u32, budget: u64, lookup: Option<Lookup>) -> u32 {
+    if let Some(lookup) = lookup
+        && let Some(count) = lookup.count(claim, steps)
+    {
+        return count;
+    }
+    match maze.count_up_to_within(steps, claim.limit(), budget) {
+        Ok(count) => count,
+        Err(_) => run_out(budget),
     }
 }
 
 #[track_caller]
-const fn refute(claim: Claim, maze: &Maze, steps: u32, routes: u32, budget: u64) -> ! {
-    let times = maze.door_times_within(HELP_BUDGET);
-    let times = if let Ok(times) = &times { Some(times) } else { None };
-    fail(&claim.refute(maze, steps, routes, times, budget))
+const fn route(maze: &Maze, steps: u32, budget: u64, lookup: Option<Lookup>) -> Route {
+    if let Some(table) = lookup {
+        match table.get(steps) {
+            None => refute(Claim::Escapes, maze, steps, 0, budget, lookup),
+            Some(Known::Route(letters)) => {
+                return Parts::<Maze>::route(maze.start().row, maze.start().column, letters);
+            }
+            Some(_) => {}
+        }
+    }
+    match maze.route_within(steps, budget) {
+        Ok(Ok(route)) => route,
+        Ok(Err(_)) => refute(Claim::Escapes, maze, steps, 0, budget, lookup),
+        Err(_) => run_out(budget),
+    }
 }
 
 #[track_caller]
-const fn fail(message: &Message) -> ! {
-    panic!("{}", message.as_str())
+const fn refute(
+    claim: Claim,
+    maze: &Maze,
+    steps: u32,
+    count: u32,
+    budget: u64,
+    lookup: Option<Lookup>,
+) -> ! {
+    // Only if const evaluation found the answer is it known to be able to draw it.
+    let drawing = if lookup.is_some() { HELP_BUDGET / 2 } else { budget };
+    let mut helper = Helper::<ConstSearch>::new(HELP_BUDGET, drawing);
+    let times = if let Some(lookup) = lookup { Some(lookup.times()) } else { None };
+    fail(helper.refute(claim, maze, steps, count, times).message().as_str())
+}
+
+/// A larger budget alone would only meet rustc's own limit, a minute later.
+#[track_caller]
+const fn run_out(budget: u64) -> ! {
+    let mut text = Message::EMPTY;
+    text.write("const evaluation ran out of its budget of ", &[]);
+    text.number(budget);
+    text.write(
+        " before the answer was known\n\
+         help: the macro is thousands of times faster: give it literals, or a `file`, and no constants\n\
+         help: or raise `budget`, and put `#![allow(long_running_const_eval)]` at the top of this module",
+        &[],
+    );
+    fail(text.as_str())
+}
+
+#[track_caller]
+const fn fail(message: &str) -> ! {
+    panic!("{}", message)
 }

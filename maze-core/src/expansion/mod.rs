@@ -1,9 +1,25 @@
-//! What the macro's output calls, and the wording that it shares with the macro.
+//! What the macro's output calls, and the wording and the help that it shares with the macro.
 
 mod claim;
 mod deferred;
+mod help;
+mod lookup;
 mod parts;
+mod refutation;
+mod size;
+mod suspects;
+mod times;
 
-pub use claim::{Claim, out_of_budget};
+pub use claim::Claim;
 pub use deferred::Deferred;
+pub use help::Helper;
+pub use lookup::{Known, Lookup};
 pub use parts::Parts;
+pub use refutation::Refutation;
+pub use size::Size;
+
+/// Room for two drawings of the largest board, and for its door times.
+type Message = crate::base::text::Text<8192>;
+
+/// Up to two routes.
+type Routes = [Option<crate::Route>; 2];

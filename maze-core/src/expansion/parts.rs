@@ -1,10 +1,13 @@
-//! Mazes as the numbers that the macro writes.
+//! Mazes and routes as the literals that the macro writes.
 
+use core::marker::PhantomData;
+
+use crate::base::set::resized;
 use crate::model::grid::{Grid, MAX_WORDS};
-use crate::{Cell, Maze, SmallMaze};
+use crate::{Cell, Maze, MediumMaze, MediumRoute, Move, Route, SmallMaze, SmallRoute};
 
-/// How the macro hands over a maze that it has already parsed.
-pub struct Parts;
+/// How the macro hands over a maze of type `M` that it has parsed, or a route that it has found.
+pub struct Parts<M = Maze>(PhantomData<M>);
 
 impl Parts {
     /// The rows, the columns, the start and the door; then the open cells.
@@ -12,20 +15,37 @@ impl Parts {
         let Grid { open, rows, columns, start, door } = *grid;
         ([rows, columns, start.row, start.column, door.row, door.column], open)
     }
-
-    /// The inverse of [`Parts::of`]. Empty words may be left off the end.
-    pub const fn maze<const W: usize>(shape: [u8; 6], open: [u64; W]) -> Maze {
-        Maze(Self::grid(shape, open).resized())
-    }
-
-    /// The same, for a board of one word.
-    pub const fn small_maze(shape: [u8; 6], open: [u64; 1]) -> SmallMaze {
-        SmallMaze(Self::grid(shape, open))
-    }
-
-    const fn grid<const W: usize>(shape: [u8; 6], open: [u64; W]) -> Grid<W> {
-        let start = Cell { row: shape[2], column: shape[3] };
-        let door = Cell { row: shape[4], column: shape[5] };
-        Grid { open, rows: shape[0], columns: shape[1], start, door }
-    }
 }
+
+macro_rules! parts {
+    ($Maze:ident, $Route:ident) => {
+        impl Parts<$Maze> {
+            /// The inverse of [`Parts::of`]. Empty words may be left off the end.
+            pub const fn maze<const W: usize>(shape: [u8; 6], open: [u64; W]) -> $Maze {
+                let start = Cell { row: shape[2], column: shape[3] };
+                let door = Cell { row: shape[4], column: shape[5] };
+                $Maze(Grid { open: resized(&open), rows: shape[0], columns: shape[1], start, door })
+            }
+
+            /// The route with these letters, from that start. It is not checked again.
+            pub const fn route(row: u8, column: u8, letters: &str) -> $Route {
+                let mut route = $Route::blank(Cell { row, column }, letters.len() as u32);
+                let (mut letters, mut moves): (_, &mut [Move]) =
+                    (letters.as_bytes(), &mut route.moves);
+                while let ([letter, later_letters @ ..], [step, later_moves @ ..]) =
+                    (letters, moves)
+                {
+                    if let Some(known) = Move::from_letter(*letter as char) {
+                        *step = known;
+                    }
+                    (letters, moves) = (later_letters, later_moves);
+                }
+                route
+            }
+        }
+    };
+}
+
+parts!(Maze, Route);
+parts!(MediumMaze, MediumRoute);
+parts!(SmallMaze, SmallRoute);

@@ -5,6 +5,7 @@ use std::fmt;
 use const_maze_core::__private::Claim;
 use proc_macro2::{Delimiter, Ident, Spacing, Span, TokenTree};
 
+use super::value::Placed;
 use crate::error::{Error, Place, Result};
 
 /// The word that opens an entry.
@@ -13,6 +14,7 @@ pub enum Key {
     Assert,
     Route,
     Small,
+    Medium,
     Rows,
     Grid,
     File,
@@ -21,10 +23,11 @@ pub enum Key {
     Budget,
 }
 
-const KEYS: [(&str, Key); 9] = [
+const KEYS: [(&str, Key); 10] = [
     ("assert", Key::Assert),
     ("route", Key::Route),
     ("small", Key::Small),
+    ("medium", Key::Medium),
     ("rows", Key::Rows),
     ("grid", Key::Grid),
     ("file", Key::File),
@@ -34,7 +37,7 @@ const KEYS: [(&str, Key); 9] = [
 ];
 
 const EXPECTED_KEY: &str =
-    "`assert`, `route`, `small`, `rows`, `grid`, `file`, `pack`, `steps` or `budget`";
+    "`assert`, `route`, `small`, `medium`, `rows`, `grid`, `file`, `pack`, `steps` or `budget`";
 
 pub const CLAIMS: [(&str, Claim); 3] =
     [("escapes", Claim::Escapes), ("trapped", Claim::Trapped), ("unique", Claim::Unique)];
@@ -91,8 +94,8 @@ impl Entry {
         };
         let key = key_named(&word)?;
         match (key, tokens.first()) {
-            (Key::Assert, _) | (Key::Route | Key::Small, None) => {}
-            (Key::Route | Key::Small, Some(extra)) => {
+            (Key::Assert, _) | (Key::Route | Key::Small | Key::Medium, None) => {}
+            (Key::Route | Key::Small | Key::Medium, Some(extra)) => {
                 return Err(Error::new(extra.span(), format!("expected `,` after {key}")));
             }
             (_, Some(colon)) if punct(colon) == Some(':') => {
@@ -110,6 +113,11 @@ impl Entry {
             return Err(Error::new(next_key.span(), format!("expected `,` before `{next_key}`")));
         }
         Ok(Self { key, span, value: tokens })
+    }
+
+    /// What the entry means, with where its value stands.
+    pub fn place<T>(&self, value: T) -> Placed<T> {
+        Placed { value, place: self.value_place() }
     }
 
     pub fn value_place(&self) -> Place {

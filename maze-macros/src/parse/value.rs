@@ -6,13 +6,19 @@ use std::str::FromStr;
 use proc_macro2::{Delimiter, Span, TokenStream, TokenTree};
 use syn::Lit;
 
-use crate::entry::{Entry, Key, punct, split_at_commas, ungrouped};
+use super::entry::{Entry, punct, split_at_commas, ungrouped};
 use crate::error::{Error, Place, Result};
 
 /// A value that is a literal, or an expression that is left to const evaluation.
 pub enum Value<T> {
     Seen(T),
     Hidden(TokenStream),
+}
+
+/// A value, and where an error about it points.
+pub struct Placed<T> {
+    pub value: T,
+    pub place: Place,
 }
 
 /// The contents of a string literal.
@@ -24,13 +30,13 @@ pub struct Text {
 pub fn number<T: FromStr<Err: Display> + Display + Copy>(
     entry: &Entry,
     max: T,
-) -> Result<Value<T>> {
+) -> Result<Placed<Value<T>>> {
     let tokens = ungrouped(&entry.value);
     let expected = || {
         let message = format!("{} must be a whole number from 0 to {max}", entry.key);
         Error::new(Place::of(&tokens), message)
     };
-    match (literal(&tokens), tokens.as_slice()) {
+    let value = match (literal(&tokens), tokens.as_slice()) {
         (Some(Lit::Int(number)), _)
             if matches!(number.suffix().get(..1), None | Some("u" | "i")) =>
         {
@@ -44,11 +50,12 @@ pub fn number<T: FromStr<Err: Display> + Display + Copy>(
             Err(Error::new(next.span(), format!("expected `,` before `{next}`")))
         }
         (None, _) => Ok(hidden(entry)),
-    }
+    };
+    Ok(entry.place(value?))
 }
 
-pub fn text(entry: &Entry) -> Result<Value<Text>> {
-    if entry.key == Key::Grid && array(&entry.value).is_some() {
+pub fn grid(entry: &Entry) -> Result<Value<Text>> {
+    if array(&entry.value).is_some() {
         let message = "`grid` takes one string\nhelp: use `rows` for a list of strings";
         return Err(Error::new(entry.value_place(), message));
     }
@@ -74,12 +81,12 @@ pub fn rows(entry: &Entry) -> Result<Value<Vec<Text>>> {
     Ok(rows.into_iter().collect::<Option<_>>().map_or_else(|| hidden(entry), Value::Seen))
 }
 
-fn hidden<T>(entry: &Entry) -> Value<T> {
+pub fn hidden<T>(entry: &Entry) -> Value<T> {
     Value::Hidden(entry.value.iter().cloned().collect())
 }
 
 /// `None` if the tokens are no literal at all.
-fn string(tokens: &[TokenTree]) -> Result<Option<Text>> {
+pub fn string(tokens: &[TokenTree]) -> Result<Option<Text>> {
     let Some(literal) = literal(tokens) else { return Ok(None) };
     let span = literal.span();
     let text = match &literal {
@@ -92,7 +99,7 @@ fn string(tokens: &[TokenTree]) -> Result<Option<Text>> {
     Ok(Some(Text { text, span }))
 }
 
-fn literal(tokens: &[TokenTree]) -> Option<Lit> {
+pub fn literal(tokens: &[TokenTree]) -> Option<Lit> {
     match ungrouped(tokens).as_slice() {
         [TokenTree::Literal(literal)] => Some(Lit::new(literal.clone())),
         _ => None,

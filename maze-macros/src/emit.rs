@@ -1,0 +1,199 @@
+//! Writing the result, or the const evaluation that will find it.
+//!
+//! The output names everything through the facade's `$crate`, so it works under any name and past
+//! any shadowing. It has no `#[allow]`, which is an error under `#![forbid]`. Whatever is evaluated
+//! sits in a `const` item, since `cargo check` and unused generic functions skip `const { }`.
+
+use const_maze_core::__private::{Claim, Deferred, Known, Parts, Size};
+use const_maze_core::{Cell, Maze, Route, Verdict};
+use proc_macro2::{Span, TokenStream, TokenTree};
+use quote::{ToTokens, quote, quote_spanned};
+
+use crate::error::Place;
+use crate::parse::{Call, PackUse, Placed, Question, Request, Value};
+use crate::read::{Board, File};
+use crate::solve::{Lookup, Outcome};
+
+pub struct Emitter<'a> {
+    pub facade: Option<&'a TokenTree>,
+    pub call: &'a Call,
+}
+
+impl Emitter<'_> {
+    pub fn expansion(&self, outcome: &Outcome, file: Option<&File>) -> TokenStream {
+        let (watch, value) = (file.map(|file| self.watch(file)), self.value(outcome));
+        match (self.result_type(), outcome) {
+            (None, Outcome::Failed(_)) => value,
+            // An error fits any type, so nothing else fails in its wake.
+            (Some(_), Outcome::Failed(_)) => quote!({ #value }),
+            (None, Outcome::Proved) => quote!(#watch),
+            (None, _) => quote!(#watch const _: () = #value;),
+            (Some(of_type), _) => {
+                quote!({ #watch const __CONST_MAZE: #of_type = #value; __CONST_MAZE })
+            }
+        }
+    }
+
+    /// Makes Cargo rebuild when the file changes, or a variable in its path. Nothing of either
+    /// reaches the binary.
+    fn watch(&self, File { path, absolute }: &File) -> TokenStream {
+        let (facade, expression) = (self.facade, &path.expression);
+        quote!(const _: () = { let _ = (#facade::__private::include_bytes!(#absolute), #expression); };)
+    }
+
+    /// `None` for an assertion.
+    fn result_type(&self) -> Option<TokenStream> {
+        let (facade, maze) = (self.facade, self.maze_type());
+        match self.call.request {
+            Request::Maze(_) => Some(maze),
+            Request::Ask(Question::Verdict, ..) => Some(quote!(#facade::Verdict)),
+            Request::Ask(Question::Route, ..) => Some(self.route_type()),
+            Request::Pack(PackUse::Pairs, _) => Some(quote!(&[(#maze, #facade::__private::u32)])),
+            Request::Ask(Question::Assert(_), ..) | Request::Pack(PackUse::Assert(_), _) => None,
+        }
+    }
+
+    fn maze_type(&self) -> TokenStream {
+        let facade = self.facade;
+        match self.call.size.value {
+            Size::Small => quote!(#facade::SmallMaze),
+            Size::Medium => quote!(#facade::MediumMaze),
+            Size::Full => quote!(#facade::Maze),
+        }
+    }
+
+    fn route_type(&self) -> TokenStream {
+        let facade = self.facade;
+        match self.call.size.value {
+            Size::Small => quote!(#facade::SmallRoute),
+            Size::Medium => quote!(#facade::MediumRoute),
+            Size::Full => quote!(#facade::Route),
+        }
+    }
+
+    fn value(&self, outcome: &Outcome) -> TokenStream {
+        let (facade, maze_type) = (self.facade, self.maze_type());
+        match outcome {
+            Outcome::Proved => quote!(()),
+            Outcome::Failed(errors) => errors.iter().map(|error| error.to_tokens(facade)).collect(),
+            Outcome::Verdict(Verdict::Escapes) => quote!(#facade::Verdict::Escapes),
+            Outcome::Verdict(Verdict::Trapped) => quote!(#facade::Verdict::Trapped),
+            Outcome::Route(route) => self.route(route),
+            Outcome::Maze(Board::Seen(maze)) => self.maze(&maze_type, maze),
+            Outcome::Maze(board) => {
+                let board = self.board(board);
+                self.deferred(self.call.size.place, &quote!(maze), &quote!(&#board))
+            }
+            Outcome::Pairs(cases) => {
+                let mazes = cases.iter().map(|case| self.maze(&maze_type, &case.maze));
+                let steps = cases.iter().map(|case| case.steps);
+                quote!(&[#((#mazes, #steps)),*])
+            }
+            Outcome::Deferred { question, board, steps, lookup } => {
+                self.question(*question, board, steps, lookup.as_ref())
+            }
+            Outcome::Unlocated => {
+                self.deferred(self.call.source_place, &quote!(unlocated), &quote!())
+            }
+        }
+    }
+
+    fn maze(&self, of_type: &TokenStream, maze: &Maze) -> TokenStream {
+        let (facade, (shape, open)) = (self.facade, Parts::of(maze));
+        let open = &open[..(usize::from(maze.rows()) * usize::from(maze.columns())).div_ceil(64)];
+        quote!(<#facade::__private::Parts<#of_type>>::maze([#(#shape),*], [#(#open),*]))
+    }
+
+    fn route(&self, route: &Route) -> TokenStream {
+        let (facade, maze_type, letters) = (self.facade, self.maze_type(), route.to_string());
+        let start = route.cell(0).map(|Cell { row, column }| quote!(#row, #column));
+        quote!(<#facade::__private::Parts<#maze_type>>::route(#start, #letters))
+    }
+
+    /// An expression for the `Maze`, whatever size the call asks for.
+    fn board(&self, board: &Board) -> TokenStream {
+        let (facade, place) = (self.facade, self.call.source_place);
+        match board {
+            Board::Seen(maze) => self.maze(&quote!(#facade::Maze), maze),
+            // A method call takes arrays, slices and references to either.
+            Board::Rows(rows) => {
+                self.deferred(place, &quote!(rows), &quote!((#rows).split_at(0).1))
+            }
+            Board::Grid(text) => self.deferred(place, &quote!(grid), text),
+            Board::File(path) => self.deferred(
+                place,
+                &quote!(grid),
+                &quote!(#facade::__private::include_str!(#path)),
+            ),
+        }
+    }
+
+    fn question(
+        &self,
+        question: Question,
+        board: &Board,
+        Placed { value: steps, place }: &Placed<Value<u32>>,
+        lookup: Option<&Lookup>,
+    ) -> TokenStream {
+        let (facade, board, lookup) = (self.facade, self.board(board), self.lookup(lookup));
+        let budget = self.call.budget.as_ref().map(|budget| &budget.value);
+        let budget = budget.unwrap_or(&Value::Seen(Deferred::BUDGET));
+        let arguments = quote!(&#board, #steps, #budget, #lookup);
+        match question {
+            Question::Verdict => self.deferred(*place, &quote!(verdict), &arguments),
+            Question::Route => self.deferred(*place, &quote!(route), &arguments),
+            Question::Assert(claim) => {
+                let claim = match claim {
+                    Claim::Escapes => quote!(Escapes),
+                    Claim::Trapped => quote!(Trapped),
+                    Claim::Unique => quote!(Unique),
+                };
+                let arguments = quote!(#facade::__private::Claim::#claim, #arguments);
+                self.deferred(*place, &quote!(assert), &arguments)
+            }
+        }
+    }
+
+    fn lookup(&self, lookup: Option<&Lookup>) -> TokenStream {
+        let facade = self.facade;
+        let Some(lookup) = lookup else { return quote!(#facade::__private::None) };
+        let entries = lookup.iter().map(|(steps, known)| {
+            let known = match known {
+                Known::Escapes => quote!(Escapes),
+                Known::Unique => quote!(Unique),
+                Known::Ambiguous => quote!(Ambiguous),
+                Known::Route(letters) => quote!(Route(#letters)),
+            };
+            quote!((#steps, #facade::__private::Known::#known))
+        });
+        quote!(#facade::__private::Some(#facade::__private::Lookup(&[#(#entries),*])))
+    }
+
+    /// A call of a [`Deferred`] function. If it panics, rustc underlines `place`.
+    fn deferred(
+        &self,
+        place: Place,
+        function: &TokenStream,
+        arguments: &TokenStream,
+    ) -> TokenStream {
+        // The place only says where; the macro's hygiene keeps the caller's lints off this code.
+        let [first, last] = [place.first, place.last].map(|at| Span::call_site().located_at(at));
+        let (facade, maze_type) = (self.facade, self.maze_type());
+        let function = function.clone().into_iter().map(|mut token| {
+            token.set_span(first);
+            token
+        });
+        let path =
+            quote_spanned!(first=> <#facade::__private::Deferred<#maze_type>>::#(#function)*);
+        quote_spanned!(last=> #path(#arguments))
+    }
+}
+
+impl<T: ToTokens> ToTokens for Value<T> {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        match self {
+            Self::Seen(value) => value.to_tokens(tokens),
+            Self::Hidden(expression) => expression.to_tokens(tokens),
+        }
+    }
+}

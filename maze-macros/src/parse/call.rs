@@ -1,0 +1,153 @@
+//! What a call asks for, once its entries are known to fit together.
+
+use const_maze_core::__private::{Claim, Size};
+
+use super::entry::{CLAIMS, Entry, Key, closest, meaning, word};
+use super::path::{self, FilePath};
+use super::value::{self, Placed, Text, Value};
+use crate::error::{Error, Place, Result};
+
+pub struct Call {
+    pub request: Request,
+    /// Where the maze or its path is written.
+    pub source_place: Place,
+    pub size: Placed<Size>,
+    pub budget: Option<Placed<Value<u64>>>,
+}
+
+pub enum Request {
+    Maze(Source),
+    /// Something about one maze and its `steps`.
+    Ask(Question, Source, Placed<Value<u32>>),
+    Pack(PackUse, FilePath),
+}
+
+/// Where one maze comes from.
+pub enum Source {
+    Rows(Value<Vec<Text>>),
+    Grid(Value<Text>),
+    File(Value<FilePath>),
+}
+
+#[derive(Clone, Copy)]
+pub enum Question {
+    Verdict,
+    Route,
+    Assert(Claim),
+}
+
+/// What becomes of the mazes of a pack.
+#[derive(Clone, Copy)]
+pub enum PackUse {
+    /// `pack` alone: each with its steps.
+    Pairs,
+    Assert(Claim),
+}
+
+const SOURCES: [Key; 4] = [Key::Rows, Key::Grid, Key::File, Key::Pack];
+
+/// Pairs of keys that exclude each other, and why.
+const CONFLICTS: [(Key, Key, &str); 6] = [
+    (Key::Assert, Key::Route, "`route` alone already fails the build if there is none"),
+    (Key::Assert, Key::Small, "an assertion stores nothing, so remove `small`"),
+    (Key::Assert, Key::Medium, "an assertion stores nothing, so remove `medium`"),
+    (Key::Small, Key::Medium, "`small` holds up to 64 cells, and `medium` up to 256"),
+    (Key::Pack, Key::Route, "a route belongs to a single maze"),
+    (Key::Pack, Key::Steps, "each case of a pack has its own steps"),
+];
+
+impl Call {
+    pub fn new(entries: &[Entry]) -> Result<Self> {
+        for (index, entry) in entries.iter().enumerate() {
+            entries[..index].iter().try_for_each(|earlier| check_pair(earlier.key, entry))?;
+        }
+        let find = |keys: &[Key]| entries.iter().find(|entry| keys.contains(&entry.key));
+
+        let question = match (find(&[Key::Assert]), find(&[Key::Route])) {
+            (Some(assert), _) => Question::Assert(claim(assert)?),
+            (None, Some(_)) => Question::Route,
+            (None, None) => Question::Verdict,
+        };
+        let source = find(&SOURCES).ok_or_else(|| {
+            let message = "missing the maze\nhelp: add `rows`, `grid`, `file` or `pack`";
+            Error::new(Place::whole_call(), message)
+        })?;
+        let request = Request::new(question, source, find(&[Key::Steps]))?;
+
+        let size = match (find(&[Key::Small, Key::Medium]), &request) {
+            (Some(&Entry { key, span, .. }), Request::Ask(Question::Verdict, ..)) => {
+                let message = format!("a verdict has no {key} form\nhelp: remove {key}");
+                return Err(Error::new(span, message));
+            }
+            (Some(entry), _) if entry.key == Key::Small => entry.place(Size::Small),
+            (Some(entry), _) => entry.place(Size::Medium),
+            (None, _) => Placed { value: Size::Full, place: Place::whole_call() },
+        };
+        let budget = find(&[Key::Budget]).map(|entry| request.budget(entry)).transpose()?;
+        Ok(Self { request, source_place: source.value_place(), size, budget })
+    }
+}
+
+impl Request {
+    fn new(question: Question, source: &Entry, steps: Option<&Entry>) -> Result<Self> {
+        let source = match (source.key, question) {
+            (Key::Pack, Question::Assert(claim)) => {
+                return Ok(Self::Pack(PackUse::Assert(claim), path::of_pack(source)?));
+            }
+            (Key::Pack, _) => return Ok(Self::Pack(PackUse::Pairs, path::of_pack(source)?)),
+            (Key::Rows, _) => Source::Rows(value::rows(source)?),
+            (Key::Grid, _) => Source::Grid(value::grid(source)?),
+            _ => Source::File(path::of_file(source)?),
+        };
+        match (steps, question) {
+            (Some(steps), _) => Ok(Self::Ask(question, source, value::number(steps, u32::MAX)?)),
+            (None, Question::Verdict) => Ok(Self::Maze(source)),
+            (None, _) => {
+                let message = "missing `steps`\nhelp: say when the door opens, as in `steps: 5`";
+                Err(Error::new(Place::whole_call(), message))
+            }
+        }
+    }
+
+    fn budget(&self, entry: &Entry) -> Result<Placed<Value<u64>>> {
+        match (self, value::number(entry, u64::MAX)?) {
+            (Self::Maze(_) | Self::Pack(PackUse::Pairs, _), _) => {
+                Err(Error::new(entry.span, "this call solves nothing, so it takes no `budget`"))
+            }
+            (Self::Pack(..), Placed { value: Value::Hidden(_), place }) => {
+                Err(Error::new(place, "the `budget` of a pack must be a literal"))
+            }
+            (_, budget) => Ok(budget),
+        }
+    }
+}
+
+fn check_pair(earlier: Key, &Entry { key, span, .. }: &Entry) -> Result<()> {
+    if earlier == key {
+        return Err(Error::new(span, format!("{key} is given twice")));
+    }
+    let both_sources = SOURCES.contains(&earlier) && SOURCES.contains(&key);
+    let conflict = CONFLICTS.iter().find(|&&(a, b, _)| [(a, b), (b, a)].contains(&(earlier, key)));
+    match conflict.map(|conflict| conflict.2).or(both_sources.then_some("give the maze once")) {
+        Some(help) => {
+            Err(Error::new(span, format!("{key} cannot go with {earlier}\nhelp: {help}")))
+        }
+        None => Ok(()),
+    }
+}
+
+fn claim(entry: &Entry) -> Result<Claim> {
+    let name = entry.value.first().and_then(word).map(|word| word.to_string()).unwrap_or_default();
+    let Some(claim) = meaning(&name, &CLAIMS) else {
+        let help = closest(&name, &CLAIMS).map(|claim| format!("\nhelp: did you mean `{claim}`?"));
+        let expected = "expected `escapes`, `trapped` or `unique` after `assert`";
+        return Err(Error::new(
+            entry.value_place(),
+            format!("{expected}{}", help.unwrap_or_default()),
+        ));
+    };
+    match entry.value.get(1) {
+        Some(extra) => Err(Error::new(extra.span(), format!("expected `,` after `assert {name}`"))),
+        None => Ok(claim),
+    }
+}

@@ -1,0 +1,18 @@
+//! From tokens to a [`Call`]. A new key goes into `entry`, and what it asks for into `call`.
+
+mod call;
+mod entry;
+mod path;
+mod value;
+
+use proc_macro2::TokenTree;
+
+pub use call::{Call, PackUse, Question, Request, Source};
+pub use path::FilePath;
+pub use value::{Placed, Text, Value};
+
+use crate::error::Result;
+
+pub fn call(tokens: impl Iterator<Item = TokenTree>) -> Result<Call> {
+    Call::new(&entry::split(tokens)?)
+}

@@ -1,0 +1,203 @@
+//! Solving inside the macro, which is far faster than const evaluation.
+
+use const_maze_core::__private::{Case, Claim, Deferred, Helper, Known, Strategy};
+use const_maze_core::{Maze, OutOfBudget, Route, Verdict};
+
+use crate::error::Error;
+use crate::heap::HostHeap;
+use crate::parse::{Call, PackUse, Placed, Question, Value};
+use crate::read::{Board, Pack, Task};
+
+/// A few seconds of work for an unoptimised macro.
+const DEFAULT_BUDGET: u64 = 500_000;
+
+/// For all the help of one call: about a second.
+const HELP_BUDGET: u64 = 100_000;
+
+/// For each later case of a pack, once one has run out.
+const QUICK_LOOK: u64 = 2000;
+
+/// What a call comes to.
+pub enum Outcome<'a> {
+    Proved,
+    Failed(Vec<Error>),
+    Maze(Board<'a>),
+    Verdict(Verdict),
+    Route(Box<Route>),
+    Pairs(Vec<Case>),
+    /// Const evaluation must answer, from the lookup as far as that goes.
+    Deferred {
+        question: Question,
+        board: Board<'a>,
+        steps: &'a Placed<Value<u32>>,
+        lookup: Option<Lookup>,
+    },
+    Unlocated,
+}
+
+/// Every door time of a maze, with what is known of it.
+pub type Lookup = Vec<(u32, Known<String>)>;
+
+pub fn outcome<'a>(call: &Call, task: Task<'a>) -> Outcome<'a> {
+    let (budget, is_hidden) = match &call.budget {
+        None => (DEFAULT_BUDGET, false),
+        Some(Placed { value: Value::Seen(budget), .. }) => (*budget, false),
+        Some(Placed { value: Value::Hidden(_), .. }) => (0, true),
+    };
+    let mut prover = Prover { budget, helper: Helper::new(HELP_BUDGET, budget) };
+    match task {
+        Task::Unlocated => Outcome::Unlocated,
+        Task::Maze(board) => Outcome::Maze(board),
+        Task::Ask(question, board @ Board::Seen(maze), steps) if !is_hidden => {
+            let Value::Seen(seen) = steps.value else {
+                let lookup = lookup(question, &maze, budget).ok();
+                return Outcome::Deferred { question, board, steps, lookup };
+            };
+            prover.answer(question, &maze, seen).unwrap_or_else(|failure| {
+                let place = match (&failure, &call.budget) {
+                    (Failure::OutOfBudget, Some(budget)) => budget.place,
+                    _ => steps.place,
+                };
+                Outcome::Failed(vec![Error::new(place, prover.describe(failure))])
+            })
+        }
+        Task::Ask(question, board, steps) => {
+            Outcome::Deferred { question, board, steps, lookup: None }
+        }
+        Task::Pack(purpose, pack) => prover.pack(purpose, pack).unwrap_or_else(|messages| {
+            Outcome::Failed(
+                messages.iter().map(|text| Error::new(call.source_place, text)).collect(),
+            )
+        }),
+    }
+}
+
+enum Failure {
+    Refuted(String),
+    OutOfBudget,
+}
+
+impl From<OutOfBudget> for Failure {
+    fn from(_: OutOfBudget) -> Self {
+        Self::OutOfBudget
+    }
+}
+
+struct Prover {
+    /// For each maze.
+    budget: u64,
+    helper: Helper<Strategy<HostHeap>>,
+}
+
+impl Prover {
+    fn answer(
+        &mut self,
+        question: Question,
+        maze: &Maze,
+        steps: u32,
+    ) -> Result<Outcome<'static>, Failure> {
+        Ok(match question {
+            Question::Verdict => Outcome::Verdict(self.strategy().solve(maze, steps)?),
+            Question::Route => Outcome::Route(self.route(maze, steps)?.into()),
+            Question::Assert(claim) => self.assert(claim, maze, steps).map(|()| Outcome::Proved)?,
+        })
+    }
+
+    fn pack(&mut self, purpose: PackUse, pack: Pack) -> Result<Outcome<'static>, Vec<String>> {
+        Ok(match purpose {
+            PackUse::Pairs => Outcome::Pairs(pack.cases),
+            PackUse::Assert(claim) => {
+                self.each_case(&pack, |prover, maze, steps| prover.assert(claim, maze, steps))?;
+                Outcome::Proved
+            }
+        })
+    }
+
+    /// The answer for each case, or a message for each that fails.
+    ///
+    /// Once one runs out of budget the build has failed anyway. The rest then get only a quick look,
+    /// or a pack of hopeless cases would stall the editor.
+    fn each_case<T>(
+        &mut self,
+        pack: &Pack,
+        ask: impl Fn(&mut Self, &Maze, u32) -> Result<T, Failure>,
+    ) -> Result<Vec<T>, Vec<String>> {
+        let (mut answers, mut messages, mut has_run_out) = (Vec::new(), Vec::new(), false);
+        for case in &pack.cases {
+            match ask(self, &case.maze, case.steps) {
+                Ok(answer) => answers.push(answer),
+                Err(Failure::Refuted(message)) => messages.push(pack.heading(case) + &message),
+                Err(Failure::OutOfBudget) if has_run_out => {}
+                Err(failure) => {
+                    let note = "\nnote: later cases got only a quick look";
+                    messages.push(pack.heading(case) + &self.describe(failure) + note);
+                    (has_run_out, self.budget) = (true, self.budget.min(QUICK_LOOK));
+                }
+            }
+        }
+        if messages.is_empty() { Ok(answers) } else { Err(messages) }
+    }
+
+    fn assert(&mut self, claim: Claim, maze: &Maze, steps: u32) -> Result<(), Failure> {
+        let count = self.strategy().count_up_to(maze, steps, claim.limit())?;
+        if claim.holds(count) { Ok(()) } else { Err(self.refute(claim, maze, steps, count)) }
+    }
+
+    fn route(&mut self, maze: &Maze, steps: u32) -> Result<Route, Failure> {
+        let route = route(maze, steps, &mut { self.budget })?;
+        route.ok_or_else(|| self.refute(Claim::Escapes, maze, steps, 0))
+    }
+
+    fn strategy(&self) -> Strategy<HostHeap> {
+        Strategy::new(self.budget)
+    }
+
+    fn refute(&mut self, claim: Claim, maze: &Maze, steps: u32, count: u32) -> Failure {
+        let refutation = self.helper.refute(claim, maze, steps, count, None);
+        Failure::Refuted(refutation.message().as_str().into())
+    }
+
+    fn describe(&self, failure: Failure) -> String {
+        match failure {
+            Failure::Refuted(message) => message,
+            Failure::OutOfBudget => format!(
+                "the search ran out of its budget of {} before the answer was known\n\
+                 help: raise it, for example with `budget: {}`",
+                self.budget,
+                self.budget.saturating_mul(10).max(1000),
+            ),
+        }
+    }
+}
+
+/// Asks a question within what is `left` of a budget, and takes off what it spends.
+fn spend<T>(left: &mut u64, ask: impl FnOnce(&mut Strategy<HostHeap>) -> T) -> T {
+    let mut strategy = Strategy::new(*left);
+    let answer = ask(&mut strategy);
+    *left = strategy.left();
+    answer
+}
+
+/// If const evaluation could find a route then it is that one, so that a literal and a constant get
+/// the same.
+fn route(maze: &Maze, steps: u32, left: &mut u64) -> Result<Option<Route>, OutOfBudget> {
+    let Ok(route) = spend(left, |strategy| strategy.route(maze, steps))? else { return Ok(None) };
+    let allowance = Deferred::BUDGET.min(*left);
+    *left -= allowance;
+    Ok(Some(maze.route_within(steps, allowance).ok().and_then(Result::ok).unwrap_or(route)))
+}
+
+/// Answers `question` for every door time, as far as one budget goes.
+fn lookup(question: Question, maze: &Maze, mut budget: u64) -> Result<Lookup, OutOfBudget> {
+    let left = &mut budget;
+    let times = spend(left, |strategy| strategy.door_times(maze))?;
+    let mut refine = |steps| match question {
+        Question::Route => Some(Known::Route(route(maze, steps, left).ok()??.to_string())),
+        Question::Assert(Claim::Unique) => {
+            let count = spend(left, |strategy| strategy.count_up_to(maze, steps, 2)).ok()?;
+            Some(if count == 1 { Known::Unique } else { Known::Ambiguous })
+        }
+        _ => None,
+    };
+    Ok(times.iter().map(|steps| (steps, refine(steps).unwrap_or(Known::Escapes))).collect())
+}
