@@ -21,6 +21,7 @@
 //! | --- | --- | --- |
 //! | Ask anything of a board of up to 32×32, in a `const fn` | [`Maze`] | |
 //! | Do so in little flash and stack | [`SmallMaze`], [`MediumMaze`] | |
+//! | Load a game's levels at run time | [`Pack`], [`Legend`] | |
 #![cfg_attr(
     feature = "macros",
     doc = "| Prove levels and load their files at compile time | [`maze!`] | `macros` (default) |"
@@ -38,6 +39,9 @@
 pub use const_maze_core::*;
 
 #[cfg(feature = "macros")]
+// The first definition of a link wins, so this one replaces the page's relative path.
+/// [format]: Pack
+///
 #[doc = include_str!("../docs/macro.md")]
 #[macro_export]
 macro_rules! maze {

@@ -151,6 +151,18 @@ fn a_build_script_can_write_the_levels() {
     assert!(consumer.cargo(&["check"]).unwrap_err().contains("walled off"));
 }
 
+#[test]
+fn a_case_that_a_pack_leaves_unread_gives_a_warning() {
+    let source = "renamed::maze! { assert escapes, pack: \"pack.txt\" }";
+    let consumer = Consumer::new("joined", 2024, source, "");
+    consumer.write("src/pack.txt", "1 3 2\nS.D\n0 0 0\nThe end.\n");
+    assert!(!consumer.passes("check").contains("warning"));
+    consumer.write("src/pack.txt", "1 3 2\nS.D\n0 0 0\n1 3 2\nSXD\n");
+    consumer.touch("src/pack.txt");
+    let warning = consumer.passes("check");
+    assert!(warning.contains("pack.txt:4:1: this case follows `0 0 0`"), "{warning}");
+}
+
 /// Edition 2018 has the resolver that merges the features of macros with those of the program.
 #[test]
 fn neither_std_nor_alloc_leaks_to_the_caller() {
@@ -188,8 +200,13 @@ fn an_editor_sees_types_and_no_false_errors() {
     let consumer = Consumer::new("edited", 2024, source, "");
     let report = output(consumer.command("rust-analyzer").args(["diagnostics", "."])).unwrap_err();
     let faults: Vec<_> = report.lines().filter(|line| line.contains("at crate edited,")).collect();
-    let expected =
-        ["cannot reach the door", "found &[(Maze, u32)]", "found SmallMaze", "found Route"];
+    let expected = [
+        "cannot reach the door",
+        "found &[(Maze, u32)]",
+        "found &[Level<MediumMaze, StoredRoute",
+        "found SmallMaze",
+        "found Route",
+    ];
     assert_eq!(faults.len(), expected.len(), "{report}");
     assert!(faults.iter().zip(expected).all(|(fault, text)| fault.contains(text)), "{report}");
 }

@@ -2,7 +2,10 @@
 
 #![cfg(feature = "macros")]
 
-use const_maze::{Maze, Route, SmallMaze, SmallRoute, Verdict, maze};
+use const_maze::{
+    Level, Maze, MediumMaze, MediumRoute, Pack, Route, SmallMaze, SmallRoute, StoredRoute, Verdict,
+    maze,
+};
 
 const TEXT: &str = "S.X.\n..X.\n...D";
 const ROWS: [&str; 3] = ["S.X.", "..X.", "...D"];
@@ -24,7 +27,7 @@ fn sample() -> Maze {
 #[test]
 fn every_source_gives_the_same_maze() {
     const SLICE: &[&str] = &ROWS;
-    const MAZES: [Maze; 11] = [
+    const MAZES: [Maze; 12] = [
         maze! { rows: ["S.X.", "..X.", "...D"] },
         maze! { rows: &[r"s.#.", b"..X.", "\x2E\u{2e}.D",], },
         maze! { rows: [br#"S . X ."#, "..\
@@ -36,13 +39,14 @@ fn every_source_gives_the_same_maze() {
         " },
         maze! { file: "levels/sample.txt" },
         maze! { file: concat!("levels/", "sample.txt") },
+        maze! { file: concat!(env!("CARGO_MANIFEST_DIR"), "/tests/levels/sample.txt") },
         maze! { grid: TEXT },
         maze! { grid: include_str!("levels/sample.txt") },
         maze! { rows: ROWS },
         maze! { rows: SLICE },
         maze! { rows: [ROWS[0], "..X.", concat!("..", ".D")] },
     ];
-    assert_eq!(MAZES, [sample(); 11]);
+    assert_eq!(MAZES, [sample(); 12]);
 }
 
 #[test]
@@ -101,6 +105,88 @@ fn small_gives_the_small_types() {
     const PACK: &[(SmallMaze, u32)] = maze! { small, pack: "levels/utf16-pack.txt" };
     let small = sample().to_small().unwrap();
     assert_eq!((MAZES, ROUTES, PACK[0]), ([small; 2], [small.route(7).unwrap(); 2], (small, 7)));
+}
+
+#[test]
+fn medium_gives_the_medium_types() {
+    const MAZES: [MediumMaze; 2] =
+        [maze! { medium, file: "levels/sample.txt" }, maze! { medium, grid: TEXT }];
+    const ROUTES: [MediumRoute; 3] = [
+        maze! { medium, route, grid: "S.X. ..X. ...D", steps: 7 },
+        maze! { medium, route, grid: "S.X. ..X. ...D", steps: DOOR_TIME },
+        maze! { medium, route, grid: TEXT, steps: DOOR_TIME },
+    ];
+    const PACK: &[(MediumMaze, u32)] = maze! { medium, pack: "levels/utf16-pack.txt" };
+    let medium = sample().to_medium().unwrap();
+    assert_eq!((MAZES, ROUTES, PACK[0]), ([medium; 2], [medium.route(7).unwrap(); 3], (medium, 7)));
+}
+
+#[test]
+fn levels_are_what_a_game_reads_at_run_time() {
+    const LEVELS: &[Level] = maze! { levels: "levels/campaign.txt" };
+    maze! { assert unique, levels: concat!("levels/", "campaign", ".txt") }
+    let names: Vec<_> = LEVELS.iter().map(<Level>::name).collect();
+    assert_eq!(names, ["First steps", "", "\"Mirror\" {0} \\ é"]);
+    let read: Result<Vec<_>, _> = Pack::new(include_str!("levels/campaign.txt")).collect();
+    assert_eq!(LEVELS, read.unwrap());
+}
+
+#[test]
+fn levels_of_each_size_can_hold_their_routes() {
+    macro_rules! routes {
+        ($levels:expr) => {
+            Vec::from_iter($levels.iter().map(|level| level.route().to_string()))
+        };
+    }
+    static MEDIUM: &[Level<MediumMaze, StoredRoute>] =
+        maze! { medium, route, levels: "levels/campaign.txt" };
+    let expected = ["RDLDRRR", "RR", "LDRDLLL"];
+    assert_eq!(routes!(MEDIUM), expected);
+    assert_eq!(routes!(maze! { small, route, levels: "levels/campaign.txt" }), expected);
+    for level in maze! { route, levels: "levels/campaign.txt", budget: 1000 } {
+        assert_eq!(level.maze().check_route(level.route().moves(), level.steps()), Ok(()));
+    }
+}
+
+#[test]
+fn a_legend_works_with_every_source() {
+    macro_rules! spelt {
+        ($($call:tt)+) => {
+            maze! { $($call)+, legend: { wall: "█0", floor: " ", start: "P", door: "E", } }
+        };
+    }
+    const OWN_TEXT: &str = " P█\n0 E";
+    const OWN_ROWS: [&str; 2] = [" P█", "0 E"];
+    let mazes = [
+        spelt!(rows: [" P█", "0 E"]),
+        spelt!(rows: OWN_ROWS),
+        spelt!(grid: " P█\n0 E"),
+        spelt!(grid: OWN_TEXT),
+        spelt!(file: "levels/own-letters.txt"),
+        spelt!(file: concat!("levels/", "own-letters.txt")),
+        spelt!(pack: "levels/own-letters-pack.txt")[0].0,
+        *spelt!(levels: "levels/own-letters-pack.txt")[0].maze(),
+    ];
+    assert_eq!(mazes, [".SX X.D".parse().unwrap(); 8]);
+    spelt!(assert unique, grid: OWN_TEXT, steps: 2);
+    spelt!(assert unique, levels: "levels/own-letters-pack.txt");
+}
+
+#[test]
+fn a_constant_door_time_is_looked_up() {
+    // Const evaluation would run out of budget on this board.
+    macro_rules! hard {
+        ($($call:tt)+) => {
+            maze! { $($call)+, file: "levels/hard.txt" }
+        };
+    }
+    const LONGEST: u32 = 119;
+    hard!(assert escapes, steps: LONGEST);
+    hard!(assert trapped, steps: LONGEST + 2);
+    hard!(assert trapped, steps: u32::MAX);
+    let maze = maze! { file: "levels/hard.txt" };
+    assert!(maze.solve_within(LONGEST + 2, 2000).is_err());
+    assert_eq!(hard!(steps: LONGEST + 2), Verdict::Trapped);
 }
 
 #[test]

@@ -5,13 +5,13 @@
 //! sits in a `const` item, since `cargo check` and unused generic functions skip `const { }`.
 
 use const_maze_core::__private::{Claim, Deferred, Known, Parts, Size};
-use const_maze_core::{Cell, Maze, Route, Verdict};
-use proc_macro2::{Span, TokenStream, TokenTree};
+use const_maze_core::{Cell, Maze, Route, StoredRoute, Verdict};
+use proc_macro2::{Literal, Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote, quote_spanned};
 
 use crate::error::Place;
-use crate::parse::{Call, PackUse, Placed, Question, Request, Value};
-use crate::read::{Board, File};
+use crate::parse::{Call, Kind, PackUse, Placed, Question, Request, Value};
+use crate::read::{Board, Case, File};
 use crate::solve::{Lookup, Outcome};
 
 pub struct Emitter<'a> {
@@ -36,9 +36,19 @@ impl Emitter<'_> {
 
     /// Makes Cargo rebuild when the file changes, or a variable in its path. Nothing of either
     /// reaches the binary.
-    fn watch(&self, File { path, absolute }: &File) -> TokenStream {
+    fn watch(&self, File { path, absolute, warning }: &File) -> TokenStream {
         let (facade, expression) = (self.facade, &path.expression);
-        quote!(const _: () = { let _ = (#facade::__private::include_bytes!(#absolute), #expression); };)
+        let warning = warning.as_ref().map(|message| self.warning(message));
+        quote!(const _: () = {
+            let _ = (#facade::__private::include_bytes!(#absolute), #expression);
+            #warning
+        };)
+    }
+
+    /// On stable Rust, a macro can only warn by using something deprecated.
+    fn warning(&self, message: &str) -> TokenStream {
+        let name = quote_spanned!(self.call.source_place.first=> UnreadCase);
+        quote!(#[deprecated(note = #message)] struct #name; let _ = #name;)
     }
 
     /// `None` for an assertion.
@@ -49,6 +59,10 @@ impl Emitter<'_> {
             Request::Ask(Question::Verdict, ..) => Some(quote!(#facade::Verdict)),
             Request::Ask(Question::Route, ..) => Some(self.route_type()),
             Request::Pack(PackUse::Pairs, _) => Some(quote!(&[(#maze, #facade::__private::u32)])),
+            Request::Pack(PackUse::Levels, _) => Some(quote!(&[#facade::Level<#maze>])),
+            Request::Pack(PackUse::SolvedLevels, _) => {
+                Some(quote!(&[#facade::Level<#maze, #facade::StoredRoute>]))
+            }
             Request::Ask(Question::Assert(_), ..) | Request::Pack(PackUse::Assert(_), _) => None,
         }
     }
@@ -89,6 +103,18 @@ impl Emitter<'_> {
                 let steps = cases.iter().map(|case| case.steps);
                 quote!(&[#((#mazes, #steps)),*])
             }
+            Outcome::Levels(cases) => {
+                let levels = cases.iter().map(|case| self.level(case));
+                quote!(&[#(#levels),*])
+            }
+            Outcome::SolvedLevels(cases) => {
+                let levels = cases.iter().map(|(case, route)| {
+                    let packed: Vec<_> = StoredRoute::__pack(route.moves()).collect();
+                    let (level, packed) = (self.level(case), Literal::byte_string(&packed));
+                    quote!(#level.__with_route(#packed))
+                });
+                quote!(&[#(#levels),*])
+            }
             Outcome::Deferred { question, board, steps, lookup } => {
                 self.question(*question, board, steps, lookup.as_ref())
             }
@@ -104,6 +130,11 @@ impl Emitter<'_> {
         quote!(<#facade::__private::Parts<#of_type>>::maze([#(#shape),*], [#(#open),*]))
     }
 
+    fn level(&self, Case { name, maze, steps, .. }: &Case) -> TokenStream {
+        let (facade, maze) = (self.facade, self.maze(&self.maze_type(), maze));
+        quote!(#facade::Level::new(#name, #maze, #steps))
+    }
+
     fn route(&self, route: &Route) -> TokenStream {
         let (facade, maze_type, letters) = (self.facade, self.maze_type(), route.to_string());
         let start = route.cell(0).map(|Cell { row, column }| quote!(#row, #column));
@@ -112,20 +143,26 @@ impl Emitter<'_> {
 
     /// An expression for the `Maze`, whatever size the call asks for.
     fn board(&self, board: &Board) -> TokenStream {
-        let (facade, place) = (self.facade, self.call.source_place);
-        match board {
-            Board::Seen(maze) => self.maze(&quote!(#facade::Maze), maze),
+        let (facade, legend) = (self.facade, self.legend());
+        let (function, text) = match *board {
+            Board::Seen(maze) => return self.maze(&quote!(#facade::Maze), &maze),
             // A method call takes arrays, slices and references to either.
-            Board::Rows(rows) => {
-                self.deferred(place, &quote!(rows), &quote!((#rows).split_at(0).1))
-            }
-            Board::Grid(text) => self.deferred(place, &quote!(grid), text),
-            Board::File(path) => self.deferred(
-                place,
-                &quote!(grid),
-                &quote!(#facade::__private::include_str!(#path)),
-            ),
-        }
+            Board::Rows(rows) => (quote!(rows), quote!((#rows).split_at(0).1)),
+            Board::Grid(text) => (quote!(grid), text.clone()),
+            Board::File(path) => (quote!(file), quote!(#facade::__private::include_str!(#path))),
+        };
+        self.deferred(self.call.source_place, &function, &quote!(#text, &#legend))
+    }
+
+    fn legend(&self) -> TokenStream {
+        let kinds = self.call.letters.0.iter().map(|(kind, characters)| match kind {
+            Kind::Wall => quote!(wall(#characters)),
+            Kind::Floor => quote!(floor(#characters)),
+            Kind::Start => quote!(start(#characters)),
+            Kind::Door => quote!(door(#characters)),
+        });
+        let facade = self.facade;
+        quote!(#facade::Legend::new() #(.#kinds)*)
     }
 
     fn question(

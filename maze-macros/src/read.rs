@@ -3,19 +3,20 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use const_maze_core::__private::{Case, Cases, read_grid};
-use const_maze_core::Maze;
+use const_maze_core::__private::LEGEND_HELP;
+use const_maze_core::{Legend, Level, Maze, Pack, ParseError, ReadError, decode, read_grid};
 use proc_macro2::TokenStream;
 
-use crate::error::{Error, Result};
-use crate::heap::HostHeap;
-use crate::parse::{Call, FilePath, PackUse, Placed, Question, Request, Source, Text, Value};
+use crate::error::{Error, Place, Result};
+use crate::parse::{
+    Call, FilePath, PackFile, PackUse, Placed, Question, Request, Source, Text, Value,
+};
 
 /// A [`Request`] whose mazes have been read.
 pub enum Task<'a> {
     Maze(Board<'a>),
     Ask(Question, Board<'a>, &'a Placed<Value<u32>>),
-    Pack(PackUse, Pack<'a>),
+    Pack(PackUse, Vec<Case<'a>>),
     /// The compiler does not tell where a relative path starts.
     Unlocated,
 }
@@ -29,15 +30,21 @@ pub enum Board<'a> {
     File(&'a TokenStream),
 }
 
-pub struct Pack<'a> {
+/// A level of a pack, and where it stands.
+pub struct Case<'a> {
+    pub name: String,
+    pub maze: Maze,
+    pub steps: u32,
     path: &'a FilePath,
-    pub cases: Vec<Case>,
+    line: u64,
+    number: u64,
 }
 
-impl Pack<'_> {
-    /// What a message about `case` starts with.
-    pub fn heading(&self, case: &Case) -> String {
-        format!("{}:{}:1: case {}: ", self.path.text, case.line, case.number)
+impl Case<'_> {
+    /// What a message about it starts with.
+    pub fn heading(&self) -> String {
+        let level = Level::new(&self.name, (), self.steps);
+        format!("{}:{}:1: {}: ", self.path.text, self.line, level.label(self.number))
     }
 }
 
@@ -45,16 +52,18 @@ impl Pack<'_> {
 pub struct File<'a> {
     pub path: &'a FilePath,
     pub absolute: String,
+    /// About a part of it that was not read.
+    pub warning: Option<String>,
 }
 
 pub fn task(call: &Call) -> Result<(Task<'_>, Option<File<'_>>)> {
-    let mut reader = Reader { call, file: None };
+    let mut reader = Reader { call, legend: call.letters.legend(), file: None };
     let task = match &call.request {
         Request::Maze(source) => reader.board(source)?.map(Task::Maze),
         Request::Ask(question, source, steps) => {
             reader.board(source)?.map(|board| Task::Ask(*question, board, steps))
         }
-        Request::Pack(purpose, path) => reader.pack(path)?.map(|pack| Task::Pack(*purpose, pack)),
+        Request::Pack(purpose, file) => reader.pack(file)?.map(|cases| Task::Pack(*purpose, cases)),
     };
     Ok((task.unwrap_or(Task::Unlocated), reader.file))
 }
@@ -62,6 +71,7 @@ pub fn task(call: &Call) -> Result<(Task<'_>, Option<File<'_>>)> {
 /// Its methods give `None` for a path that is [unlocated](Task::Unlocated).
 struct Reader<'a> {
     call: &'a Call,
+    legend: Legend<'a>,
     file: Option<File<'a>>,
 }
 
@@ -72,14 +82,11 @@ impl<'a> Reader<'a> {
             Source::Grid(Value::Hidden(text)) => return Ok(Some(Board::Grid(text))),
             Source::File(Value::Hidden(path)) => return Ok(Some(Board::File(path))),
             Source::Rows(Value::Seen(rows)) => self.rows(rows)?,
-            Source::Grid(Value::Seen(grid)) => {
-                Maze::parse(&grid.text).map_err(|error| Error::new(grid.span, error))?
-            }
+            Source::Grid(Value::Seen(grid)) => Maze::parse_with(&grid.text, &self.legend)
+                .map_err(|error| self.parse_error(grid.span.into(), error))?,
             Source::File(Value::Seen(path)) => {
-                let Some(bytes) = self.bytes(path)? else { return Ok(None) };
-                read_grid::<HostHeap>(bytes.into_iter()).map_err(|fault| {
-                    self.error(format!("{}:{}: {fault}", path.text, fault.position))
-                })?
+                let Some(text) = self.text(path)? else { return Ok(None) };
+                read_grid(&text, &self.legend).map_err(|error| self.read_error(path, &error))?
             }
         };
         self.check_size(&maze, String::new)?;
@@ -88,28 +95,38 @@ impl<'a> Reader<'a> {
 
     fn rows(&self, rows: &[Text]) -> Result<Maze> {
         let texts: Vec<&str> = rows.iter().map(|row| row.text.as_str()).collect();
-        Maze::from_rows(&texts).map_err(|error| {
+        Maze::from_rows_with(&texts, &self.legend).map_err(|error| {
             let row = error.cell().and_then(|cell| rows.get(usize::from(cell.row)));
-            Error::new(row.map_or(self.call.source_place, |row| row.span.into()), error)
+            self.parse_error(row.map_or(self.call.source_place, |row| row.span.into()), error)
         })
     }
 
-    fn pack(&mut self, path: &'a FilePath) -> Result<Option<Pack<'a>>> {
-        let Some(bytes) = self.bytes(path)? else { return Ok(None) };
-        let mut reader = Cases::<_, HostHeap>::new(bytes.into_iter());
-        let cases =
-            reader.by_ref().collect::<std::result::Result<Vec<_>, _>>().map_err(|fault| {
-                let (position, number) = (fault.position, reader.number());
-                self.error(format!("{}:{position}: case {number}: {fault}", path.text))
-            })?;
+    fn pack(&mut self, source: &'a PackFile) -> Result<Option<Vec<Case<'a>>>> {
+        let PackFile { path, ends_at_terminator } = source;
+        let Some(text) = self.text(path)? else { return Ok(None) };
+        let pack = Pack::new(&text).legend(&self.legend);
+        let mut pack = if *ends_at_terminator { pack.until_terminator() } else { pack };
+        let mut cases = Vec::new();
+        while let Some(level) = pack.next() {
+            let level = level.map_err(|error| self.read_error(path, &error))?;
+            let (name, maze, steps) = (level.name().into(), *level.maze(), level.steps());
+            let (line, number) = (pack.line(), cases.len() as u64 + 1);
+            let case = Case { name, maze, steps, path, line, number };
+            self.check_size(&maze, || case.heading())?;
+            cases.push(case);
+        }
+        let unread = pack.unread_case().map_err(|error| self.read_error(path, &error))?;
         if cases.is_empty() {
             return Err(self.error(format!("{} holds no cases", path.text)));
         }
-        let pack = Pack { path, cases };
-        for case in &pack.cases {
-            self.check_size(&case.maze, || pack.heading(case))?;
+        if let (Some(line), Some(file)) = (unread, &mut self.file) {
+            file.warning = Some(format!(
+                "{}:{line}:1: this case follows `0 0 0`, where a `pack` ends, so it is not read\n\
+                 help: use `levels`, which reads on, or remove that `0 0 0`",
+                path.text
+            ));
         }
-        Ok(Some(pack))
+        Ok(Some(cases))
     }
 
     fn check_size(&self, maze: &Maze, heading: impl FnOnce() -> String) -> Result<()> {
@@ -118,7 +135,7 @@ impl<'a> Reader<'a> {
             .map_or(Ok(()), |text| Err(Error::new(place, heading() + text.as_str())))
     }
 
-    fn bytes(&mut self, path: &'a FilePath) -> Result<Option<Vec<u8>>> {
+    fn text(&mut self, path: &'a FilePath) -> Result<Option<String>> {
         let Some(located) = locate(path) else { return Ok(None) };
         let (absolute, bytes) = read_file(&located).map_err(|error| {
             let cause = match error.kind() {
@@ -130,8 +147,25 @@ impl<'a> Reader<'a> {
             };
             self.error(format!("cannot read `{}`: {cause}", located.display()))
         })?;
-        self.file = Some(File { path, absolute });
-        Ok(Some(bytes))
+        self.file = Some(File { path, absolute, warning: None });
+        Ok(Some(decode(bytes).collect()))
+    }
+
+    fn parse_error(&self, place: Place, error: ParseError) -> Error {
+        Error::new(place, format!("{error}{}", self.legend_help(error.suggests_legend())))
+    }
+
+    fn read_error(&self, path: &FilePath, error: &ReadError) -> Error {
+        let help = if error.suggests_bare_grid() && !error.suggests_legend() {
+            "\nhelp: a bare grid goes with `file` and `steps`"
+        } else {
+            self.legend_help(error.suggests_legend())
+        };
+        self.error(format!("{}:{error}{help}", path.text))
+    }
+
+    fn legend_help(&self, is_suggested: bool) -> &'static str {
+        if is_suggested && self.legend == Legend::new() { LEGEND_HELP } else { "" }
     }
 
     fn error(&self, message: String) -> Error {

@@ -1,12 +1,12 @@
 //! Solving inside the macro, which is far faster than const evaluation.
 
-use const_maze_core::__private::{Case, Claim, Deferred, Helper, Known, Strategy};
+use const_maze_core::__private::{Claim, Deferred, Helper, Known, Strategy};
 use const_maze_core::{Maze, OutOfBudget, Route, Verdict};
 
 use crate::error::Error;
 use crate::heap::HostHeap;
 use crate::parse::{Call, PackUse, Placed, Question, Value};
-use crate::read::{Board, Pack, Task};
+use crate::read::{Board, Case, Task};
 
 /// A few seconds of work for an unoptimised macro.
 const DEFAULT_BUDGET: u64 = 500_000;
@@ -24,7 +24,9 @@ pub enum Outcome<'a> {
     Maze(Board<'a>),
     Verdict(Verdict),
     Route(Box<Route>),
-    Pairs(Vec<Case>),
+    Pairs(Vec<Case<'a>>),
+    Levels(Vec<Case<'a>>),
+    SolvedLevels(Vec<(Case<'a>, Route)>),
     /// Const evaluation must answer, from the lookup as far as that goes.
     Deferred {
         question: Question,
@@ -64,7 +66,7 @@ pub fn outcome<'a>(call: &Call, task: Task<'a>) -> Outcome<'a> {
         Task::Ask(question, board, steps) => {
             Outcome::Deferred { question, board, steps, lookup: None }
         }
-        Task::Pack(purpose, pack) => prover.pack(purpose, pack).unwrap_or_else(|messages| {
+        Task::Pack(purpose, cases) => prover.pack(purpose, cases).unwrap_or_else(|messages| {
             Outcome::Failed(
                 messages.iter().map(|text| Error::new(call.source_place, text)).collect(),
             )
@@ -103,11 +105,20 @@ impl Prover {
         })
     }
 
-    fn pack(&mut self, purpose: PackUse, pack: Pack) -> Result<Outcome<'static>, Vec<String>> {
+    fn pack<'a>(
+        &mut self,
+        purpose: PackUse,
+        cases: Vec<Case<'a>>,
+    ) -> Result<Outcome<'a>, Vec<String>> {
         Ok(match purpose {
-            PackUse::Pairs => Outcome::Pairs(pack.cases),
+            PackUse::Pairs => Outcome::Pairs(cases),
+            PackUse::Levels => Outcome::Levels(cases),
+            PackUse::SolvedLevels => {
+                let routes = self.each_case(&cases, Self::route)?;
+                Outcome::SolvedLevels(cases.into_iter().zip(routes).collect())
+            }
             PackUse::Assert(claim) => {
-                self.each_case(&pack, |prover, maze, steps| prover.assert(claim, maze, steps))?;
+                self.each_case(&cases, |prover, maze, steps| prover.assert(claim, maze, steps))?;
                 Outcome::Proved
             }
         })
@@ -119,18 +130,18 @@ impl Prover {
     /// or a pack of hopeless cases would stall the editor.
     fn each_case<T>(
         &mut self,
-        pack: &Pack,
+        cases: &[Case],
         ask: impl Fn(&mut Self, &Maze, u32) -> Result<T, Failure>,
     ) -> Result<Vec<T>, Vec<String>> {
         let (mut answers, mut messages, mut has_run_out) = (Vec::new(), Vec::new(), false);
-        for case in &pack.cases {
+        for case in cases {
             match ask(self, &case.maze, case.steps) {
                 Ok(answer) => answers.push(answer),
-                Err(Failure::Refuted(message)) => messages.push(pack.heading(case) + &message),
+                Err(Failure::Refuted(message)) => messages.push(case.heading() + &message),
                 Err(Failure::OutOfBudget) if has_run_out => {}
                 Err(failure) => {
                     let note = "\nnote: later cases got only a quick look";
-                    messages.push(pack.heading(case) + &self.describe(failure) + note);
+                    messages.push(case.heading() + &self.describe(failure) + note);
                     (has_run_out, self.budget) = (true, self.budget.min(QUICK_LOOK));
                 }
             }

@@ -2,7 +2,7 @@
 
 use proc_macro2::TokenStream;
 
-const CALLS: [&str; 8] = [
+const CALLS: [&str; 9] = [
     r#"assert escapes, rows: ["S.X.", b"..X.", r"...D"], steps: 0x5_u8, budget: 1_000,"#,
     r#"assert trapped, grid: "S.X.\n..X.\n..XD\n....", steps: 5"#,
     r#"steps: 7, rows: &["S.X.", "..X.", "...D"], assert unique"#,
@@ -11,6 +11,7 @@ const CALLS: [&str; 8] = [
     r#"grid: include_str!("level.txt"), steps: 1 << 2"#,
     r#"file: "level.txt""#,
     r#"small, grid: "S.D""#,
+    r#"medium, grid: "P E", legend: { floor: " ", start: "P", door: "E" }"#,
 ];
 
 /// `None` if the text is not even tokens.
@@ -29,7 +30,8 @@ fn every_prefix_of_a_call_is_expanded_without_a_panic() {
         assert!(!is_error(&expand(call).unwrap()), "{call}");
         // An editor closes what is open before it calls the macro.
         let closed = |end| {
-            ["", "\"", "]", ")", "\"]", "\")"].map(|close| format!("{}{close}", &call[..end]))
+            ["", "\"", "]", ")", "\"]", "\")", "}", "\"}"]
+                .map(|close| format!("{}{close}", &call[..end]))
         };
         let expansions = (0..call.len()).flat_map(closed).filter_map(|prefix| expand(&prefix));
         assert!(expansions.filter(|expansion| is_error(expansion)).count() > 5, "{call}");
@@ -52,6 +54,11 @@ fn any_jumble_of_tokens_is_expanded_without_a_panic() {
         "grid:",
         "file:",
         "pack:",
+        "levels:",
+        "legend:",
+        "{}",
+        "{ wall }",
+        "{ wall: \"S\" }",
         "steps:",
         "budget:",
         ",",

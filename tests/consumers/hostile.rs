@@ -52,6 +52,13 @@ pub mod shadows {
     /// A pack.
     pub static PACK: &[(::renamed::SmallMaze, u32)] = ::renamed::maze! { small, pack: "pack.txt" };
 
+    /// Levels.
+    pub static LEVELS: &[::renamed::Level<::renamed::MediumMaze, ::renamed::StoredRoute>] =
+        ::renamed::maze! { medium, route, levels: "pack.txt" };
+
+    ::renamed::maze! { assert unique, grid: TEXT, steps: 2, legend: { wall: "X" } }
+    ::renamed::maze! { assert unique, file: ::core::concat!(::core::env!("CARGO_MANIFEST_DIR"), "/src/level.txt"), steps: 2 }
+
     /// Every kind of value, left to const evaluation, among statements.
     pub fn hidden() -> (::renamed::Maze, ::renamed::Verdict, ::renamed::SmallRoute) {
         let level = ::renamed::maze! { rows: [TEXT] };

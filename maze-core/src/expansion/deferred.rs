@@ -6,10 +6,16 @@ use core::marker::PhantomData;
 
 use super::help::ConstSearch;
 use super::{Claim, Helper, Known, Lookup, Message, Parts, Size};
-use crate::{Maze, MediumMaze, MediumRoute, ParseError, Route, SmallMaze, SmallRoute, Verdict};
+use crate::read::grid::parse_file;
+use crate::{
+    Legend, Maze, MediumMaze, MediumRoute, ParseError, Route, SmallMaze, SmallRoute, Verdict,
+};
 
 /// The work allowed for the help under a false assertion.
 const HELP_BUDGET: u64 = 800;
+
+/// What follows an error that a legend might mend.
+pub const LEGEND_HELP: &str = "\nhelp: name a game's own letters in a legend, such as `legend: { wall: \"W\", floor: \" \" }`";
 
 /// The steps of the macro for const evaluation, with results for a maze of type `M`.
 pub struct Deferred<M = Maze>(PhantomData<M>);
@@ -22,14 +28,29 @@ impl Deferred {
 impl<M> Deferred<M> {
     /// The maze of `grid:`.
     #[track_caller]
-    pub const fn grid(text: &str) -> Maze {
-        parsed(Maze::parse(text))
+    pub const fn grid(text: &str, legend: &Legend) -> Maze {
+        match Maze::parse_with(text, legend) {
+            Ok(maze) => maze,
+            Err(error) => malformed(error),
+        }
+    }
+
+    /// The maze of `file:`.
+    #[track_caller]
+    pub const fn file(text: &str, legend: &Legend) -> Maze {
+        match parse_file(text, legend) {
+            Ok(grid) => Maze(grid),
+            Err(error) => malformed(error),
+        }
     }
 
     /// The maze of `rows:`.
     #[track_caller]
-    pub const fn rows(rows: &[&str]) -> Maze {
-        parsed(Maze::from_rows(rows))
+    pub const fn rows(rows: &[&str], legend: &Legend) -> Maze {
+        match Maze::from_rows_with(rows, legend) {
+            Ok(maze) => maze,
+            Err(error) => malformed(error),
+        }
     }
 
     /// Stands in for a file that the macro cannot find, as it was not told where the path is
@@ -98,15 +119,13 @@ sized!(MediumMaze, MediumRoute, Size::Medium);
 sized!(SmallMaze, SmallRoute, Size::Small);
 
 #[track_caller]
-const fn parsed(result: Result<Maze, ParseError>) -> Maze {
-    match result {
-        Ok(maze) => maze,
-        Err(error) => {
-            let mut text = Message::EMPTY;
-            error.describe(&mut text);
-            fail(text.as_str())
-        }
+const fn malformed(error: ParseError) -> ! {
+    let mut text = Message::EMPTY;
+    error.describe(&mut text);
+    if error.suggests_legend() && !error.has_legend {
+        text.write(LEGEND_HELP, &[]);
     }
+    fail(text.as_str())
 }
 
 #[track_caller]

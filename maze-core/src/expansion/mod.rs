@@ -11,7 +11,7 @@ mod suspects;
 mod times;
 
 pub use claim::Claim;
-pub use deferred::Deferred;
+pub use deferred::{Deferred, LEGEND_HELP};
 pub use help::Helper;
 pub use lookup::{Known, Lookup};
 pub use parts::Parts;

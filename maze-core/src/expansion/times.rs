@@ -1,23 +1,22 @@
 //! The door times that help can offer.
 
 use crate::DoorTimes;
-use crate::base::set::Set;
+use crate::base::set::Lengths;
 use crate::model::grid::MAX_WORDS as W;
 
 /// Every door time of a maze, and those of them that are known to have exactly one route.
 pub struct Times {
-    all: Set<W>,
-    unique: Set<W>,
+    all: Lengths<W>,
+    unique: Lengths<W>,
 }
 
 impl Times {
     pub(super) const NONE: Self = Self { all: [0; W], unique: [0; W] };
 
-    /// Adds a time that is not there yet.
     pub(super) const fn add(&mut self, steps: u32, is_unique: bool) {
-        flip!(self.all, steps);
+        insert!(self.all, steps);
         if is_unique {
-            flip!(self.unique, steps);
+            insert!(self.unique, steps);
         }
     }
 

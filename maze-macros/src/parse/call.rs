@@ -2,7 +2,8 @@
 
 use const_maze_core::__private::{Claim, Size};
 
-use super::entry::{CLAIMS, Entry, Key, closest, meaning, word};
+use super::entry::{CLAIMS, Entry, Key, closest, expected, meaning, word};
+use super::legend::Letters;
 use super::path::{self, FilePath};
 use super::value::{self, Placed, Text, Value};
 use crate::error::{Error, Place, Result};
@@ -11,6 +12,7 @@ pub struct Call {
     pub request: Request,
     /// Where the maze or its path is written.
     pub source_place: Place,
+    pub letters: Letters,
     pub size: Placed<Size>,
     pub budget: Option<Placed<Value<u64>>>,
 }
@@ -19,7 +21,7 @@ pub enum Request {
     Maze(Source),
     /// Something about one maze and its `steps`.
     Ask(Question, Source, Placed<Value<u32>>),
-    Pack(PackUse, FilePath),
+    Pack(PackUse, PackFile),
 }
 
 /// Where one maze comes from.
@@ -27,6 +29,12 @@ pub enum Source {
     Rows(Value<Vec<Text>>),
     Grid(Value<Text>),
     File(Value<FilePath>),
+}
+
+pub struct PackFile {
+    pub path: FilePath,
+    /// `pack` ends at the first `0 0 0`, and `levels` reads on.
+    pub ends_at_terminator: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -41,19 +49,24 @@ pub enum Question {
 pub enum PackUse {
     /// `pack` alone: each with its steps.
     Pairs,
+    /// `levels` alone.
+    Levels,
+    /// `route, levels`.
+    SolvedLevels,
     Assert(Claim),
 }
 
-const SOURCES: [Key; 4] = [Key::Rows, Key::Grid, Key::File, Key::Pack];
+const SOURCES: [Key; 5] = [Key::Rows, Key::Grid, Key::File, Key::Pack, Key::Levels];
 
 /// Pairs of keys that exclude each other, and why.
-const CONFLICTS: [(Key, Key, &str); 6] = [
+const CONFLICTS: [(Key, Key, &str); 7] = [
     (Key::Assert, Key::Route, "`route` alone already fails the build if there is none"),
     (Key::Assert, Key::Small, "an assertion stores nothing, so remove `small`"),
     (Key::Assert, Key::Medium, "an assertion stores nothing, so remove `medium`"),
     (Key::Small, Key::Medium, "`small` holds up to 64 cells, and `medium` up to 256"),
-    (Key::Pack, Key::Route, "a route belongs to a single maze"),
+    (Key::Pack, Key::Route, "use `levels`, which can store a route with each"),
     (Key::Pack, Key::Steps, "each case of a pack has its own steps"),
+    (Key::Levels, Key::Steps, "each level has its own steps"),
 ];
 
 impl Call {
@@ -69,7 +82,7 @@ impl Call {
             (None, None) => Question::Verdict,
         };
         let source = find(&SOURCES).ok_or_else(|| {
-            let message = "missing the maze\nhelp: add `rows`, `grid`, `file` or `pack`";
+            let message = "missing the maze\nhelp: add `rows`, `grid`, `file`, `pack` or `levels`";
             Error::new(Place::whole_call(), message)
         })?;
         let request = Request::new(question, source, find(&[Key::Steps]))?;
@@ -84,20 +97,18 @@ impl Call {
             (None, _) => Placed { value: Size::Full, place: Place::whole_call() },
         };
         let budget = find(&[Key::Budget]).map(|entry| request.budget(entry)).transpose()?;
-        Ok(Self { request, source_place: source.value_place(), size, budget })
+        let letters = find(&[Key::Legend]).map(Letters::new).transpose()?.unwrap_or_default();
+        Ok(Self { request, source_place: source.value_place(), letters, size, budget })
     }
 }
 
 impl Request {
     fn new(question: Question, source: &Entry, steps: Option<&Entry>) -> Result<Self> {
-        let source = match (source.key, question) {
-            (Key::Pack, Question::Assert(claim)) => {
-                return Ok(Self::Pack(PackUse::Assert(claim), path::of_pack(source)?));
-            }
-            (Key::Pack, _) => return Ok(Self::Pack(PackUse::Pairs, path::of_pack(source)?)),
-            (Key::Rows, _) => Source::Rows(value::rows(source)?),
-            (Key::Grid, _) => Source::Grid(value::grid(source)?),
-            _ => Source::File(path::of_file(source)?),
+        let source = match source.key {
+            Key::Rows => Source::Rows(value::rows(source)?),
+            Key::Grid => Source::Grid(value::grid(source)?),
+            Key::File => Source::File(path::of_file(source)?),
+            _ => return Self::pack(question, source),
         };
         match (steps, question) {
             (Some(steps), _) => Ok(Self::Ask(question, source, value::number(steps, u32::MAX)?)),
@@ -109,9 +120,20 @@ impl Request {
         }
     }
 
+    fn pack(question: Question, source: &Entry) -> Result<Self> {
+        let purpose = match (question, source.key) {
+            (Question::Assert(claim), _) => PackUse::Assert(claim),
+            (Question::Route, _) => PackUse::SolvedLevels,
+            (Question::Verdict, Key::Levels) => PackUse::Levels,
+            (Question::Verdict, _) => PackUse::Pairs,
+        };
+        let (path, ends_at_terminator) = (path::of_pack(source)?, source.key == Key::Pack);
+        Ok(Self::Pack(purpose, PackFile { path, ends_at_terminator }))
+    }
+
     fn budget(&self, entry: &Entry) -> Result<Placed<Value<u64>>> {
         match (self, value::number(entry, u64::MAX)?) {
-            (Self::Maze(_) | Self::Pack(PackUse::Pairs, _), _) => {
+            (Self::Maze(_) | Self::Pack(PackUse::Pairs | PackUse::Levels, _), _) => {
                 Err(Error::new(entry.span, "this call solves nothing, so it takes no `budget`"))
             }
             (Self::Pack(..), Placed { value: Value::Hidden(_), place }) => {
@@ -140,10 +162,9 @@ fn claim(entry: &Entry) -> Result<Claim> {
     let name = entry.value.first().and_then(word).map(|word| word.to_string()).unwrap_or_default();
     let Some(claim) = meaning(&name, &CLAIMS) else {
         let help = closest(&name, &CLAIMS).map(|claim| format!("\nhelp: did you mean `{claim}`?"));
-        let expected = "expected `escapes`, `trapped` or `unique` after `assert`";
         return Err(Error::new(
             entry.value_place(),
-            format!("{expected}{}", help.unwrap_or_default()),
+            format!("{} after `assert`{}", expected(&CLAIMS), help.unwrap_or_default()),
         ));
     };
     match entry.value.get(1) {

@@ -19,11 +19,13 @@ pub enum Key {
     Grid,
     File,
     Pack,
+    Levels,
+    Legend,
     Steps,
     Budget,
 }
 
-const KEYS: [(&str, Key); 10] = [
+const KEYS: [(&str, Key); 12] = [
     ("assert", Key::Assert),
     ("route", Key::Route),
     ("small", Key::Small),
@@ -32,12 +34,11 @@ const KEYS: [(&str, Key); 10] = [
     ("grid", Key::Grid),
     ("file", Key::File),
     ("pack", Key::Pack),
+    ("levels", Key::Levels),
+    ("legend", Key::Legend),
     ("steps", Key::Steps),
     ("budget", Key::Budget),
 ];
-
-const EXPECTED_KEY: &str =
-    "`assert`, `route`, `small`, `medium`, `rows`, `grid`, `file`, `pack`, `steps` or `budget`";
 
 pub const CLAIMS: [(&str, Claim); 3] =
     [("escapes", Claim::Escapes), ("trapped", Claim::Trapped), ("unique", Claim::Unique)];
@@ -90,7 +91,7 @@ impl Entry {
         let first = tokens.remove(0);
         let span = first.span();
         let Some(word) = word(&first) else {
-            return Err(Error::new(span, format!("expected {EXPECTED_KEY}")));
+            return Err(Error::new(span, expected(&KEYS)));
         };
         let key = key_named(&word)?;
         match (key, tokens.first()) {
@@ -139,17 +140,28 @@ fn key_at(tokens: &[TokenTree], index: usize) -> Option<&Ident> {
 
 fn key_named(word: &Ident) -> Result<Key> {
     let name = word.to_string();
-    if let Some(key) = meaning(&name, &KEYS) {
-        return Ok(key);
+    if meaning(&name, &CLAIMS).is_some() {
+        let message = format!("unknown key `{name}`\nhelp: did you mean `assert {name}`?");
+        return Err(Error::new(word.span(), message));
     }
-    let help = if meaning(&name, &CLAIMS).is_some() {
-        format!("did you mean `assert {name}`?")
-    } else if let Some(known) = closest(&name, &KEYS) {
-        format!("did you mean `{known}`?")
-    } else {
-        format!("expected {EXPECTED_KEY}")
-    };
-    Err(Error::new(word.span(), format!("unknown key `{name}`\nhelp: {help}")))
+    look_up(word, &KEYS)
+}
+
+/// What a key means, or an error that offers the nearest.
+pub fn look_up<T: Copy>(word: &Ident, known: &[(&'static str, T)]) -> Result<T> {
+    let name = word.to_string();
+    meaning(&name, known).ok_or_else(|| {
+        let help = closest(&name, known)
+            .map_or_else(|| expected(known), |nearest| format!("did you mean `{nearest}`?"));
+        Error::new(word.span(), format!("unknown key `{name}`\nhelp: {help}"))
+    })
+}
+
+/// "expected `a`, `b` or `c`".
+pub fn expected<T>(known: &[(&str, T)]) -> String {
+    let mut names: Vec<_> = known.iter().map(|(name, _)| format!("`{name}`")).collect();
+    let last = names.pop().unwrap_or_default();
+    format!("expected {} or {last}", names.join(", "))
 }
 
 pub fn meaning<T: Copy>(typed: &str, known: &[(&str, T)]) -> Option<T> {

@@ -2,12 +2,14 @@
 
 mod call;
 mod entry;
+mod legend;
 mod path;
 mod value;
 
 use proc_macro2::TokenTree;
 
-pub use call::{Call, PackUse, Question, Request, Source};
+pub use call::{Call, PackFile, PackUse, Question, Request, Source};
+pub use legend::Kind;
 pub use path::FilePath;
 pub use value::{Placed, Text, Value};
 
