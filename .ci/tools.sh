@@ -36,24 +36,35 @@ install_tools() {
   "$tools/python/bin/pip" install -q mypy==1.18.2 ruff==0.14.0
 }
 
-# Prints the folder of the programs of a given Rust, which has the source of `core` beside it.
-rust_with_source() {
+rust_version() { rustc --version | cut -d' ' -f2; }
+
+# Puts a given Rust on this shell's path, with Clippy, rust-analyzer and the source of `core`.
+use_rust() {
   local prefix=$tools/rust-$1
   if hash micromamba 2>/dev/null; then
     [ -d "$prefix/lib/rustlib/src" ] ||
       micromamba create -qy --no-deps -p "$prefix" -c conda-forge \
-        "rust=$1" "rust-src=$1" "rust-std-$(rustc --print host-tuple)=$1" >&2 || return
-    echo "$prefix/bin"
+        "rust=$1" "rust-src=$1" "rust-std-$(rustc --print host-tuple)=$1"
   else
-    rustup toolchain install "$1" --profile minimal --component rust-src,clippy >&2 || return
-    dirname "$(rustup which --toolchain "$1" cargo)"
+    rustup toolchain install "$1" --profile minimal --component rust-src,clippy,rust-analyzer
+    prefix=$(rustc "+$1" --print sysroot)
   fi
+  export PATH=$prefix/bin:$PATH
 }
 
-# Makes the bare-metal targets usable in this shell: installed if possible, or else built from source.
+# Makes the bare-metal targets usable in this shell: those installed, or else `core` built from
+# conda-forge's source, or else rustup's.
 use_targets() {
-  rustup target add "$@" && return
-  local rust
-  rust=$(rust_with_source "$(rustc --version | cut -d' ' -f2)")
-  export PATH=$rust:$PATH RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=core
+  local target missing=()
+  for target in "$@"; do
+    [ -d "$(rustc --print target-libdir --target "$target")" ] || missing+=("$target")
+  done
+  if ((${#missing[@]} == 0)); then
+    return
+  elif hash micromamba 2>/dev/null; then
+    use_rust "$(rust_version)"
+    export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=core
+  else
+    rustup target add "${missing[@]}"
+  fi
 }
