@@ -173,20 +173,21 @@ fn a_legend_works_with_every_source() {
 }
 
 #[test]
-fn a_constant_door_time_is_looked_up() {
-    // Const evaluation would run out of budget on this board.
-    macro_rules! hard {
-        ($($call:tt)+) => {
-            maze! { $($call)+, file: "levels/hard.txt" }
-        };
+fn a_constant_door_time_gives_what_its_literal_gives() {
+    macro_rules! agree {
+        ($($steps:literal)+) => {$(
+            assert_eq!(
+                maze! { file: "levels/hard.txt", steps: { $steps } },
+                maze! { file: "levels/hard.txt", steps: $steps },
+            );
+        )+};
     }
-    const LONGEST: u32 = 119;
-    hard!(assert escapes, steps: LONGEST);
-    hard!(assert trapped, steps: LONGEST + 2);
-    hard!(assert trapped, steps: u32::MAX);
-    let maze = maze! { file: "levels/hard.txt" };
-    assert!(maze.solve_within(LONGEST + 2, 2000).is_err());
-    assert_eq!(hard!(steps: LONGEST + 2), Verdict::Trapped);
+    agree!(0 119 120 121 4_294_967_295);
+    assert_eq!(
+        maze! { route, grid: "S... .... .X.. ...D", steps: { 12 } },
+        maze! { route, grid: "S... .... .X.. ...D", steps: 12 },
+    );
+    maze! { assert unique, file: "levels/sample.txt", steps: DOOR_TIME }
 }
 
 #[test]

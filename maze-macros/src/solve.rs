@@ -212,3 +212,21 @@ fn lookup(question: Question, maze: &Maze, mut budget: u64) -> Result<Lookup, Ou
     };
     Ok(times.iter().map(|steps| (steps, refine(steps).unwrap_or(Known::Escapes))).collect())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_route_keeps_to_one_budget() {
+        let maze = Maze::parse("S..... ...... ..X... ..X... ...... D.....").unwrap();
+        let mut left = u64::MAX;
+        spend(&mut left, |strategy| strategy.route(&maze, 33)).unwrap().unwrap();
+        let needed = u64::MAX - left;
+        assert_eq!(route(&maze, 33, &mut { needed - 1 }), Err(OutOfBudget));
+        for mut left in [needed, needed + 1, needed + Deferred::BUDGET] {
+            let route = route(&maze, 33, &mut left).unwrap().unwrap();
+            assert_eq!((maze.check_route(route.moves(), 33), left), (Ok(()), 0));
+        }
+    }
+}

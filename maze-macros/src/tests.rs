@@ -97,3 +97,15 @@ fn any_jumble_of_tokens_is_expanded_without_a_panic() {
     let results = (0..20_000).filter(|_| !is_error(&jumble())).count();
     assert!((1..1000).contains(&results), "{results} jumbles passed for calls");
 }
+
+#[test]
+fn a_hidden_door_time_is_looked_up_as_far_as_the_budget_goes() {
+    let known = |budget: u64| {
+        let call = format!(r#"assert unique, grid: "S.X. ..X. ...D", steps: T, budget: {budget}"#);
+        let expansion = expand(&call).unwrap();
+        ["Known :: Escapes", "Known :: Ambiguous", "Known :: Unique"]
+            .map(|known| expansion.matches(known).count())
+    };
+    assert_eq!((known(0), known(10_000)), ([0, 0, 0], [0, 1, 1]));
+    assert!((0..10_000).any(|budget| known(budget)[0] > 0));
+}
