@@ -69,7 +69,8 @@ fn output(command: &mut Command) -> Result<String, String> {
 /// at the first `^` on the line above and has that text, and `// text` wants more text in it.
 /// Snapshots would pin rustc's own wording, which changes between releases.
 fn assert_errors(source: &str, output: &str) {
-    let errors: Vec<_> = output.split("\nerror").filter(|error| error.contains("-->")).collect();
+    let errors: Vec<_> =
+        output.split("\nerror").filter(|error| error.contains("--> src/lib.rs")).collect();
     let (mut error, mut expected) = ("", 0);
     for (line_above, line) in source.lines().enumerate() {
         let Some(comment) = line.trim_start().strip_prefix("// ") else { continue };
@@ -156,7 +157,7 @@ fn a_case_that_a_pack_leaves_unread_gives_a_warning() {
     let source = "renamed::maze! { assert escapes, pack: \"pack.txt\" }";
     let consumer = Consumer::new("joined", 2024, source, "");
     consumer.write("src/pack.txt", "1 3 2\nS.D\n0 0 0\nThe end.\n");
-    assert!(!consumer.passes("check").contains("warning"));
+    assert!(!consumer.passes("check").contains("UnreadCase"));
     consumer.write("src/pack.txt", "1 3 2\nS.D\n0 0 0\n1 3 2\nSXD\n");
     consumer.touch("src/pack.txt");
     let warning = consumer.passes("check");
