@@ -37,6 +37,9 @@
 #![no_std]
 
 pub use const_maze_core::*;
+#[cfg(feature = "design")]
+#[doc(inline)]
+pub use const_maze_design as design;
 
 #[cfg(feature = "macros")]
 // The first definition of a link wins, so this one replaces the page's relative path.

@@ -1,0 +1,50 @@
+//! A quick proof that a walk is the only route, on a board whose floor is just the walk's cells.
+//!
+//! Any route of that length covers every cell. So another one must take a *shortcut*: a passage
+//! between two cells that touch, but do not follow each other on the walk. These rules strike
+//! shortcuts out, as a player would with a pencil:
+//!
+//! 1. A cell with no shortcut left has no choice, so its steps on the walk are certain.
+//! 2. A cell whose steps are all certain has no room for a shortcut.
+//! 3. A shortcut may not close a loop of certain steps, nor join the start to the door by them.
+//!
+//! ```text
+//! Sv    the cell right of the start has no shortcut, so the step into it is certain;
+//! v<    that fills the start, and strikes out the shortcut below it
+//! >D
+//! ```
+//!
+//! If no shortcut is left, the walk is the only route. If some are, nothing is known.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+/// Whether the rules strike out all `shortcuts` of a walk over `cells` cells. Each is a pair of
+/// places on the walk, the earlier first.
+pub fn strikes_out(mut shortcuts: Vec<[usize; 2]>, cells: usize) -> bool {
+    let mut choices = vec![0u8; cells];
+    shortcuts.as_flattened().iter().for_each(|&place| choices[place] += 1);
+    // How many steps before each place are not yet certain.
+    let mut doubts = vec![0u16; cells];
+    let door = cells - 1;
+    while !shortcuts.is_empty() {
+        let mut in_all = 0;
+        for (doubts, step) in doubts[1..].iter_mut().zip(choices.windows(2)) {
+            in_all += u16::from(step[0] > 0 && step[1] > 0);
+            *doubts = in_all;
+        }
+        let is_full = |place: usize| doubts[place.saturating_sub(1)] == doubts[door.min(place + 1)];
+        let before = shortcuts.len();
+        shortcuts.retain(|&[from, to]| {
+            let between = doubts[to] - doubts[from];
+            let is_out = is_full(from) || is_full(to) || between == 0 || between == in_all;
+            choices[from] -= u8::from(is_out);
+            choices[to] -= u8::from(is_out);
+            !is_out
+        });
+        if shortcuts.len() == before {
+            return false;
+        }
+    }
+    true
+}

@@ -1,0 +1,263 @@
+//! Designing a level: a [sketch](crate::sketch) is bent until it is long, even and hard enough.
+
+use core::fmt;
+use core::ops::RangeInclusive;
+
+use const_maze_core::{Cell, Maze, Route};
+
+use crate::cells::{Cells, distance, neighbours};
+use crate::position::{Position, choices, tempting_turns};
+use crate::random::Random;
+use crate::sketch::{Ends, Sketch};
+use crate::{Difficulty, Grade};
+
+/// The share of the cells, in percent, that a route covers if its steps are not given.
+const COVER: RangeInclusive<u32> = 75..=81;
+
+/// A route that covers less than this share leaves solid rock, so dead ends are carved up to it.
+const LEAST_FLOOR: u32 = 66;
+
+/// The share of the steps that should have a choice.
+const CHOICES: u32 = 38;
+
+/// The changes to try for each cell: for the shape, and then for the traps, which cost far more.
+const SHAPE_ROUNDS: u32 = 600;
+const TRAP_ROUNDS: u32 = 100;
+
+/// One level may be sketched afresh until so many cells have been used.
+const CELLS_TO_TRY: u32 = 2048;
+
+/// Designs levels that have exactly one route.
+///
+/// The route covers about three quarters of the board, which is all the floor, and has a choice at
+/// about two steps in five. A player can find it by reasoning, with no guess.
+///
+/// The same request, seed and number give the same level on every platform. A later release may
+/// give another, so pin the version if players share a daily level.
+///
+/// ```
+/// # use const_maze_design::*;
+/// let day = 20_454;
+/// let level = Designer::new(8, 8).grade(Grade::Hard).seed(7).design(day)?;
+/// assert_eq!(level.maze().count_up_to(level.steps(), 2), 1);
+///
+/// let short = Designer::new(6, 9).steps(40).design(0)?;
+/// assert_eq!(short.steps(), 40);
+/// # Ok::<(), DesignError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[must_use]
+pub struct Designer {
+    rows: u8,
+    columns: u8,
+    seed: u64,
+    steps: Option<u32>,
+    grade: Option<Grade>,
+}
+
+impl Designer {
+    /// A designer of boards of this size, with the seed 0.
+    pub const fn new(rows: u8, columns: u8) -> Self {
+        Self { rows, columns, seed: 0, steps: None, grade: None }
+    }
+
+    /// Chooses one of many endless series of levels.
+    pub const fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Asks for routes of exactly `steps`. Up to about 85% of the cells can be had.
+    pub const fn steps(self, steps: u32) -> Self {
+        Self { steps: Some(steps), ..self }
+    }
+
+    /// Asks for this grade. Without it, levels are medium wherever the board has room for that.
+    pub const fn grade(self, grade: Grade) -> Self {
+        Self { grade: Some(grade), ..self }
+    }
+
+    /// The level with this number in the series. It does not depend on those before it.
+    pub fn design(&self, number: u64) -> Result<Design, DesignError> {
+        let corner = Cell { row: self.rows.wrapping_sub(1), column: self.columns.wrapping_sub(1) };
+        let board = Maze::open(self.rows, self.columns, Cell { row: 0, column: 0 }, corner)
+            .ok_or(DesignError::Size)?;
+        let cells = Cells::open(&board).len();
+        if self.steps.is_some_and(|steps| steps == 0 || steps >= cells) {
+            return Err(DesignError::Steps);
+        }
+
+        let random = &mut Random::new(self.seed, number);
+        let mut outcome = Err(DesignError::Steps);
+        for _ in 0..(CELLS_TO_TRY / cells).min(32) {
+            let Some(design) = self.attempt(&board, random) else { continue };
+            let (grade, choices) = (design.difficulty.grade(), design.difficulty.choices());
+            if grade == self.aim() && 3 * choices >= design.steps() {
+                return Ok(design);
+            }
+            let will_do = self.grade.is_none_or(|wanted| grade == wanted);
+            outcome = outcome.or(if will_do { Ok(design) } else { Err(DesignError::Grade) });
+        }
+        outcome
+    }
+
+    fn aim(&self) -> Grade {
+        self.grade.unwrap_or(Grade::Medium)
+    }
+
+    /// A level of the right length, and as near to the grade as it came.
+    fn attempt(&self, board: &Maze, random: &mut Random) -> Option<Design> {
+        let all = Cells::open(board);
+        let cells = all.len();
+        let steps = self.steps.or_else(|| Some(cells * random.pick(COVER)? / 100))?;
+        let aim = Aim {
+            all,
+            rim: all
+                .iter()
+                .filter(|&cell| neighbours(cell).filter(|&next| all.contains(next)).count() < 4)
+                .collect(),
+            steps,
+            is_dense: steps * 100 >= cells * LEAST_FLOOR,
+            ends_apart: (distance(board.start(), board.door()) / 2).min(steps / 6),
+            // Inside the bands, so that the grades differ by more than a trap.
+            traps: match self.aim() {
+                Grade::Easy => 0..=steps * 8 / 100,
+                Grade::Medium => (steps * 12).div_ceil(100)..=(steps * 16).div_ceil(100),
+                Grade::Hard => (steps * 21).div_ceil(100)..=u32::MAX,
+            },
+        };
+
+        // On a large board something is always getting worse, so each such change must be rarer.
+        let odds = 2 + cells as usize / 64;
+        let mut sketch = Sketch::direct(board, Ends::Free, random);
+        sketch.anneal(random, SHAPE_ROUNDS * cells, odds, |walk, most| aim.shape(walk, most));
+        let steps = sketch.walk().len() as u32 - 1;
+        if self.steps.is_some_and(|wanted| steps != wanted) {
+            return None;
+        }
+        let aim = Aim { steps, ..aim };
+        sketch.anneal(random, TRAP_ROUNDS * cells, odds, |walk, most| aim.play(walk, most));
+
+        let maze = sketch.to_maze(with_dead_ends(sketch.walk(), all, random));
+        let route = sketch.to_route(&maze)?;
+        Some(Design { maze, route, difficulty: Difficulty::of_unique(&maze, &route) })
+    }
+}
+
+/// What a walk should be like. The costs are 0 if it is, and `None` once they are above `most`.
+struct Aim {
+    all: Cells,
+    rim: Cells,
+    steps: u32,
+    is_dense: bool,
+    ends_apart: u32,
+    traps: RangeInclusive<u32>,
+}
+
+impl Aim {
+    /// The length, ends that lie apart, walls that are spread out, and enough choices.
+    fn shape(&self, walk: &[Cell], most: u32) -> Option<u32> {
+        let floor: Cells = walk.iter().copied().collect();
+        let cost = 2 * self.steps.abs_diff(walk.len() as u32 - 1)
+            + self.ends_apart.saturating_sub(distance(*walk.first()?, *walk.last()?))
+            + if self.is_dense { self.clumps(self.all - floor) } else { 0 };
+        let choices = (cost <= most).then(|| choices(Position::along(floor, walk.iter().copied())));
+        Some(cost + (self.steps * CHOICES).div_ceil(100).saturating_sub(choices?))
+    }
+
+    /// Blocks of 2×2 walls, and rows of three along the rim, which only make the board smaller.
+    fn clumps(&self, walls: Cells) -> u32 {
+        walls.squares() + (walls & self.rim & (walls & self.rim).between()).len()
+    }
+
+    /// The shape at just this length, and the traps.
+    fn play(&self, walk: &[Cell], most: u32) -> Option<u32> {
+        if walk.len() as u32 != self.steps + 1 {
+            return None;
+        }
+        let shape = self.shape(walk, most).filter(|&shape| shape <= most)?;
+        let cells = walk.iter().copied();
+        let traps = tempting_turns(Position::along(cells.clone().collect(), cells)).count() as u32;
+        Some(shape + traps.abs_diff(traps.clamp(*self.traps.start(), *self.traps.end())))
+    }
+}
+
+/// The cells of `walk`, and dead ends up to [`LEAST_FLOOR`]. Each new cell has one open neighbour,
+/// so it closes no loop and opens no route.
+fn with_dead_ends(walk: &[Cell], all: Cells, random: &mut Random) -> Cells {
+    let mut open: Cells = walk.iter().copied().collect();
+    while open.len() * 100 < all.len() * LEAST_FLOOR {
+        let tips = open.beside() - open.between() - open;
+        let Some(tip) = random.pick((tips & all).iter()) else { break };
+        open = open | Cells::from_iter([tip]);
+    }
+    open
+}
+
+/// A level from a [`Designer`].
+///
+/// ```
+/// # use const_maze_design::*;
+/// let level = Designer::new(8, 8).design(0)?;
+/// assert_eq!(level.maze().route(level.steps()).as_ref(), Ok(level.route()));
+/// assert_eq!(level.difficulty().grade(), Grade::Medium);
+/// # Ok::<(), DesignError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Design {
+    maze: Maze,
+    route: Route,
+    difficulty: Difficulty,
+}
+
+impl Design {
+    /// The board.
+    pub const fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    /// The door time.
+    pub const fn steps(&self) -> u32 {
+        self.route.steps()
+    }
+
+    /// The only route.
+    pub const fn route(&self) -> &Route {
+        &self.route
+    }
+
+    /// How hard it is.
+    pub const fn difficulty(&self) -> Difficulty {
+        self.difficulty
+    }
+}
+
+/// Which part of a request a [`Designer`] could not meet.
+///
+/// ```
+/// # use const_maze_design::*;
+/// assert_eq!(Designer::new(33, 8).design(0), Err(DesignError::Size));
+/// assert_eq!(Designer::new(4, 4).steps(16).design(0), Err(DesignError::Steps));
+/// assert_eq!(Designer::new(1, 9).grade(Grade::Hard).design(0), Err(DesignError::Grade));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum DesignError {
+    /// The board has fewer than two cells, or a side longer than 32.
+    Size,
+    /// No level with so many steps was found. There may be one all the same.
+    Steps,
+    /// No level of that grade was found. There may be one all the same.
+    Grade,
+}
+
+impl fmt::Display for DesignError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Size => "a board needs at least two cells, and at most 32 rows and columns",
+            Self::Steps => "found no level of that size with one route of that many steps",
+            Self::Grade => "found no level of that size and length with that grade",
+        })
+    }
+}
+
+impl core::error::Error for DesignError {}

@@ -1,0 +1,44 @@
+//! Repair by counting: make the change that leaves the fewest routes, until one is left.
+
+use super::judge::Judge;
+use super::repair::{Draft, Repair};
+
+/// The work for each of the two searches, and for one question in it.
+const WORK: u64 = 2_000_000;
+const WORK_EACH: u64 = 100_000;
+
+pub fn draft(repair: &Repair) -> Option<Draft> {
+    at_a_stroke(repair).or_else(|| by_counts(repair))
+}
+
+/// Tries every single change. Counting up to two is enough for that, however many routes there are.
+fn at_a_stroke(repair: &Repair) -> Option<Draft> {
+    let mut judge = Judge::new(WORK, WORK_EACH);
+    let changed = |cell| repair.unchanged().map(move |draft| draft.toggled(cell));
+    let mut drafts = repair.unchanged().chain(repair.changeable.iter().flat_map(changed));
+    drafts.find(|draft| judge.passes(draft))
+}
+
+fn by_counts(repair: &Repair) -> Option<Draft> {
+    let mut judge = Judge::new(WORK, WORK_EACH);
+    let mut draft = repair.unchanged().next()?;
+    loop {
+        let routes = judge.count(&draft)?;
+        if routes == 1 {
+            return Some(draft);
+        }
+        // A wall can only take routes away, and its removal can only add some.
+        let cells = repair.changeable.iter().filter(|&at| draft.maze.is_open(at) == (routes > 0));
+        let counted = cells.map(|cell| draft.toggled(cell)).filter_map(|changed| {
+            judge.count(&changed).filter(|&left| left > 0 && left != routes).zip(Some(changed))
+        });
+        if let Some((_, changed)) = counted.min_by_key(|&(left, _)| left) {
+            draft = changed;
+        } else {
+            // No one wall opens a route, or all the routes cover the same cells.
+            let times = judge.ask(|meter| meter.door_times(&draft.maze))?;
+            let others = times.into_iter().filter(|&other| routes == 0 || other < draft.steps);
+            draft.steps = others.min_by_key(|other| other.abs_diff(draft.steps))?;
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! Taking changes back, or moving them until one can be, for as long as one route is left.
+
+use super::judge::Judge;
+use super::repair::{Draft, Repair};
+use crate::cells::distance;
+use crate::random::Random;
+
+/// The work for one draft, and for one question about it.
+const WORK: u64 = 1_000_000;
+const WORK_EACH: u64 = 5_000;
+
+/// The most drafts to think of for each cell, which ends the search on a small board.
+const ROUNDS: u32 = 300;
+
+/// A draft that costs one more is tried once in this many times.
+const ODDS: usize = 4;
+
+/// How far a change may move at once.
+const REACH: u32 = 3;
+
+pub fn polish(repair: &Repair, mut draft: Draft, random: &mut Random) -> Draft {
+    let mut judge = Judge::new(WORK, WORK_EACH);
+    let mut best = draft;
+    for _ in 0..ROUNDS * repair.cells() {
+        if judge.is_spent() || repair.is_as_good_as_any(&best) {
+            break;
+        }
+        let next = varied(repair, draft, random);
+        let most = repair.cost(&draft) + random.tolerance(ODDS);
+        if next != draft && repair.cost(&next) <= most && judge.passes(&next) {
+            (draft, best) = (next, repair.better(best, next));
+        }
+    }
+    best
+}
+
+/// Mostly takes one change back, and mostly makes another near it. It may move the door time too.
+fn varied(repair: &Repair, mut draft: Draft, random: &mut Random) -> Draft {
+    let old = random.pick(repair.changes(&draft).iter());
+    let is_near = |&new: &_| old.is_none_or(|old| (1..=REACH).contains(&distance(old, new)));
+    let new = random.pick(repair.changeable.iter().filter(is_near));
+    draft.steps = match random.below(6) {
+        0 => draft.steps + 2,
+        1 => draft.steps.saturating_sub(2),
+        _ => draft.steps,
+    };
+    let cells = [old.filter(|_| !random.one_in(8)), new.filter(|_| !random.one_in(4))];
+    cells.into_iter().flatten().fold(draft, Draft::toggled)
+}

@@ -1,0 +1,35 @@
+//! Repair by sketching: bend a walk until few cells must change to make it the only route.
+
+use const_maze_core::Cell;
+
+use super::repair::{Draft, Repair};
+use crate::cells::Cells;
+use crate::random::Random;
+use crate::sketch::{Ends, Sketch};
+
+/// The odds against a change for the worse, stage by stage: the walk roams, and then settles.
+const COOLING: [usize; 4] = [3, 5, 8, 16];
+
+/// The changes to try for each cell, in each stage.
+const ROUNDS: u32 = 250;
+
+pub fn draft(repair: &Repair, random: &mut Random) -> Draft {
+    let steps = |walk: &[Cell]| walk.len() as u32 - 1;
+    let cost = |walk: &[Cell], _| {
+        let changes = (walled_in(repair, walk) ^ repair.open).len();
+        Some(changes + steps(walk).abs_diff(repair.steps) * 3 / 4)
+    };
+    let mut sketch = Sketch::direct(&repair.maze, Ends::Fixed, random);
+    for odds in COOLING {
+        sketch.anneal(random, ROUNDS * repair.cells(), odds, cost);
+    }
+    Draft { maze: sketch.to_maze(walled_in(repair, sketch.walk())), steps: steps(sketch.walk()) }
+}
+
+/// The open cells once `walk` is cleared, and every way off it is walled up but for dead ends. A
+/// route can then use no cell but the walk's.
+fn walled_in(repair: &Repair, walk: &[Cell]) -> Cells {
+    let walk: Cells = walk.iter().copied().collect();
+    let open = repair.open | walk;
+    open - ((open.without_dead_ends(walk) & walk.beside()) - walk)
+}

@@ -1,0 +1,79 @@
+//! The level to be repaired, and which of two repairs is the better.
+
+use core::cmp::min_by_key;
+
+use const_maze_core::{Cell, Maze};
+
+use crate::cells::{Cells, distance};
+
+/// Costs are in changed cells. Moving the door time costs this, and one for each two steps.
+const NEW_TIME_COST: u32 = 4;
+
+/// The cost of each cell past an eighth of the board, and each two steps past a fifth of the time.
+const EXCESS_COST: u32 = 8;
+
+/// A maze and a door time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Draft {
+    pub maze: Maze,
+    pub steps: u32,
+}
+
+impl Draft {
+    /// With a wall at `cell` if there was none, and with none if there was.
+    pub fn toggled(self, cell: Cell) -> Self {
+        let toggle = if self.maze.is_open(cell) { Maze::with_wall } else { Maze::without_wall };
+        Self { maze: toggle(&self.maze, cell).unwrap_or(self.maze), ..self }
+    }
+}
+
+pub struct Repair {
+    pub maze: Maze,
+    pub open: Cells,
+    /// All but the start and the door.
+    pub changeable: Cells,
+    /// The door time to keep. It may have the wrong parity.
+    pub steps: u32,
+}
+
+impl Repair {
+    pub fn new(maze: &Maze, steps: u32) -> Self {
+        let (all, open) = (maze.cells().collect::<Cells>(), Cells::open(maze));
+        // A time that no board of this size allows gives way to the most that this floor might.
+        let steps = if steps < all.len() { steps } else { open.len() - 1 };
+        let steps = steps.max(distance(maze.start(), maze.door()));
+        let changeable = all.without(maze.start()).without(maze.door());
+        Self { maze: *maze, open, changeable, steps }
+    }
+
+    pub fn cells(&self) -> u32 {
+        self.changeable.len() + 2
+    }
+
+    /// The level as it is: at its door time, or at the two beside it if its parity is wrong.
+    pub fn unchanged(&self) -> impl Iterator<Item = Draft> + Clone {
+        let parity = distance(self.maze.start(), self.maze.door()) % 2;
+        let times = (self.steps - 1..=self.steps + 1).filter(move |steps| steps % 2 == parity);
+        times.map(|steps| Draft { maze: self.maze, steps })
+    }
+
+    pub fn changes(&self, draft: &Draft) -> Cells {
+        Cells::open(&draft.maze) ^ self.open
+    }
+
+    pub fn cost(&self, draft: &Draft) -> u32 {
+        let (changes, moved) = (self.changes(draft).len(), draft.steps.abs_diff(self.steps));
+        let excess = changes.saturating_sub(self.cells() / 8)
+            + moved.saturating_sub(self.steps / 5).div_ceil(2);
+        changes + moved / 2 + if moved > 1 { NEW_TIME_COST } else { 0 } + EXCESS_COST * excess
+    }
+
+    pub fn better(&self, one: Draft, other: Draft) -> Draft {
+        min_by_key(one, other, |draft| self.cost(draft))
+    }
+
+    /// Every single change is tried first, so a draft of two changes is not worth bettering.
+    pub fn is_as_good_as_any(&self, draft: &Draft) -> bool {
+        self.changes(draft).len() <= 2 && draft.steps.abs_diff(self.steps) <= 1
+    }
+}

@@ -1,0 +1,25 @@
+//! Tools for making levels: design one, repair one, grade one, list its routes and draw it.
+//!
+//! Use this crate as `const_maze::design`, with the `design` feature. It needs a heap, but not
+//! `std`. Every search here counts work, not time, so its result is the same on every platform.
+
+#![no_std]
+
+extern crate alloc;
+
+mod cells;
+mod deduction;
+mod designer;
+mod difficulty;
+mod fix;
+mod position;
+mod random;
+mod routes;
+mod sheet;
+mod sketch;
+
+pub use designer::{Design, DesignError, Designer};
+pub use difficulty::{Difficulty, Grade};
+pub use fix::{Fix, fix};
+pub use routes::{Routes, routes};
+pub use sheet::Sheet;

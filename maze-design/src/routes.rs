@@ -1,0 +1,91 @@
+//! Listing the routes one by one.
+
+use alloc::vec::Vec;
+use core::fmt;
+use core::iter::FusedIterator;
+
+use const_maze_core::{Maze, Meter, Move, OutOfBudget, Route, Solver};
+
+use crate::cells::{Cells, move_between};
+use crate::position::Position;
+
+/// Every route of exactly `steps`, each found only when it is asked for.
+///
+/// The first is that of [`Solver::route`]. They all share one budget of `solver`: if it runs out,
+/// that is the last item.
+///
+/// ```
+/// # use const_maze_core::*;
+/// # use const_maze_design::*;
+/// let maze = Maze::parse("S.X.\n..X.\n...D")?;
+/// let all: Vec<Route> = routes(&Solver::new(), &maze, 5).collect::<Result<_, _>>()?;
+/// assert_eq!(all.len(), 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn routes(solver: &Solver, maze: &Maze, steps: u32) -> Routes {
+    let start = Branch { made: 0, turn: None, rest: *maze };
+    Routes {
+        meter: solver.meter(),
+        maze: *maze,
+        steps,
+        moves: Vec::new(),
+        branches: [start].into(),
+    }
+}
+
+/// The iterator that [`routes`] returns.
+pub struct Routes {
+    meter: Meter,
+    maze: Maze,
+    steps: u32,
+    /// The last route.
+    moves: Vec<Move>,
+    /// The turns off it that have not been tried, the latest on top. Every route still to come
+    /// takes exactly one of them.
+    branches: Vec<Branch>,
+}
+
+/// The routes that share `made` moves with the last one, and then take `turn`.
+struct Branch {
+    made: usize,
+    turn: Option<Move>,
+    rest: Maze,
+}
+
+impl Routes {
+    fn find_next(&mut self) -> Result<Option<Route>, OutOfBudget> {
+        while let Some(Branch { made, turn, rest }) = self.branches.pop() {
+            self.moves.truncate(made);
+            self.moves.extend(turn);
+            let made = self.moves.len();
+            let Ok(onward) = self.meter.route(&rest, self.steps - made as u32)? else { continue };
+            self.moves.extend(onward.moves());
+
+            let along = Position::along(Cells::open(&rest), onward.cells());
+            for ((made, from), (position, next)) in (made..).zip(onward.cells()).zip(along) {
+                self.branches.extend(position.exits().filter(|&to| to != next).filter_map(|to| {
+                    let rest = position.after(to).to_maze(&rest)?;
+                    Some(Branch { made, turn: move_between(from, to), rest })
+                }));
+            }
+            return Ok(Route::from_moves(&self.maze, &self.moves).ok());
+        }
+        Ok(None)
+    }
+}
+
+impl Iterator for Routes {
+    type Item = Result<Route, OutOfBudget>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.find_next().inspect_err(|_| self.branches.clear()).transpose()
+    }
+}
+
+impl FusedIterator for Routes {}
+
+impl fmt::Debug for Routes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Routes").field("steps", &self.steps).finish_non_exhaustive()
+    }
+}

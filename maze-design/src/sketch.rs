@@ -1,0 +1,201 @@
+//! A walk on an empty board, which is bent by chance until it suits a purpose.
+//!
+//! Wall up every other cell and the walk is a level. A change is kept only if
+//! [deduction](crate::deduction) still proves that level unique, which takes microseconds, so a
+//! sketch can go through a million changes where a solver would check a few thousand.
+
+use alloc::vec::Vec;
+
+use const_maze_core::{Cell, Maze, Route};
+
+use crate::cells::{Cells, SIDE, distance, move_between, neighbours};
+use crate::deduction::strikes_out;
+use crate::random::Random;
+
+/// The most cells that one change takes out of the walk, and the most that it puts in.
+const REACH: usize = 8;
+
+/// Whether the start and the door may move.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ends {
+    Fixed,
+    Free,
+}
+
+#[derive(Clone)]
+pub struct Sketch {
+    rows: u8,
+    columns: u8,
+    ends: Ends,
+    /// From the start to the door: two cells at least.
+    walk: Vec<Cell>,
+    /// The place of each cell on the walk.
+    places: [[Option<u16>; SIDE]; SIDE],
+}
+
+impl Sketch {
+    /// One of the shortest walks across `board`, heedless of its walls.
+    pub fn direct(board: &Maze, ends: Ends, random: &mut Random) -> Self {
+        let nearer = |&cell: &Cell| {
+            let to_go = distance(cell, board.door());
+            random.pick(neighbours(cell).filter(|&next| distance(next, board.door()) < to_go))
+        };
+        let walk = core::iter::successors(Some(board.start()), nearer).collect();
+        Self::new(board.rows(), board.columns(), ends, walk)
+    }
+
+    fn new(rows: u8, columns: u8, ends: Ends, walk: Vec<Cell>) -> Self {
+        let mut places = [[None; SIDE]; SIDE];
+        for (place, cell) in (0..).zip(&walk) {
+            places[usize::from(cell.row)][usize::from(cell.column)] = Some(place);
+        }
+        Self { rows, columns, ends, walk, places }
+    }
+
+    pub fn walk(&self) -> &[Cell] {
+        &self.walk
+    }
+
+    /// The maze with this start and door, in which `open` are not walls.
+    pub fn to_maze(&self, open: Cells) -> Maze {
+        let (start, door) = (self.walk[0], self.walk[self.walk.len() - 1]);
+        open.to_maze(self.rows, self.columns, start, door).expect("the walk lies on its board")
+    }
+
+    /// The walk as a route of `maze`, if it is one.
+    pub fn to_route(&self, maze: &Maze) -> Option<Route> {
+        let moves = self.walk.windows(2).map(|pair| move_between(pair[0], pair[1]));
+        Route::from_moves(maze, &moves.collect::<Option<Vec<_>>>()?).ok()
+    }
+
+    /// Tries up to `rounds` changes, or until the `cost` is 0, and ends as the cheapest walk that
+    /// it met. A change for the worse is taken once in `odds` for each unit that it costs.
+    ///
+    /// `cost` is also given the most that would be taken, and may give up above that.
+    pub fn anneal(
+        &mut self,
+        random: &mut Random,
+        rounds: u32,
+        odds: usize,
+        cost: impl Fn(&[Cell], u32) -> Option<u32>,
+    ) -> u32 {
+        let mut now = cost(&self.walk, u32::MAX).unwrap_or(u32::MAX);
+        let mut best = (now, self.walk.clone());
+        for _ in 0..rounds {
+            if now == 0 {
+                break;
+            }
+            let Some(walk) = self.changed(random) else { continue };
+            let most = now.saturating_add(random.tolerance(odds));
+            let Some(then) = cost(&walk, most).filter(|&then| then <= most) else { continue };
+            let changed = Self::new(self.rows, self.columns, self.ends, walk);
+            if changed.is_unique() {
+                (*self, now) = (changed, then);
+                if now < best.0 {
+                    best = (now, self.walk.clone());
+                }
+            }
+        }
+        *self = Self::new(self.rows, self.columns, self.ends, best.1);
+        best.0
+    }
+
+    fn place(&self, cell: Cell) -> Option<usize> {
+        self.places.get(usize::from(cell.row))?.get(usize::from(cell.column))?.map(usize::from)
+    }
+
+    fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
+        neighbours(cell).filter(|next| next.row < self.rows && next.column < self.columns)
+    }
+
+    fn is_unique(&self) -> bool {
+        let mut shortcuts = Vec::with_capacity(self.walk.len());
+        for (from, &Cell { row, column }) in self.walk.iter().enumerate() {
+            for next in [Cell { row: row + 1, column }, Cell { row, column: column + 1 }] {
+                let to = self.place(next).filter(|to| to.abs_diff(from) > 1);
+                shortcuts.extend(to.map(|to| [from.min(to), from.max(to)]));
+            }
+        }
+        strikes_out(shortcuts, self.walk.len())
+    }
+
+    fn changed(&self, random: &mut Random) -> Option<Vec<Cell>> {
+        if self.ends == Ends::Free && random.one_in(8) {
+            self.with_an_end_moved(random)
+        } else {
+            self.with_a_detour(random)
+        }
+    }
+
+    /// Leaves the walk somewhere, and wanders until it meets a later part of it.
+    fn with_a_detour(&self, random: &mut Random) -> Option<Vec<Cell>> {
+        let from = random.below(self.walk.len() - 1);
+        // The cells up to this place are given up, so the detour may use them in another order.
+        let freed = (from + random.below(REACH / 2)).min(self.walk.len() - 2);
+        let may_enter = |cell| self.place(cell).is_none_or(|to| from < to && to <= from + REACH);
+        let mut detour = [self.walk[from]; REACH + 1];
+        for made in 1..=REACH {
+            let exits = self.neighbours(detour[made - 1]);
+            let cell = random.pick(exits.filter(|&to| may_enter(to) && !detour.contains(&to)))?;
+            if let Some(to) = self.place(cell).filter(|&to| to > freed) {
+                let parts = [&self.walk[..from], &detour[..made], &self.walk[to..]];
+                return (detour[..made] != self.walk[from..to]).then(|| parts.concat());
+            }
+            detour[made] = cell;
+        }
+        None
+    }
+
+    /// Takes a step back or on from one end. A step onto the walk turns the loop that it closes.
+    fn with_an_end_moved(&self, random: &mut Random) -> Option<Vec<Cell>> {
+        let (mut walk, at_start) = (self.walk.clone(), random.one_in(2));
+        if at_start {
+            walk.reverse();
+        }
+        let next = random.pick(self.neighbours(*walk.last()?))?;
+        match walk.iter().position(|&cell| cell == next) {
+            None => walk.push(next),
+            Some(place) if place + 2 == walk.len() => walk.truncate(place + 1),
+            Some(place) => walk[place + 1..].reverse(),
+        }
+        if at_start {
+            walk.reverse();
+        }
+        (walk.len() > 1).then_some(walk)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Goes on from `walk` in every way, and checks the proof for each against plain search.
+    fn proofs(walk: &mut Vec<Cell>, rows: u8, columns: u8) -> u32 {
+        fn covers(free: Cells, walker: Cell, door: Cell) -> u32 {
+            if walker == door {
+                return free.is_empty().into();
+            }
+            let exits = neighbours(walker).filter(|&cell| free.contains(cell));
+            exits.map(|cell| covers(free.without(cell), cell, door)).sum()
+        }
+        let sketch = Sketch::new(rows, columns, Ends::Fixed, walk.clone());
+        let (start, door) = (walk[0], walk[walk.len() - 1]);
+        let mut proved = u32::from(sketch.is_unique());
+        if proved == 1 {
+            assert_eq!(covers(walk[1..].iter().copied().collect(), start, door), 1, "{walk:?}");
+        }
+        for next in sketch.neighbours(door).filter(|&next| sketch.place(next).is_none()) {
+            walk.push(next);
+            proved += proofs(walk, rows, columns);
+            walk.pop();
+        }
+        proved
+    }
+
+    #[test]
+    fn every_walk_that_deduction_proves_on_a_4x5_board_is_the_only_one() {
+        let starts = (0..2).flat_map(|row| (0..3).map(move |column| Cell { row, column }));
+        let proved: u32 = starts.map(|start| proofs(&mut [start].into(), 4, 5)).sum();
+        assert!(proved > 40_000, "{proved}");
+    }
+}

@@ -1,0 +1,57 @@
+use const_maze_core::Solver;
+use const_maze_design::{DesignError, Designer, Difficulty, Grade};
+
+use crate::{all_routes, maze};
+
+#[test]
+fn a_small_level_of_any_shape_has_its_route_and_no_other() {
+    for (rows, columns) in [(1, 2), (2, 1), (1, 32), (2, 2), (3, 4), (7, 2), (5, 5), (6, 6)] {
+        let level = Designer::new(rows, columns).design(0).unwrap();
+        assert_eq!((level.maze().rows(), level.maze().columns()), (rows, columns));
+        assert_eq!(all_routes(level.maze(), level.steps()), [level.route().to_string()]);
+    }
+}
+
+#[test]
+fn a_level_is_unique_long_and_full_of_choices() {
+    for (side, levels) in [(8, 8), (10, 4), (14, 2), (20, 1)] {
+        for number in 0..levels {
+            let level = Designer::new(side, side).design(number).unwrap();
+            assert_eq!(Solver::new().count_up_to(level.maze(), level.steps(), 2), Ok(1));
+            assert!(3 * level.steps() >= 2 * u32::from(side).pow(2), "{level:?}");
+            assert!(3 * level.difficulty().choices() >= level.steps(), "{level:?}");
+            assert_eq!(level.difficulty().grade(), Grade::Medium);
+        }
+    }
+}
+
+#[test]
+fn a_level_has_the_grade_and_the_steps_that_were_asked_for() {
+    for (grade, steps) in [(Grade::Easy, 9), (Grade::Medium, 30), (Grade::Hard, 51)] {
+        let level = Designer::new(8, 8).grade(grade).steps(steps).design(0).unwrap();
+        let measured = Difficulty::of(&Solver::new(), level.maze(), level.route()).unwrap();
+        assert_eq!((measured, measured.grade(), level.steps()), (level.difficulty(), grade, steps));
+        assert_eq!(level.maze().count_up_to(steps, 2), 1);
+    }
+}
+
+#[test]
+fn a_seed_and_a_number_give_the_same_level_on_every_platform() {
+    let design = |seed, number| *Designer::new(6, 8).seed(seed).design(number).unwrap().maze();
+    assert_eq!(design(1, 2), maze("X......X X..X.... .....XX. .XS...X. ......XD ......XX"));
+    assert!(design(1, 2) != design(1, 3) && design(1, 2) != design(2, 2));
+}
+
+#[test]
+fn a_request_that_cannot_be_met_ends_with_its_reason() {
+    for (designer, error) in [
+        (Designer::new(0, 5), DesignError::Size),
+        (Designer::new(1, 1), DesignError::Size),
+        (Designer::new(5, 255), DesignError::Size),
+        (Designer::new(3, 3).steps(0), DesignError::Steps),
+        (Designer::new(3, 3).steps(u32::MAX), DesignError::Steps),
+        (Designer::new(2, 3).grade(Grade::Medium), DesignError::Grade),
+    ] {
+        assert_eq!(designer.design(0), Err(error));
+    }
+}
