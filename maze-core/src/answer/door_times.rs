@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::base::set::{Set, count, resized};
+use crate::base::set::{Lengths, count, resized};
 use crate::base::text::Text;
 use crate::model::grid::MAX_WORDS;
 
@@ -26,12 +26,12 @@ const END: u32 = 64 * W as u32;
 /// # Ok::<(), ParseError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct DoorTimes(Set<W>);
+pub struct DoorTimes(Lengths<W>);
 
 impl DoorTimes {
     pub(crate) const NONE: Self = Self([0; W]);
 
-    pub(crate) const fn from_set<const V: usize>(times: &Set<V>) -> Self {
+    pub(crate) const fn from_set<const V: usize>(times: &Lengths<V>) -> Self {
         Self(resized(times))
     }
 
@@ -158,7 +158,7 @@ pub struct DoorTimesIter(DoorTimes);
 
 impl DoorTimesIter {
     fn remove(&mut self, steps: u32) -> u32 {
-        flip!(self.0.0, steps);
+        remove!(self.0.0, steps);
         steps
     }
 }

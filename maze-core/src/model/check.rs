@@ -106,7 +106,7 @@ pub(crate) const fn check<const W: usize>(
         if cell.is(grid.door) {
             break PastDoor;
         }
-        flip!(visited, grid.index(cell));
+        insert!(visited, grid.index(cell));
         cell = cell.after(moves[index]);
         match steps {
             _ if !grid.contains(cell) => break OffBoard,

@@ -44,7 +44,7 @@ impl<const W: usize> Grid<W> {
 
     /// What is left for a walker who has made a legal move that does not reach the door.
     pub const fn walk(&mut self, step: Move) {
-        flip!(self.open, self.index(self.start));
+        remove!(self.open, self.index(self.start));
         self.start = self.start.after(step);
     }
 }

@@ -35,18 +35,6 @@ macro_rules! route {
                 Self { start, steps: steps as u16, moves: [Move::Up; $capacity] }
             }
 
-            #[doc(hidden)]
-            pub const fn __new(row: u8, column: u8, letters: &[u8]) -> Self {
-                let mut route = Self::blank(Cell { row, column }, 0);
-                while (route.steps as usize) < letters.len() && route.steps < $capacity {
-                    if let Some(step) = Move::from_letter(letters[route.steps as usize] as char) {
-                        route.moves[route.steps as usize] = step;
-                    }
-                    route.steps += 1;
-                }
-                route
-            }
-
             /// The route that `moves` make, if they are legal and end at the door.
             ///
             #[doc = example!($Maze,
