@@ -104,6 +104,16 @@ fn help_past_its_budget_is_left_out() {
 }
 
 #[test]
+fn the_failures_of_a_pack_share_one_budget_for_help() {
+    let (maze, mut helper) = (open(2, 16, (1, 15)), Helper::<Strategy<Vecs>>::new(5000, u64::MAX));
+    let mut refute = |_| helper.refute(Claim::Unique, &maze, 16, 2, None).message();
+    let messages: Vec<_> = (0..1000).map(&mut refute).collect();
+    let with = |help| messages.iter().take_while(|text| text.as_str().contains(help)).count();
+    let (fixes, drawings) = (with("a wall at"), with("\n    S"));
+    assert!(0 < fixes && fixes < drawings && drawings < 1000, "{fixes} and {drawings}");
+}
+
+#[test]
 fn the_largest_drawing_is_whole() {
     let message = refute(Claim::Unique, &open(32, 32, (31, 0)), 1023, [0, u64::MAX]);
     assert!(message.lines().count() == 34 && message.ends_with("walls to change"), "{message}");

@@ -19,8 +19,10 @@ use crate::{Cell, DoorTimes, Maze, Move, OutOfBudget, Route};
 pub struct Helper<S> {
     /// No question gets more than half of this, so a hard one leaves something for the others.
     left: u64,
-    /// The budget for the first drawing, which can be as hard to find as the answer was.
-    first_drawing: Option<u64>,
+    /// What is left for drawings. The first can be as hard to find as the answer was.
+    for_drawings: u64,
+    /// The later ones get no more than this between them.
+    for_later_drawings: u64,
     solver: PhantomData<S>,
 }
 
@@ -28,9 +30,9 @@ pub struct Helper<S> {
 pub(super) struct ConstSearch;
 
 impl<S> Helper<S> {
-    /// A helper with `budget` to spend, and `first_drawing` besides.
-    pub const fn new(budget: u64, first_drawing: u64) -> Self {
-        Self { left: budget, first_drawing: Some(first_drawing), solver: PhantomData }
+    /// A helper with `budget` for advice, and another for drawings.
+    pub const fn new(budget: u64, for_drawings: u64) -> Self {
+        Self { left: budget, for_drawings, for_later_drawings: budget, solver: PhantomData }
     }
 
     /// The budget of the next question. Setting one up takes time that no budget counts, so it has
@@ -67,16 +69,21 @@ macro_rules! help {
             let (mut why_none, mut routes) = (None, [None; 2]);
             if count == 0 {
                 why_none = Some(at_narrowest!(maze.0, |grid| reason(&grid, steps)));
-            } else if let Ok(found) = match self.first_drawing.take() {
-                Some(budget) => Self::routes_within(maze, steps, count, &mut Budget(budget)),
-                None => self.routes(maze, steps, count),
-            } {
-                routes = found;
+            } else {
+                routes = self.routes_to_draw(maze, steps, count);
             }
             let suspects = Suspects::new(maze, why_none, &routes);
             let fix = self.fix(claim, maze, steps, suspects);
             let times = if times.is_some() { times } else { self.times(claim, maze) };
             Refutation { claim, maze, steps, reason: why_none, routes, fix, times }
+        }
+
+        $($const)? fn routes_to_draw(&mut self, maze: &Maze, steps: u32, count: u32) -> Routes {
+            let budget = &mut Budget(self.for_drawings);
+            let routes = Self::routes_within(maze, steps, count, budget);
+            let most = self.for_later_drawings;
+            self.for_drawings = if budget.0 < most { budget.0 } else { most };
+            if let Ok(routes) = routes { routes } else { [None; 2] }
         }
 
         /// Tries each suspect in turn, while half the budget is left.
