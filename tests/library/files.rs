@@ -1,19 +1,40 @@
-//! The file readers that the macro and the command share.
+//! The readers of files.
 
-use const_maze_core::__private::{Case, Cases, Fault, Vecs, read_grid};
+use const_maze::{
+    Legend, Level, Maze, MediumMaze, Pack, PackReader, ReadError, StoredRoute, decode, read_grid,
+};
+
+use crate::{maze, open};
 
 const TWO: &str = "2 3 3\nS.X\n..D\n1 2 1\nSD\n0 0 0\n";
+const DIGITS: Legend = Legend::new().wall("0").floor("1").start("2").door("3");
+const SPACES: Legend = Legend::new().floor(" ");
 
-/// Each case as `T rows`, and then any fault as `line:column cause | line`.
+/// Each case as `T rows name`, and then any fault as `line:column cause | line`.
 fn read(bytes: impl AsRef<[u8]>) -> Vec<String> {
-    let mut cases = Cases::<_, Vecs>::new(bytes.as_ref().iter().copied());
-    let all: Vec<_> = cases.by_ref().take(10).collect();
-    assert_eq!(cases.number() as usize, all.len() + usize::from(all.iter().all(Result::is_ok)));
-    let show = |case: &Result<Case, Fault>| match case {
-        Ok(case) => format!("{} {}", case.steps, case.maze).replace('\n', "/"),
-        Err(fault) => {
-            let line = String::from_utf8_lossy(cases.line_text(fault.position.line));
-            format!("{} {fault} | {line:.20}", fault.position)
+    read_with(bytes, &Legend::new())
+}
+
+/// Both readers must agree.
+fn read_with(bytes: impl AsRef<[u8]>, legend: &Legend) -> Vec<String> {
+    let bytes = || bytes.as_ref().iter().copied();
+    let mut reader = PackReader::new(bytes()).legend(legend);
+    let all: Vec<_> = reader.by_ref().collect();
+    let text: String = decode(bytes()).collect();
+    let owned = |level: Level<Maze, (), &str>| {
+        Level::new(level.name().to_owned(), *level.maze(), level.steps())
+    };
+    assert_eq!(
+        Pack::new(&text).legend(legend).map(|level| level.map(owned)).collect::<Vec<_>>(),
+        all
+    );
+    let show = |level: &Result<Level<Maze, (), String>, ReadError>| match level {
+        Ok(level) => format!("{} {} {}", level.steps(), level.maze(), level.name())
+            .trim_end()
+            .replace('\n', "/"),
+        Err(error) => {
+            let text = error.to_string().replace(&format!(": case {}:", all.len()), "");
+            format!("{text} | {:.20}", reader.quote(error))
         }
     };
     all.iter().map(show).collect()
@@ -38,6 +59,12 @@ fn every_layout_and_encoding_gives_the_same_cases() {
         TWO.to_lowercase().replace('x', "#"),
         format!("{TWO}Sample Output\nYES\n"),
         format!("HDU 1010\n1010 Tempter of the Bone\n#####\n\nProblem D. 🦴\n{TWO}"),
+        format!("Seed 42\nSaved 12 25 2026\n#####\n25.12.2026\nInput\nCases\n{TWO}"),
+        format!("Level 1 {TWO}"),
+        format!("Sample Input {}", TWO.replace(' ', ",")),
+        format!("# http://example.com {}", TWO.replace('\n', " ")),
+        TWO.replace('\n', " // 1 2 1 SD\n//\n"),
+        TWO.replace("1 2 1", "0 0 0\nSample Output\nYES\n\u{FEFF}Part two\n1 2 1"),
         format!("SD maze\n## Cases\nLevel 1 D\nSaved 2026 12 25 by me\n{TWO}"),
         format!("Level 1, sample input: {}", TWO.replace('\n', " ")),
         spaced.into(),
@@ -61,7 +88,7 @@ fn every_layout_and_encoding_gives_the_same_cases() {
 
 #[test]
 fn input_without_cases_is_empty() {
-    for text in ["", "\n", " \r\n", "\u{FEFF}", "0 0 0"] {
+    for text in ["", "\n", " \r\n", "\u{FEFF}", "0 0 0", "0 0 0\n0 0 0", "// None yet"] {
         assert!(read(text).is_empty(), "{text:?}");
     }
 }
@@ -105,7 +132,7 @@ fn a_fault_gives_its_place_its_cause_and_its_line() {
         ("1 257 1", "3:3 M, the number of columns, must be from 1 to 32 | 1 257 1"),
         ("0 2 1", "3:1 N, the number of rows, must be from 1 to 32 | 0 2 1"),
         ("1 0 0", "3:1 M, the number of columns, must be from 1 to 32 | 1 0 0"),
-        ("1 \0", "3:3 expected text, found binary data | 1 "),
+        ("1 \0", "3:3 expected text, found binary data | 1 \0"),
     ] {
         assert_eq!(read(format!("1 2 1\r\nSD\r{text}")), ["1 SD", fault]);
     }
@@ -123,6 +150,13 @@ fn a_broken_first_case_is_no_title() {
         "one 2 1 SD",
         "3x4 5\nS…\n….\n…D",
         "So.",
+        "2x2 2\nSooo\nDooo",
+        "2x2 2\nPoo\nEoo",
+        "1x4 3\nSooD",
+        "SooW\nWooD",
+        "0000\n0000\n0000",
+        "0,0,0,0",
+        "0 0 0\n2 1 3",
         "-1 2 1\n@!",
     ] {
         let read = read(format!("Title\n{first}\n{TWO}"));
@@ -137,19 +171,18 @@ fn a_broken_first_case_is_no_title() {
 
 #[test]
 fn a_line_past_the_limit_is_refused_without_reading_it_all() {
-    let fault = Cases::<_, Vecs>::new(std::iter::repeat(b' ')).next().unwrap().unwrap_err();
-    assert_eq!(
-        format!("{} {fault}", fault.position),
-        "1:1048577 the line is past the limit of 1048576 bytes"
-    );
+    let error = PackReader::new(std::iter::repeat(b' ')).next().unwrap().unwrap_err();
+    assert_eq!(error.to_string(), "1:1048577: case 1: the line is past the limit of 1048576 bytes");
 }
 
 #[test]
 fn a_bare_grid_gets_the_same_tolerance() {
-    let read = |bytes: &[u8]| match read_grid::<Vecs>(bytes.iter().copied()) {
-        Ok(maze) => maze.to_string(),
-        Err(fault) => format!("{} {fault}", fault.position),
-    };
+    let read =
+        |bytes: &[u8]| match read_grid(&decode(bytes.to_vec()).collect::<String>(), &Legend::new())
+        {
+            Ok(maze) => maze.to_string(),
+            Err(error) => error.to_string().replacen(": ", " ", 1),
+        };
     assert_eq!(read(&utf16("\u{FEFF}s #\r\n\r\n. d", u16::to_le_bytes)), "SX\n.D");
     assert_eq!(
         read("\r\n S.\r\n\u{A0}.?".as_bytes()),
@@ -157,4 +190,101 @@ fn a_bare_grid_gets_the_same_tolerance() {
     );
     assert!(read(b"S\x85D").contains("three dots"));
     assert_eq!(read(b"S"), "1:1 the maze has no door `D`");
+}
+
+#[test]
+fn a_name_belongs_to_the_header_below_it() {
+    let text = "# The pack\n# Entrée 🦴\n1 2 1\nSD\n1 2 1\nSD\n\n## D // easy\n// Note\n1 2 1\nSD\n\
+                0 0 0\n\"# \"Six\", 0 0 0\",,\n1 2 1\nSD\n# 1 2 3\n1 2 1\nSD\n# The end";
+    let expected = ["1 SD Entrée 🦴", "1 SD", "1 SD D", "1 SD \"Six\", 0 0 0", "1 SD 1 2 3"];
+    assert_eq!(read(text), expected);
+    assert_eq!(read(utf16(&text.replace('\n', "\r\n"), u16::to_be_bytes)), expected);
+    assert_eq!(read(b"# Ol\xE9\x92s\n1 2 1\nSD"), ["1 SD Olé’s"]);
+    assert_eq!(read("# The pack\nby me\n1 2 1\nSD"), ["1 SD"]);
+}
+
+#[test]
+fn a_row_is_never_a_name() {
+    for (case, row) in [
+        ("1 4 1\nSD.#", "#..#"),
+        ("1 4 1\nSD.#", "####"),
+        ("1 4 1\nSD.#", "#.?#"),
+        ("1 4 1\nSD.#", "# . ? #"),
+        ("1 2 1\nS D", "# ."),
+        ("2 4 1\nSD.#", "# Gap"),
+    ] {
+        let read = read(format!("{case}\n{row}\n{TWO}"));
+        assert!(read.last().unwrap().starts_with("3:"), "{row}: {read:?}");
+    }
+    assert!(read_with(format!("1 4 1\nSD #\n#  #\n{TWO}"), &SPACES)[1].contains("found a row"));
+}
+
+#[test]
+fn an_error_gives_the_name_escaped_and_cut_short() {
+    let error = |name: &str| read(format!("# {name}\n1 2 1\nS.")).remove(0);
+    assert!(
+        error("a\x1B[2J\u{202E}b").starts_with("2:1: case 1 (a\\u{1b}[2J\\u{202e}b): the maze")
+    );
+    assert!(error(&"é".repeat(99)).contains(&format!("({}…)", "é".repeat(30))));
+}
+
+#[test]
+fn a_legend_holds_for_rows_and_not_for_headers() {
+    let csv = "# One\n2,3,3\n2,1,0\n1,1,3 // the door\n1 2 1\n23\n0 0 0\n";
+    assert_eq!(read_with(csv, &DIGITS), ["3 S.X/..D One", "1 SD"]);
+    assert_eq!(read_with("2 3 1\n000\n2 3 1\n1 2 1\n32", &DIGITS), ["1 XXX/SD.", "1 DS"]);
+    assert!(read_with("1 4 1\n2,3,0,0\n0,0,0,0\n", &DIGITS)[1].contains("found a row"));
+    let spaces = "# Room\n3 3 4\n S#  // here\n\n   \n  // a note\nD#  \n  \n1 2 1\nSD";
+    assert_eq!(read_with(spaces, &SPACES), ["4 .SX/.../DX. Room", "1 SD"]);
+    assert!(read_with("2 2 1\nSD\n1 2 1\nSD", &SPACES)[0].contains("expected 2 rows"));
+    assert_eq!(read_with("2 2 1 // a note\n//\nSD", &Legend::new().wall("/")), ["1 XX/SD"]);
+    assert!(read("2 3 2\nS #\n# D\n2 4 3\n#S #\n# D#")[0].contains("expected 3 cells"));
+    assert!(read("2 3 3\n#S #\n# D#")[0].starts_with("1:1 spaces may be cells"));
+}
+
+#[test]
+fn a_well_formed_case_after_the_terminator_is_found() {
+    for (after, line) in [
+        ("", None),
+        ("Sample Output\nNO\n1\n2\n", None),
+        ("1 2 1\nS?", None),
+        ("\0\n1 2 1\nSD", None),
+        (TWO, Some(7)),
+        ("0 0 0\nPart two\n# A name\n1 2 1\nSD", Some(10)),
+        ("2 2 1\nS.\n1 2 1\nSD", Some(9)),
+        ("1 2 1\nS?\n1 2 1\nSD", Some(9)),
+    ] {
+        let text = format!("{TWO}{after}");
+        let mut pack = Pack::new(&text).until_terminator();
+        assert_eq!(pack.by_ref().map(Result::unwrap).count(), 2);
+        assert_eq!(pack.unread_case(), Ok(line), "{after:?}");
+    }
+    let mut zeros = Pack::new("0,0,0\n0,0,0\n2,1,3").until_terminator();
+    assert!(zeros.next().is_none() && zeros.unread_case().unwrap_err().suggests_legend());
+}
+
+#[test]
+fn a_level_that_is_written_reads_back() {
+    for (name, read_as) in [
+        ("", ""),
+        ("D", "D"),
+        ("The \"fork\", é", "The \"fork\", é"),
+        ("See http://example.com", "See http://example.com"),
+        ("a\n0 0 0\r// b", "a\\u{a}0 0 0\\u{d}/\\u{2f} b"),
+    ] {
+        let level = Level::new(name, maze("S.X ..D"), 3);
+        let text = format!("{level}\n{level}\n");
+        let again = Level::new(read_as, *level.maze(), 3);
+        assert_eq!(Pack::new(&text).collect::<Vec<_>>(), [Ok(again), Ok(again)]);
+    }
+}
+
+#[test]
+fn a_stored_route_is_the_route() {
+    let maze: MediumMaze = open(4, 4, (3, 0)).to_medium().unwrap();
+    for steps in [3, 5, 9, 15] {
+        let route = maze.route(steps).unwrap();
+        let packed = StoredRoute::__pack(route.moves()).collect::<Vec<_>>().leak();
+        assert_eq!(Level::new("", maze, steps).__with_route(packed).route(), route);
+    }
 }

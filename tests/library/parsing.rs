@@ -1,6 +1,6 @@
 //! The grid parser.
 
-use const_maze::{Maze, ParseErrorKind, SmallMaze};
+use const_maze::{Legend, Maze, MediumMaze, ParseErrorKind, SmallMaze, read_grid};
 use fastrand::Rng;
 
 use crate::support::Board;
@@ -19,6 +19,7 @@ fn every_spelling_gives_the_same_maze() {
         "S\t.\tX\u{A0}\n.\u{2003}.\u{200B}D",
         "S. X\n. .D",
         "S.X ..D",
+        "// A note\nS.X // here\n//..X\n..D//",
         "\nS.X, ..D\n\n",
     ] {
         assert_eq!(maze(text).to_string(), "S.X\n..D", "{text:?}");
@@ -77,4 +78,82 @@ fn a_row_is_never_blank_or_two_rows() {
 fn a_small_maze_refuses_its_65th_cell() {
     let error = SmallMaze::parse(&open(5, 13, (0, 1)).to_string()).unwrap_err();
     assert!(matches!(error.kind(), ParseErrorKind::TooLarge { max_cells: 64, .. }));
+}
+
+#[test]
+fn a_legend_claims_its_characters_and_leaves_the_rest() {
+    const SMALL: Result<SmallMaze, const_maze::ParseError> =
+        SmallMaze::parse_with("P.W\n..D", &Legend::new().wall("W").start("P"));
+    assert_eq!(SMALL.unwrap().to_maze(), maze("S.X ..D"));
+    let usual = Legend::new();
+    for (text, legend) in [
+        ("2,1,0\n1, 1, 3", usual.wall("0").floor("1").start("2").door("3")),
+        ("🐕 █\n F🦴", usual.wall("█").floor("F ").start("🐕").door("🦴")),
+        ("sxD\nxxd", usual.floor("x").wall("D")),
+        ("S,;\n,,D", usual.floor(",").wall(";")),
+        ("S/X\n//D", usual.floor("/")),
+        ("S #   // one\n  // two\n  D  // three\n\n", usual.floor(" ")),
+        ("\n    S #\n      D\n  ", usual.floor(" ")),
+    ] {
+        assert_eq!(
+            MediumMaze::parse_with(text, &legend).map(Maze::from),
+            Ok(maze("S.X ..D")),
+            "{text:?}"
+        );
+    }
+    let spaces = usual.floor(" ");
+    assert_eq!(Maze::parse_with(" S \n   \n D#", &spaces), Ok(maze(".S. ... .DX")));
+    assert_eq!(Maze::from_rows_with(&[" S", " D"], &spaces), Ok(maze(".S .D")));
+    assert_eq!(read_grid("\u{FEFF}\n S\n D", &spaces), Ok(maze(".S .D")));
+}
+
+#[test]
+fn an_error_under_a_legend_speaks_of_it() {
+    let error = |text, legend| Maze::parse_with(text, &legend).unwrap_err().to_string();
+    let walls = Legend::new().wall("W");
+    assert_eq!(error("SXD", walls), "row 1, column 2: expected a cell of the legend, found `X`");
+    assert_eq!(
+        error("SD", walls.start("P")),
+        "row 1, column 1: expected a cell of the legend, found `S`"
+    );
+    assert_eq!(error("SD", walls.floor("S")), "the maze has no start, by its legend");
+    assert!(error("SWD", walls.floor("W")).ends_with("two kinds of cell for `W`"));
+    // An editor has trimmed the row of floor.
+    assert!(
+        error("S#\n\n#D", walls.wall("#").floor(" "))
+            .ends_with("expected 2 cells in this row, found 0")
+    );
+}
+
+#[test]
+fn spaces_that_may_be_cells_are_refused() {
+    for text in [
+        "#S #\n## #\n# D#",
+        "#S #\n#D #",
+        "#####\n#S D#\n#####",
+        " S#\n#D ",
+        "S#D\n   \n###",
+        "#S. #\n# .D#",
+        "S,,#\n#,,D",
+        "#\tS\t\t#\n#\t\tD\t#",
+        "S, ,#\n#, ,D",
+        "#S\u{A0}#\r\n#\u{A0}D#",
+    ] {
+        let rows: Vec<_> = text.lines().collect();
+        for error in [Maze::parse(text), Maze::from_rows(&rows)].map(Result::unwrap_err) {
+            assert_eq!(error.kind(), ParseErrorKind::AmbiguousSpaces, "{text:?}");
+            assert!(error.to_string().contains("`legend`, or space the cells evenly"));
+        }
+    }
+    for text in ["S #\n# D", "  S#\n  #D\n  ", "S#\n    #D", "S#  \n#D", "S,  #\n#,  D", "S# #D"] {
+        assert_eq!(Maze::parse(text), Ok(maze("SX XD")), "{text:?}");
+    }
+    assert_eq!(Maze::parse_with("#S #\n# D#", &Legend::new().floor(".")), Ok(maze("XSX XDX")));
+}
+
+#[test]
+fn a_mistyped_row_is_no_comment() {
+    let error = Maze::parse("S..X\n//.X\n...D").unwrap_err();
+    assert_eq!((error.kind(), error.offset()), (ParseErrorKind::UnknownCell('/'), 5));
+    assert!(Maze::parse("S..X\n..//\n...D").is_err());
 }

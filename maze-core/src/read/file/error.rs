@@ -81,10 +81,8 @@ impl ReadError {
     /// Whether the file has no header where it should, so that [`read_grid`](crate::read_grid) may
     /// be its reader.
     pub const fn suggests_bare_grid(&self) -> bool {
-        let lacks_header = matches!(
-            self.fault.cause,
-            Cause::NoCase | Cause::DigitRow | Cause::BrokenCase | Cause::StrayRow(None)
-        );
+        let lacks_header =
+            matches!(self.fault.cause, Cause::NoCase | Cause::DigitRow | Cause::StrayRow(None));
         lacks_header && self.case == 1
     }
 }

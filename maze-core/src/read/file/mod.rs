@@ -1,15 +1,18 @@
 //! Reading files as people save them, for games, the macro and the command.
 //!
-//! Bytes become characters in [`decode`](mod@decode), then [`lines`], and then [`cases`], which a
-//! [`Pack`] hands out. Between cases stand [`name`]s, and before them a [`title`].
+//! Bytes become characters in [`decode`](mod@decode), then [`lines`], which a [`scanner`] takes word
+//! by word. A pack is a [`title`] and then [`cases`]: each a [`name`], a [`header`] and [`rows`].
 
 mod cases;
 mod decode;
 mod error;
+mod header;
 mod lines;
 mod name;
 mod old;
 mod pack;
+mod rows;
+mod scanner;
 mod title;
 mod words;
 

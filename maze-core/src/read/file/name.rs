@@ -2,12 +2,12 @@
 
 use core::ops::Range;
 
-use super::words::{marks, word_from, words};
+use super::words::{marks, words};
 use crate::Legend;
 use crate::read::grid::scan::is_separator;
 
 /// The size of the last row of a case.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct RowSize {
     pub cells: usize,
     /// In bytes, with the separators between its cells.
@@ -16,7 +16,7 @@ pub(super) struct RowSize {
 
 /// Where the name is, if this line between two cases gives one.
 pub(super) fn name_in(line: &str, legend: &Legend, before: RowSize) -> Option<Range<usize>> {
-    let start = word_from(line, 0)?.bytes.start;
+    let start = line.find(|character| !is_separator(character))?;
     let text = line[start..].strip_prefix('#')?.trim_start_matches('#');
     let is_blank = |character| is_separator(character) && !matches!(character, ',' | ';' | '"');
     if is_row(

@@ -42,7 +42,7 @@ impl<'a> Iterator for Pack<'a> {
 
     fn next(&mut self) -> Option<Self::Item> {
         let case = self.0.next()?;
-        Some(case.map(|(maze, steps)| Level::new(self.0.lines.source.name, maze, steps)))
+        Some(case.map(|(maze, steps)| Level::new(self.0.input.lines.source.name, maze, steps)))
     }
 }
 
@@ -76,7 +76,11 @@ impl<I: Iterator<Item = u8>> Iterator for PackReader<'_, I> {
 
     fn next(&mut self) -> Option<Self::Item> {
         let case = self.0.next()?;
-        Some(case.map(|(maze, steps)| Level::new(self.0.lines.source.name().into(), maze, steps)))
+        Some(
+            case.map(|(maze, steps)| {
+                Level::new(self.0.input.lines.source.name().into(), maze, steps)
+            }),
+        )
     }
 }
 
@@ -86,7 +90,7 @@ macro_rules! reader {
             /// Reads the cells by this legend.
             #[must_use]
             pub fn legend(mut self, legend: &Legend<'a>) -> Self {
-                self.0.set_legend(legend);
+                self.0.legend = *legend;
                 self
             }
 
@@ -99,7 +103,7 @@ macro_rules! reader {
 
             /// The line, from 1, on which the header of the last level starts.
             pub fn line(&self) -> u64 {
-                self.0.header_line
+                self.0.input.marked_line
             }
 
             /// Once it has [ended at `0 0 0`](Self::until_terminator), reads on and gives the line of
@@ -110,7 +114,7 @@ macro_rules! reader {
 
             /// The line that an error of this reader points at.
             pub fn quote(&self, error: &ReadError) -> &str {
-                self.0.line_text(error.line())
+                self.0.input.line_text(error.line())
             }
         }
 
@@ -118,7 +122,7 @@ macro_rules! reader {
 
         impl<'a $(, $Bytes)?> fmt::Debug for $Reader<'a $(, $Bytes)?> {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                let line = self.0.lines.number;
+                let line = self.0.input.lines.number;
                 f.debug_struct(stringify!($Reader)).field("line", &line).finish_non_exhaustive()
             }
         }

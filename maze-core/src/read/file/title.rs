@@ -4,12 +4,80 @@
 //! like neither a header nor a row with the start or the door, and every case has such a row. Rows
 //! in unknown letters look like words, and give themselves away by standing in a [`Block`].
 
+use super::error::{Cause, Fault};
+use super::header::Header;
+use super::lines::Source;
+use super::name::{RowSize, name_in};
+use super::scanner::Scanner;
 use super::words::{is_cells, is_number, marks, spans, words};
 use crate::Legend;
 use crate::read::grid::legend::Tile;
 
+pub(super) enum Title {
+    /// The input ends with neither a title nor a case.
+    Nothing,
+    /// The input ends after the title.
+    Alone,
+    /// The title, if there is one, ends where a case begins.
+    BeforeCase,
+    /// The title's last line ends in this header, and the rows come next.
+    WithHeader(Header),
+}
+
+/// Keeps the name, if the title ends in one. The mark is left on its first line, or on a later one
+/// that could be a header.
+pub(super) fn skip_title(
+    input: &mut Scanner<impl Source>,
+    legend: &Legend,
+) -> Result<Title, Fault> {
+    let (mut title, mut block) = (Title::Nothing, Block::default());
+    while let Some(word) = input.peek()? {
+        let line = input.rest();
+        if let Title::WithHeader(Header { columns, .. }) = title
+            && is_first_row(line, columns, legend)
+        {
+            return Ok(title);
+        }
+        let name = name_in(line, legend, RowSize::default());
+        let start = match name {
+            None if begins_case(line, legend) => Some(0),
+            None => case_after_title(line, legend, 2),
+            Some(_) => case_after_title(line, legend, 3),
+        };
+        if let Some(start) = start {
+            input.cursor += start;
+            return Ok(Title::BeforeCase);
+        }
+        if name.is_none() && block.is_case_with(line, legend) {
+            return Err(input.at_mark(Cause::BrokenCase));
+        }
+        let numbers = numbers_after_title(line).filter(|_| name.is_none());
+        if matches!(title, Title::Nothing) || (block.announced.is_some() && block.rows == 0) {
+            input.set_mark(word.bytes);
+        }
+        input.set_name(name.unwrap_or_default());
+        title = Title::Alone;
+        if let Some(start) = numbers {
+            input.cursor += start;
+            if let Ok(header @ Header { rows: 1.., .. }) =
+                Header::read(input, legend, Cause::NoCase)
+            {
+                title = Title::WithHeader(header);
+            }
+        }
+        input.skip_rest();
+    }
+    Ok(if matches!(title, Title::Nothing) { title } else { Title::Alone })
+}
+
+/// A line of walls or dots may just underline the title, unless it has the header's width.
+fn is_first_row(line: &str, columns: u8, legend: &Legend) -> bool {
+    let is_as_wide = is_cells(line, legend) && marks(line, legend).count() == columns.into();
+    is_as_wide || (begins_case(line, legend) && !words(line).take(1).all(is_number))
+}
+
 /// Whether the line is the beginning of a case, well formed or not.
-pub(super) fn begins_case(line: &str, legend: &Legend) -> bool {
+fn begins_case(line: &str, legend: &Legend) -> bool {
     let is_end = |mark| matches!(legend.tile(mark), Some(Tile::Start | Tile::Door));
     // Prose has more letters that are no cells than a typing mistake would leave.
     let is_prose = |word: &str| {
@@ -19,7 +87,7 @@ pub(super) fn begins_case(line: &str, legend: &Legend) -> bool {
 }
 
 /// Where a case begins that shares its line with a title: numbers, and then cells.
-pub(super) fn case_after_title(line: &str, legend: &Legend, least_numbers: u32) -> Option<usize> {
+fn case_after_title(line: &str, legend: &Legend, least_numbers: u32) -> Option<usize> {
     let (mut start, mut numbers) = (0, 0);
     for span in spans(line) {
         if is_number(&line[span.clone()]) {
@@ -36,7 +104,7 @@ pub(super) fn case_after_title(line: &str, legend: &Legend, least_numbers: u32) 
 
 /// Where the last three words start, if they are numbers. Only the next line can tell whether they
 /// are a header or, say, a date.
-pub(super) fn numbers_after_title(line: &str) -> Option<usize> {
+fn numbers_after_title(line: &str) -> Option<usize> {
     let last = spans(line).fold([None; 3], |[_, second, third], span| {
         [second, third, is_number(&line[span.clone()]).then_some(span.start)]
     });
@@ -45,7 +113,7 @@ pub(super) fn numbers_after_title(line: &str) -> Option<usize> {
 
 /// Lines of one word each and of one width.
 #[derive(Default)]
-pub(super) struct Block {
+struct Block {
     /// The first of two or more numbers in the line above, which may be a mistyped header.
     announced: Option<usize>,
     width: usize,
@@ -56,7 +124,7 @@ pub(super) struct Block {
 
 impl Block {
     /// Takes a line of the title, and tells whether it completes the rows of a case.
-    pub fn is_case_with(&mut self, line: &str, legend: &Legend) -> bool {
+    fn is_case_with(&mut self, line: &str, legend: &Legend) -> bool {
         if words(line).count() > 1 {
             let mut numbers = line.split(|c: char| !c.is_ascii_digit()).filter(|n| !n.is_empty());
             let first = numbers.next().and_then(|number| number.parse().ok());

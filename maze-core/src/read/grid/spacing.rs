@@ -12,7 +12,7 @@
 
 use super::Legend;
 use super::legend::Tile;
-use super::scan::char_at;
+use super::scan::{char_at, is_separator};
 use crate::Cell;
 
 #[derive(Clone, Copy)]
@@ -64,24 +64,27 @@ impl Spacing {
     }
 
     const fn measure(&mut self, text: &[u8], mut at: usize, to: usize, row: u8) -> (u32, u64) {
-        let (mut length, mut spaces, mut gap) = (0u32, 0, 0);
+        let (mut length, mut spaces, mut gap, mut commas) = (0u32, 0, 0, 0u32);
         let (mut cell, mut gap_start) = (Cell { row, column: 0 }, at);
         while at < to {
             let (character, next) = char_at(text, at);
-            if matches!(character, ' ' | '\u{A0}') {
+            if matches!(character, ' ' | '\t' | '\u{A0}') {
                 gap_start = if gap == 0 { at } else { gap_start };
                 (spaces, gap) = (spaces | 1 << (length % 64), gap % 31 + 1);
                 if self.space.is_none() {
                     self.space = Some((cell, at));
                 }
-            } else if !super::scan::is_separator(character) {
+            } else if matches!(character, ',' | ';') {
+                commas = commas.saturating_add(1);
+            } else if !is_separator(character) {
                 if cell.column > 0 {
                     if gap > 0 && self.gaps <= 1 {
                         self.space = Some((cell, gap_start));
                     }
-                    self.gaps |= 1 << gap;
+                    // An empty field of a spreadsheet is uneven by itself.
+                    self.gaps |= if commas > 1 { u32::MAX } else { 1 << gap };
                 }
-                (cell.column, gap) = (cell.column.saturating_add(1), 0);
+                (cell.column, gap, commas) = (cell.column.saturating_add(1), 0, 0);
             }
             (length, at) = (length.saturating_add((character != '\u{FEFF}') as u32), next);
         }
