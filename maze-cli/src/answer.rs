@@ -2,8 +2,9 @@
 
 use std::fmt::{self, Write};
 
-use const_maze_core::__private::Case;
 use const_maze_core::{CountError, DoorTimes, Reason, Route, Solver, Verdict};
+
+use crate::case::Case;
 
 /// The most work that `explain` spends on door times, which can be far harder than the verdict.
 const DOOR_TIMES_BUDGET: u64 = 2_000_000;
@@ -32,11 +33,8 @@ impl Question {
         self.try_ask(case, budget).unwrap_or_else(Answer::Unknown)
     }
 
-    fn try_ask(
-        self,
-        &Case { ref maze, steps, .. }: &Case,
-        budget: u64,
-    ) -> Result<Answer, CountError> {
+    fn try_ask(self, case: &Case, budget: u64) -> Result<Answer, CountError> {
+        let (maze, steps) = (case.level.maze(), case.level.steps());
         let solver = Solver::with_budget(budget);
         Ok(match self {
             Self::Verdict => Answer::Verdict(solver.solve(maze, steps)?),

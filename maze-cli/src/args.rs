@@ -1,21 +1,28 @@
 //! The command line.
 
-use std::path::PathBuf;
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand, ValueEnum, value_parser};
 use const_maze_core::Maze;
 
+use crate::legend::Entry;
+
 const AFTER_HELP: &str = "\
 Input:
   Each case is a line `N M T`, then N rows of M cells: `S` start, `D` door,
   `.` floor, `X` wall. `0 0 0` ends the input. Boards go up to 32x32.
+  `# A name` above a header names its case, and `//` starts a comment.
+  A file may also hold one bare grid.
 
 Examples:
   maze cases.txt                   YES or NO for each case
   maze solve --route < cases.txt   also the moves, such as YES DDRRR
   maze explain cases.txt           draw each route, or say why there is none
   maze times --format json cases.txt
+  maze explain --steps 7 levels/*.txt
+  maze times level.txt --legend wall=W0 --legend floor=F --legend start=P
   maze generate --rows 6 --columns 6 --cases 10 --seed 1 --require unique
 
 Exit codes:
@@ -35,16 +42,16 @@ pub struct Args {
 }
 
 impl Args {
-    /// Exits on bad arguments.
-    pub fn read() -> Self {
-        let args = Self::parse();
-        if let Some(file) = &args.solve.batch.file
-            && let Some(name) = file.to_str().filter(|name| Command::has_subcommand(name))
+    /// The command to run. The error may also be a request for help or for the version.
+    pub fn read() -> Result<Command, clap::Error> {
+        let args = Self::try_parse()?;
+        if let Some(name) = args.solve.batch.input.files[0].to_str()
+            && Command::has_subcommand(name)
         {
             let message = format!("options go after the subcommand: `maze {name} [OPTIONS]`");
-            Self::command().error(ErrorKind::ArgumentConflict, message).exit();
+            return Err(Self::command().error(ErrorKind::ArgumentConflict, message));
         }
-        args
+        Ok(args.command.unwrap_or(Command::Solve(args.solve)))
     }
 }
 
@@ -79,16 +86,36 @@ pub struct Solve {
 }
 
 #[derive(clap::Args)]
+pub struct Input {
+    /// Packs or bare grids; `-` is standard input
+    #[arg(default_value = "-", value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// Read these characters as `wall`, `floor`, `start` or `door`, as in wall=W0
+    #[arg(long, value_name = "KIND=CHARACTERS", value_parser = Entry::parse)]
+    pub legend: Vec<Entry>,
+    /// The T of each bare grid
+    #[arg(long, value_name = "T")]
+    pub steps: Option<u32>,
+}
+
+impl Input {
+    /// Whether a person is typing it.
+    pub fn is_terminal(&self) -> bool {
+        self.files.iter().any(|file| file == Path::new("-")) && io::stdin().is_terminal()
+    }
+}
+
+#[derive(clap::Args)]
 pub struct Batch {
-    /// The cases [default: standard input]
-    pub file: Option<PathBuf>,
+    #[command(flatten)]
+    pub input: Input,
     /// Answer UNKNOWN for a case that takes more than N units of work (about a million a second)
     #[arg(long, value_name = "N")]
     pub budget: Option<u64>,
     /// How to print the answers
     #[arg(long, value_enum, default_value_t = Format::Text)]
     pub format: Format,
-    /// Solve on N threads; the output stays in input order
+    /// Solve on N threads, or as many as there are cores; the output stays in input order
     #[arg(short, long, value_name = "N", default_value_t = 1)]
     #[arg(value_parser = value_parser!(u16).range(1..=1024))]
     pub jobs: u16,
@@ -104,10 +131,10 @@ pub enum Format {
 
 #[derive(clap::Args)]
 pub struct Check {
-    /// The cases [default: standard input]
-    pub file: Option<PathBuf>,
+    #[command(flatten)]
+    pub input: Input,
     /// Hold the input to the judge's exact format, with 1 < N, M < 7 and 0 < T < 50
-    #[arg(long)]
+    #[arg(long, conflicts_with_all = ["legend", "steps"])]
     pub strict: bool,
 }
 

@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use const_maze_core::__private::Case;
 
 use crate::answer::Answer;
+use crate::case::Case;
 
 const ESCAPES: Style = AnsiColor::Green.on_default().bold();
 const TRAPPED: Style = AnsiColor::Red.on_default().bold();
@@ -14,8 +14,8 @@ const END: Style = AnsiColor::Cyan.on_default().bold();
 const WALL: Style = Style::new().dimmed();
 
 /// Always writes colours; the output strips them where they are not wanted.
-pub fn write(out: &mut impl Write, case: &Case, answer: &Answer) -> io::Result<()> {
-    if case.number > 1 {
+pub fn write(out: &mut impl Write, case: &Case, answer: &Answer, is_first: bool) -> io::Result<()> {
+    if !is_first {
         writeln!(out)?;
     }
     let (style, moves) = match answer {
@@ -23,8 +23,8 @@ pub fn write(out: &mut impl Write, case: &Case, answer: &Answer) -> io::Result<(
         Answer::Unknown(_) => (UNKNOWN, &[][..]),
         _ => (TRAPPED, &[][..]),
     };
-    writeln!(out, "case {}, T = {}: {style}{answer}{style:#}", case.number, case.steps)?;
-    for row in case.maze.draw(moves).to_string().lines() {
+    writeln!(out, "{case}, T = {}: {style}{answer}{style:#}", case.level.steps())?;
+    for row in case.level.maze().draw(moves).to_string().lines() {
         write!(out, "  ")?;
         for cell in row.chars() {
             let style = match cell {

@@ -2,13 +2,13 @@
 
 use std::io::IsTerminal;
 
-use const_maze_core::{Maze, Reason, Solver};
+use const_maze_core::{Level, Maze, Reason, Solver};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
 use crate::args::{Generate, Requirement};
 use crate::failure::Failure;
-use crate::output::{Answers, Output};
+use crate::output::{Output, Page};
 
 pub const TERMINATOR: &str = "0 0 0\n";
 
@@ -19,7 +19,7 @@ const ATTEMPTS: u32 = 10_000;
 const SOLVER: Solver = Solver::with_budget(30_000);
 
 pub fn judge_format(maze: &Maze, steps: u32) -> String {
-    format!("{} {} {steps}\n{maze}\n", maze.rows(), maze.columns())
+    format!("{}\n", Level::new("", *maze, steps))
 }
 
 pub fn run(args: &Generate) -> Result<(), Failure> {
@@ -35,7 +35,7 @@ pub fn run(args: &Generate) -> Result<(), Failure> {
     let mut generator = Generator { args, cells, walls, random: Pcg32::new(args.seed, 0) };
     let mut output = Output::new(false, !std::io::stdout().is_terminal());
     let mut write = |text: String, cases| {
-        output.write(Answers { text: text.into_bytes(), cases, ..Answers::default() })
+        output.write(Page { text: text.into_bytes(), cases, ..Page::default() })
     };
     for _ in 0..args.cases {
         let (maze, steps) = (0..ATTEMPTS).find_map(|_| generator.attempt()).ok_or_else(|| {

@@ -1,12 +1,16 @@
 //! `--format json`. Users store this: fields may be added, but never changed or removed.
 
+// The core's enums may grow, so each match needs a wildcard. A variant that falls to it is a lint
+// error, and until then has a label of its own.
+#![deny(clippy::wildcard_enum_match_arm)]
+
 use std::io::{self, Write};
 
-use const_maze_core::__private::Case;
 use const_maze_core::{CountError, DoorTimes, Reason, Verdict};
 use serde_json::{Value, json};
 
 use crate::answer::{Answer, Question};
+use crate::case::Case;
 
 pub fn write(
     out: &mut impl Write,
@@ -14,9 +18,18 @@ pub fn write(
     case: &Case,
     answer: &Answer,
 ) -> io::Result<()> {
-    let mut object = json!({ "case": case.number, "steps": case.steps });
+    let mut object = json!({ "case": case.number });
+    if let Some(file) = &case.file {
+        object["file"] = (**file).into();
+    }
+    if !case.level.name().is_empty() {
+        object["name"] = case.level.name().into();
+    }
+    if case.has_steps {
+        object["steps"] = case.level.steps().into();
+    }
     if question == Question::Explanation {
-        object["rows"] = case.maze.to_string().lines().collect();
+        object["rows"] = case.level.maze().to_string().lines().collect();
     }
     match answer {
         Answer::Verdict(verdict) => object["verdict"] = name(*verdict),
@@ -36,11 +49,21 @@ pub fn write(
             object["unknown"] = match cause {
                 CountError::Overflow => "overflow".into(),
                 CountError::MemoryLimit => "memory_limit".into(),
-                _ => "out_of_budget".into(),
+                CountError::OutOfBudget => "out_of_budget".into(),
+                _ => "other".into(),
             }
         }
     }
-    writeln!(out, "{object}")
+    let text = object.to_string();
+    // JSON allows these in a string as they are, but they steer terminals or end lines.
+    let is_unsafe =
+        |c| matches!(c, '\x7F'..='\u{9F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    let mut from = 0;
+    for (at, found) in text.char_indices().filter(|&(_, c)| is_unsafe(c)) {
+        write!(out, "{}\\u{:04x}", &text[from..at], u32::from(found))?;
+        from = at + found.len_utf8();
+    }
+    writeln!(out, "{}", &text[from..])
 }
 
 fn name(verdict: Verdict) -> Value {
@@ -59,7 +82,8 @@ fn details(reason: Reason) -> Value {
         Reason::TooFewCells { at_most, .. } => {
             json!({ "kind": "too_few_cells", "at_most": at_most })
         }
-        _ => json!({ "kind": "ruled_out" }),
+        Reason::RuledOut => json!({ "kind": "ruled_out" }),
+        _ => json!({ "kind": "other" }),
     };
     details["message"] = reason.to_string().into();
     details

@@ -2,15 +2,18 @@
 
 mod answer;
 mod args;
+mod case;
 mod check;
 mod explain;
 mod failure;
 mod generate;
 mod input;
 mod json;
+mod legend;
 mod output;
 mod pipeline;
 mod report;
+mod source;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -22,8 +25,13 @@ use args::{Args, Command};
 use failure::Failure;
 
 fn main() -> ExitCode {
-    let args = Args::read();
-    match run(args.command.unwrap_or(Command::Solve(args.solve))) {
+    let result = match Args::read() {
+        Ok(command) => run(command),
+        Err(mistake) if mistake.use_stderr() => mistake.exit(),
+        // Clap's own exit would hide a failure to print the help.
+        Err(help) => help.print().and_then(|()| std::io::stdout().flush()).map_err(Failure::Output),
+    };
+    match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(),
     }

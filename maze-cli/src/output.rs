@@ -11,9 +11,9 @@ use crate::failure::Failure;
 /// A shorter run shows no progress.
 const QUIET_START: Duration = Duration::from_secs(1);
 
-/// The answers to some cases in a row.
+/// The text for some cases in a row.
 #[derive(Default)]
-pub struct Answers {
+pub struct Page {
     pub text: Vec<u8>,
     pub cases: u64,
     pub unknown: u64,
@@ -39,13 +39,13 @@ impl Output {
         }
     }
 
-    pub fn write(&mut self, answers: Answers) -> Result<(), Failure> {
-        self.unknown += answers.unknown;
-        self.first_unknown = self.first_unknown.take().or(answers.first_unknown);
-        let mut write = || self.stream.write_all(&answers.text).and_then(|()| self.stream.flush());
+    pub fn write(&mut self, page: Page) -> Result<(), Failure> {
+        self.unknown += page.unknown;
+        self.first_unknown = self.first_unknown.take().or(page.first_unknown);
+        let mut write = || self.stream.write_all(&page.text).and_then(|()| self.stream.flush());
         let written = match &self.progress {
             Some(progress) => {
-                progress.inc(answers.cases);
+                progress.inc(page.cases);
                 if io::stdout().is_terminal() { progress.suspend(write) } else { write() }
             }
             None => write(),

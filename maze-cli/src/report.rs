@@ -1,7 +1,8 @@
 //! Error messages in the style of rustc's.
 
+use std::io::Write;
+
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
-use const_maze_core::__private::{Position, chars};
 
 /// The characters quoted on each side of a fault.
 const CONTEXT: usize = 40;
@@ -10,11 +11,23 @@ pub fn error(message: &str) -> String {
     Renderer::styled().render(&[Group::with_title(Level::ERROR.primary_title(message))])
 }
 
-/// An error that quotes its line.
-pub fn error_at(message: &str, file: &str, position: Position, line: &[u8]) -> String {
-    let at = position.column - 1;
+pub fn warn(message: &str) {
+    let warning =
+        Renderer::styled().render(&[Group::with_title(Level::WARNING.primary_title(message))]);
+    // A warning that cannot be shown is no reason to stop.
+    let _ = writeln!(anstream::stderr(), "{warning}");
+}
+
+/// An error that quotes its line, and points at a column of it.
+pub fn error_at<'a>(
+    title: &'a str,
+    (number, column): (u64, usize),
+    line: &str,
+    helps: impl IntoIterator<Item = &'a str>,
+) -> String {
+    let at = column - 1;
     let skipped = at.saturating_sub(CONTEXT);
-    let mut rest = chars(line).skip(skipped);
+    let mut rest = line.chars().skip(skipped);
     let mut quoted = String::from(if skipped > 0 { "[…] " } else { "" });
     quoted += &escaped(rest.by_ref().take(at - skipped));
     let start = quoted.len();
@@ -25,16 +38,16 @@ pub fn error_at(message: &str, file: &str, position: Position, line: &[u8]) -> S
         quoted += " […]";
     }
 
-    let number = usize::try_from(position.line).unwrap_or(usize::MAX);
+    let number = usize::try_from(number).unwrap_or(usize::MAX);
     let snippet =
         Snippet::source(quoted).line_start(number).annotation(AnnotationKind::Primary.span(span));
     // The place goes in the title: the snippet would count its column in the escaped excerpt.
-    let title = Level::ERROR.primary_title(format!("{file}:{position}: {message}"));
-    Renderer::styled().render(&[title.element(snippet)])
+    let helps = helps.into_iter().map(|help| Level::HELP.message(help));
+    Renderer::styled().render(&[Level::ERROR.primary_title(title).element(snippet).elements(helps)])
 }
 
 /// Spells out what would otherwise steer the terminal or not show.
-pub fn escaped(text: impl Iterator<Item = char>) -> String {
+pub fn escaped(text: impl IntoIterator<Item = char>) -> String {
     let mut escaped = String::new();
     for character in text {
         match character {

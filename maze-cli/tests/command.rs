@@ -1,6 +1,6 @@
 //! The command, end to end.
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader, Read, Seek, Write};
 use std::process::{Child, Command, Stdio};
 use std::thread;
 
@@ -147,7 +147,10 @@ fn each_case_is_answered_before_the_next_is_typed() {
     }
 }
 
-const WRITERS: [&str; 6] = [
+const WRITERS: [&str; 9] = [
+    "--help",
+    "--version",
+    "help times",
     "solve",
     "solve --jobs 2",
     "explain",
@@ -253,4 +256,158 @@ fn the_command_describes_itself() {
     assert_eq!(output("--version", ""), concat!("maze ", env!("CARGO_PKG_VERSION"), "\n"));
     assert!(run("--budget 5 count", "").2.contains("options go after"));
     assert!(output("completions zsh", "").contains("--strict"));
+}
+
+#[test]
+fn an_answer_is_printed_before_a_slow_case_is_solved() {
+    // No method counts the routes of half the cells of an open 22×22 in any time that matters here.
+    let (edge, row) = (".".repeat(21), ".".repeat(22) + "\n");
+    let input = format!("1 2 1\nSD\n22 22 242\nS{edge}\n{}{edge}D\n0 0 0\n", row.repeat(20));
+    for arguments in ["count", "count --jobs 2"] {
+        let mut child = command(arguments).spawn().unwrap();
+        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        let mut printed = [0; 64];
+        let read = child.stdout.take().unwrap().read(&mut printed).unwrap();
+        child.kill().and_then(|()| child.wait()).unwrap();
+        assert_eq!(&printed[..read], b"1\n", "{arguments}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn jobs_past_the_cores_start_no_threads() {
+    let mut child = command("--jobs 1024").spawn().unwrap();
+    child.stdin.as_ref().unwrap().write_all(b"1 2 1\nSD\n").unwrap();
+    child.stdout.as_mut().unwrap().read_exact(&mut [0; 4]).unwrap();
+    let threads = std::fs::read_dir(format!("/proc/{}/task", child.id())).unwrap().count();
+    assert_eq!(finish(child, b"").0, 0);
+    // One more reads and one writes.
+    assert!(threads <= thread::available_parallelism().unwrap().get() + 2, "{threads}");
+}
+
+#[test]
+fn json_gives_each_reason_its_own_kind() {
+    for (case, kind) in [
+        ("1 3 2 SXD", "walled_off"),
+        ("1 3 1 S.D", "too_far"),
+        ("2 3 4 S.. ..D", "wrong_parity"),
+        ("2 3 7 S.. ..D", "too_few_cells"),
+    ] {
+        let object: Value = output("explain --format json", case).parse().unwrap();
+        assert_eq!(object["reason"]["kind"], kind, "{case}");
+    }
+    let cases = output("generate --rows 7 --columns 7 --cases 300 --require trapped", "");
+    let objects = output("explain --format json", &cases);
+    assert!(objects.contains(r#""kind":"ruled_out""#) && !objects.contains("other"));
+}
+
+/// Runs in a folder that holds these files.
+fn run_on(files: &[(&str, &str)], arguments: &str) -> (i32, String, String) {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
+    finish(command(arguments).current_dir(&folder).spawn().unwrap(), b"")
+}
+
+#[test]
+fn a_bare_grid_needs_steps_only_where_they_matter() {
+    let grid = "// The tutorial\nS.X.\n..X.\n...D\n";
+    assert_eq!(output("times", grid), "5 7\n");
+    assert_eq!(output("times --format json", grid), "{\"case\":1,\"door_times\":[5,7]}\n");
+    assert_eq!(output("check", grid), "ok: 1 case\n");
+    assert_eq!(output("count --steps 5", grid), "3\n");
+    let (code, _, stderr) = run("solve", grid);
+    assert!(code == 2 && stderr.contains("`--steps`"), "{stderr}");
+    let (code, _, stderr) = run("times", grid.replace("...D", "..D"));
+    assert!(code == 2 && stderr.contains(":4:4: expected 4 cells") && stderr.contains("4 | ..D"));
+    let (code, stdout, stderr) = run("--steps 7", SAMPLE);
+    assert!(code == 0 && stdout == "NO\nYES\n" && stderr.contains("keep their own T"));
+}
+
+#[test]
+fn a_legend_reads_a_games_own_letters() {
+    let digits =
+        "times --legend wall=0 --legend floor=1 --legend start=2 --legend door=3 --legend wall=9";
+    for text in
+        ["0,0,0\n2,1,3", "2 1 3\n0 9 0", "0000\n2130", "1,1,0\n0,0,0\n2,1,3", "1 3 0\n2,1,3"]
+    {
+        assert_eq!(output(digits, text), "2\n", "{text:?}");
+    }
+    let spaces = command("times").args(["--legend", "floor= "]).spawn().unwrap();
+    assert_eq!(finish(spaces, b"# S\n# D").1, "1 3\n");
+    for text in ["0,0,0\n2,1,3", "0,0,0,0\n0,2,3,0", "FF\n00\n00\n00\nPE", "WWW\nPFE", "#S #\n# D#"]
+    {
+        for arguments in ["times", "check", "solve --steps 2"] {
+            let (code, _, stderr) = run(arguments, text);
+            assert!(code == 2 && stderr.contains("`--legend "), "{text:?}: {stderr}");
+        }
+        assert_eq!(run("solve", text).0, 2);
+    }
+    for (legend, cause) in [
+        ("wall", "`wall=W0`"),
+        ("key=K", "`door`"),
+        ("wall=", "quotes"),
+        ("wall=W --legend door=W", "two kinds"),
+    ] {
+        let (code, _, stderr) = run(&format!("--legend {legend}"), SAMPLE);
+        assert!(code == 2 && stderr.contains(cause), "{stderr}");
+    }
+}
+
+#[test]
+fn several_files_are_answered_in_turn() {
+    let files = [("a", "SD"), ("b", "S.D"), ("pack", SAMPLE), ("bad", "S?D")];
+    assert_eq!(run_on(&files, "times a pack b --jobs 2").1, "1\n7 9\n5 7\n2\n");
+    assert_eq!(run_on(&files, "check --strict pack pack").1, "ok: 4 cases\n");
+    assert_eq!(
+        run_on(&files, "explain --steps 1 a a").1,
+        "a: case 1, T = 1: YES R\n  SD\n\na: case 1, T = 1: YES R\n  SD\n"
+    );
+    assert!(run_on(&files, "times --format json a b").1.contains(r#"{"case":1,"file":"b","#));
+    let (code, stdout, stderr) = run_on(&files, "times a bad b");
+    assert!(code == 2 && stdout == "1\n" && stderr.contains("bad:1:2: "), "{stderr}");
+}
+
+#[test]
+fn a_name_is_given_and_escaped() {
+    let name = "\"Ol\u{9B}é\" \x1B[2J\\";
+    let (pack, shown) = (format!("# {name}\n1 2 1\nSD\n"), "case 1 (\"Ol\\u{9b}é\" \\u{1b}[2J\\)");
+    assert!(output("explain", &pack).starts_with(shown));
+    assert!(run("", pack.replace("SD", "S.")).2.contains(shown));
+    assert!(
+        run("count --budget 0", pack.replace("1 2 1\nSD", "3 4 5 S... .... ...D"))
+            .2
+            .contains(shown)
+    );
+    let json = output("--format json", &pack);
+    assert_eq!(json.parse::<Value>().unwrap()["name"], name);
+    assert!(!json.trim_end().contains(char::is_control));
+}
+
+#[test]
+fn a_case_after_the_terminator_gets_a_warning() {
+    let joined = SAMPLE.repeat(2);
+    let warning = ":11: this case follows `0 0 0`, so it and any after it are not read\n";
+    let expected = (0, "NO\nYES\n".into(), format!("warning: joined{warning}"));
+    assert_eq!(run_on(&[("joined", &joined)], "joined"), expected);
+    assert_eq!(
+        run("check", &joined),
+        (0, "ok: 2 cases\n".into(), format!("warning: <stdin>{warning}"))
+    );
+    assert_eq!(output("check", &format!("{SAMPLE}Sample Output\nNO\n")), "ok: 2 cases\n");
+
+    let mut file = tempfile::tempfile().unwrap();
+    file.write_all(joined.as_bytes()).and_then(|()| file.rewind()).unwrap();
+    assert!(command("").stdin(file).output().unwrap().stderr.ends_with(warning.as_bytes()));
+}
+
+#[test]
+fn no_command_waits_for_a_pipe_to_close_after_the_terminator() {
+    for (arguments, input) in [("solve", SAMPLE), ("check", SAMPLE), ("times", "0 0 0\n")] {
+        let mut child = command(arguments).spawn().unwrap();
+        let mut stdin = child.stdin.take().unwrap();
+        stdin.write_all(input.as_bytes()).unwrap();
+        assert!(child.wait().unwrap().success());
+    }
 }
