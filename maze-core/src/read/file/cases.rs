@@ -65,7 +65,7 @@ impl<S: Source> Cases<'_, S> {
                 }
                 Err(fault @ Fault { cause: Cause::DigitRow, .. }) => return Err(self.fail(fault)),
                 Err(Fault { cause: Cause::Binary | Cause::LongLine, .. }) => {
-                    self.state = State::Finished
+                    self.state = State::Finished;
                 }
                 // The case was cut short by the header of the next one to try.
                 Err(Fault { cause: Cause::TooFewRows { .. }, line, .. })

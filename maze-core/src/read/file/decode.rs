@@ -43,6 +43,30 @@ impl<I: Iterator<Item = u8>> Decoder<I> {
         Self { bytes: bytes.fuse(), encoding, ahead: [0; 4], held: 0, is_direct: false }
     }
 
+    /// Appends the printable ASCII that comes next, in bulk, and returns the character after it.
+    #[cfg(feature = "alloc")]
+    #[inline]
+    pub fn next_after_ascii(
+        &mut self,
+        text: &mut alloc::string::String,
+        most: usize,
+    ) -> Option<char> {
+        if self.is_direct {
+            let other = self.bytes.find(|&byte| {
+                let is_other = !matches!(byte, b' '..=b'~') || text.len() >= most;
+                if !is_other {
+                    text.push(char::from(byte & 0x7F));
+                }
+                is_other
+            })?;
+            if other.is_ascii() {
+                return Some(other.into());
+            }
+            (self.ahead[0], self.held) = (other, 1);
+        }
+        self.next()
+    }
+
     fn peek(&mut self, at: usize) -> Option<u8> {
         while self.held <= at {
             self.ahead[self.held] = self.bytes.next()?;
@@ -95,15 +119,7 @@ fn windows(byte: u8) -> char {
 impl<I: Iterator<Item = u8>> Iterator for Decoder<I> {
     type Item = char;
 
-    #[inline]
     fn next(&mut self) -> Option<char> {
-        if self.is_direct {
-            let byte = self.bytes.next()?;
-            if byte.is_ascii() {
-                return Some(byte.into());
-            }
-            (self.ahead[0], self.held) = (byte, 1);
-        }
         self.decode()
     }
 }

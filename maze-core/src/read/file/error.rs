@@ -81,8 +81,13 @@ impl ReadError {
     /// Whether the file has no header where it should, so that [`read_grid`](crate::read_grid) may
     /// be its reader.
     pub const fn suggests_bare_grid(&self) -> bool {
-        let lacks_header =
-            matches!(self.fault.cause, Cause::NoCase | Cause::DigitRow | Cause::StrayRow(None));
+        let lacks_header = matches!(
+            self.fault.cause,
+            Cause::NoCase
+                | Cause::DigitRow
+                | Cause::StrayRow(None)
+                | Cause::NotANumber(Field::Rows, _)
+        );
         lacks_header && self.case == 1
     }
 }

@@ -145,7 +145,9 @@ mod stream {
         fn advance(&mut self) -> bool {
             self.line.clear();
             let mut after_return = core::mem::take(&mut self.after_return);
-            for character in &mut self.chars {
+            while let Some(character) =
+                self.chars.next_after_ascii(&mut self.line, LINE_LIMIT as usize)
+            {
                 match character {
                     '\n' if after_return && self.line.is_empty() => after_return = false,
                     '\n' | '\r' => {

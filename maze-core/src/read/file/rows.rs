@@ -27,6 +27,15 @@ pub(super) fn read_rows(
     let mut builder = Builder::new(Some(columns), legend);
     let mut last = 0..0;
     for row in 0..rows {
+        if !legend.is_custom
+            && input.is_at_line_end()
+            && input.next_line()?
+            && builder.push_judges_row(input.lines.text().as_bytes())
+        {
+            input.skip_rest();
+            last = 0..input.cursor;
+            continue;
+        }
         let too_few = Cause::TooFewRows { expected: rows, found: row };
         last = next_row(input, legend, columns)?.ok_or_else(|| input.at_mark(too_few))?;
         let line = input.lines.source.line().as_bytes();
@@ -68,7 +77,6 @@ fn next_row(
     if rows_are_lines(legend) {
         return next_line_of_cells(input, legend);
     }
-    let previous_line = input.lines.number;
     let Some(word) = input.peek()? else { return Ok(None) };
     let line = input.lines.text();
     if is_number(&line[word.bytes.clone()])
@@ -76,7 +84,7 @@ fn next_row(
     {
         return Ok(None);
     }
-    let shares_line = input.lines.number == previous_line;
+    let shares_line = input.cursor > 0;
     let from = if shares_line { word.bytes.start } else { 0 };
     input.cursor = row_end(line, word, columns.into(), shares_line);
     Ok(Some(from..input.cursor))

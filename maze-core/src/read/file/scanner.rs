@@ -4,8 +4,8 @@ use core::ops::Range;
 
 use super::error::{Cause, Fault};
 use super::lines::{Lines, Source};
-use super::words::word_from;
-use crate::read::grid::scan::Word;
+use crate::Legend;
+use crate::read::grid::scan::{Word, next_word};
 
 pub(super) struct Scanner<S> {
     pub lines: Lines<S>,
@@ -26,7 +26,12 @@ impl<S: Source> Scanner<S> {
     #[inline]
     pub fn peek(&mut self) -> Result<Option<Word>, Fault> {
         loop {
-            let word = word_from(self.lines.text(), self.cursor);
+            let word = next_word(
+                self.lines.source.line().as_bytes(),
+                self.cursor,
+                self.lines.end,
+                &Legend::new(),
+            );
             if word.is_some() || !self.next_line()? {
                 return Ok(word);
             }
@@ -44,6 +49,10 @@ impl<S: Source> Scanner<S> {
     /// What is left of the current line, without its comment.
     pub fn rest(&self) -> &str {
         &self.lines.text()[self.cursor..]
+    }
+
+    pub fn is_at_line_end(&self) -> bool {
+        self.cursor == self.lines.end
     }
 
     pub fn skip_rest(&mut self) {

@@ -25,11 +25,12 @@ const fn wide_char_at(text: &[u8], mut at: usize) -> (char, usize) {
 /// spreadsheets put between fields, byte-order marks, and the end-of-file mark of DOS.
 #[inline]
 pub(crate) const fn is_separator(character: char) -> bool {
-    matches!(
-        character,
-        ' ' | '\t' | ',' | ';' | '"' | '\u{B}' | '\u{C}' | '\u{1A}' | '\u{A0}' | '\u{2000}'
-            ..='\u{200F}' | '\u{202F}' | '\u{2060}' | '\u{3000}' | '\u{FEFF}'
-    )
+    !matches!(character, '-'..=':' | '<'..='~')
+        && matches!(
+            character,
+            ' ' | '\t' | ',' | ';' | '"' | '\u{B}' | '\u{C}' | '\u{1A}' | '\u{A0}' | '\u{2000}'
+                ..='\u{200F}' | '\u{202F}' | '\u{2060}' | '\u{3000}' | '\u{FEFF}'
+        )
 }
 
 /// Where the line that holds `at` ends.
