@@ -119,7 +119,9 @@ impl Input {
                     let _ = sink.case(Case { number: 1, level, has_steps, file: file.cloned() });
                     return Ok(());
                 }
-                Err(failure) if lacks_header => return Err(failure),
+                Err(failure) if lacks_header && !has_header_like_line(&text, &legend) => {
+                    return Err(failure);
+                }
                 Err(_) => {}
             }
         }
@@ -136,6 +138,14 @@ impl Input {
         }
         Ok(())
     }
+}
+
+/// Then a malformed file is more likely a pack, and the pack's error is the one to give.
+fn has_header_like_line(text: &str, legend: &Legend) -> bool {
+    let numbers =
+        |line: &str| line.split(|c: char| !c.is_ascii_digit()).filter(|n| !n.is_empty()).count();
+    let mut lines = text.split(['\n', '\r']).filter(|line| !line.contains("//"));
+    *legend == Legend::new() && lines.any(|line| numbers(line) > 1)
 }
 
 fn bare_grid(name: &str, text: &str, legend: &Legend) -> Result<Maze, Failure> {

@@ -321,6 +321,7 @@ fn a_bare_grid_needs_steps_only_where_they_matter() {
     assert!(code == 2 && stderr.contains("`--steps`"), "{stderr}");
     let (code, _, stderr) = run("times", grid.replace("...D", "..D"));
     assert!(code == 2 && stderr.contains(":4:4: expected 4 cells") && stderr.contains("4 | ..D"));
+    assert!(run("times", "3x4 5\nS.X.").2.contains("expected a header"));
     let (code, stdout, stderr) = run("--steps 7", SAMPLE);
     assert!(code == 0 && stdout == "NO\nYES\n" && stderr.contains("keep their own T"));
 }
