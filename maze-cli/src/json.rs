@@ -22,14 +22,15 @@ pub fn write(
     if let Some(file) = &case.file {
         object["file"] = (**file).into();
     }
-    if !case.level.name().is_empty() {
-        object["name"] = case.level.name().into();
+    let level = case.level.as_deref();
+    if !level.name().is_empty() {
+        object["name"] = level.name().into();
     }
     if case.has_steps {
-        object["steps"] = case.level.steps().into();
+        object["steps"] = level.steps().into();
     }
     if question == Question::Explanation {
-        object["rows"] = case.level.maze().to_string().lines().collect();
+        object["rows"] = level.maze().to_string().lines().collect();
     }
     match answer {
         Answer::Verdict(verdict) => object["verdict"] = name(*verdict),

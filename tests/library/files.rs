@@ -29,7 +29,7 @@ fn read_with(bytes: impl AsRef<[u8]>, legend: &Legend) -> Vec<String> {
         all
     );
     let show = |level: &Result<Level<Maze, (), String>, ReadError>| match level {
-        Ok(level) => format!("{} {} {}", level.steps(), level.maze(), level.name())
+        Ok(level) => format!("{} {} {}", level.steps(), level.maze(), level.as_deref().name())
             .trim_end()
             .replace('\n', "/"),
         Err(error) => {

@@ -7,7 +7,7 @@ use crate::{Maze, MediumMaze, MediumRoute, Move, Route, SmallMaze, SmallRoute};
 /// A maze with its name and the step at which its door opens.
 ///
 /// `M` is the type of the maze. `R` is [`StoredRoute`] for a level that `maze!` has solved. `N`
-/// holds the name: a `&str`, or a `String` with the `alloc` feature.
+/// holds the name: a `&str`, or a `String`, which [`as_deref`](Self::as_deref) borrows.
 ///
 /// It is displayed as a pack holds it, with no line end after the last row.
 ///
@@ -100,11 +100,17 @@ impl<'a, M, R> Level<M, R, &'a str> {
     }
 }
 
-#[cfg(feature = "alloc")]
-impl<M, R> Level<M, R, alloc::string::String> {
-    /// The name, which is empty if the level has none.
-    pub fn name(&self) -> &str {
-        &self.name
+impl<M: Copy, R: Copy, N: AsRef<str>> Level<M, R, N> {
+    /// The same level with its name borrowed, so that a level that owns its name can give it.
+    ///
+    /// ```
+    /// # use const_maze_core::*;
+    /// let level = Level::new(format!("Level {}", 1), Maze::parse("SD")?, 1);
+    /// assert_eq!(level.as_deref().name(), "Level 1");
+    /// # Ok::<(), ParseError>(())
+    /// ```
+    pub fn as_deref(&self) -> Level<M, R, &str> {
+        Level { name: self.name.as_ref(), maze: self.maze, steps: self.steps, route: self.route }
     }
 }
 

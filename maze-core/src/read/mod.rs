@@ -6,6 +6,6 @@ mod level;
 
 #[cfg(feature = "alloc")]
 pub use file::PackReader;
-pub use file::{Pack, ReadError, decode, read_grid_file as read_grid};
+pub use file::{Pack, ReadError, decode, read_grid};
 pub use grid::{Legend, ParseError, ParseErrorKind};
 pub use level::{Level, StoredRoute};

@@ -9,7 +9,6 @@ mod error;
 mod header;
 mod lines;
 mod name;
-mod old;
 mod pack;
 mod rows;
 mod scanner;
@@ -18,14 +17,13 @@ mod words;
 
 pub use decode::decode;
 pub use error::ReadError;
-pub use old::*;
 pub use pack::Pack;
 #[cfg(feature = "alloc")]
 pub use pack::PackReader;
 
 use super::grid::parse_file;
 use crate::{Legend, Maze};
-use error::Cause;
+use error::{Cause, Fault};
 use lines::{Lines, Source, Str};
 
 /// Reads the text of a file that holds one bare grid. An error gives its line and column.
@@ -37,7 +35,7 @@ use lines::{Lines, Source, Str};
 /// assert_eq!(read_grid("// Easy\n S#\n ?D\n", &legend).unwrap_err().line(), 3);
 /// # Ok::<(), ReadError>(())
 /// ```
-pub fn read_grid_file(text: &str, legend: &Legend) -> Result<Maze, ReadError> {
+pub fn read_grid(text: &str, legend: &Legend) -> Result<Maze, ReadError> {
     let text = text.strip_prefix('\u{FEFF}').unwrap_or(text);
     let mut lines = Lines::new(Str::new(text));
     let grid = parse_file(text, legend);
@@ -50,6 +48,6 @@ pub fn read_grid_file(text: &str, legend: &Legend) -> Result<Maze, ReadError> {
             place = Some(lines.fault(offset, Cause::from(error)));
         }
     }
-    let at_start = |error| error::Fault { line: 1, column: 1, cause: Cause::from(error) };
+    let at_start = |error| Fault { line: 1, column: 1, cause: Cause::from(error) };
     grid.map(Maze).map_err(|error| place.unwrap_or_else(|| at_start(error)).into())
 }

@@ -54,7 +54,7 @@ impl<'a> Iterator for Pack<'a> {
 /// ```
 /// # use const_maze_core::*;
 /// let mut reader = PackReader::new(*b"# Entr\xE9e\r\n1 2 1\r\nSD\r\n1 2 1\r\nS?\r\n");
-/// assert_eq!(reader.next().unwrap()?.name(), "Entrée");
+/// assert_eq!(reader.next().unwrap()?.as_deref().name(), "Entrée");
 /// let error = reader.next().unwrap().unwrap_err();
 /// assert_eq!(reader.quote(&error), "S?");
 /// # Ok::<(), ReadError>(())
