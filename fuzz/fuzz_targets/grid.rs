@@ -2,23 +2,28 @@
 
 #![no_main]
 
-use const_maze::{Maze, SmallMaze};
-use const_maze_core::__private::{Vecs, read_grid};
+mod legends;
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let from_file = read_grid::<Vecs>(bytes.iter().copied()).map_err(|fault| fault.to_string());
-    let Ok(text) = str::from_utf8(bytes) else { return };
-    let parsed = Maze::parse(text);
-    if !text.contains('\0') {
+use const_maze::{Legend, Maze, SmallMaze, decode, read_grid};
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    let (legend, bytes) = legends::split(input);
+    let text: String = decode(bytes.iter().copied()).collect();
+    let from_file = read_grid(&text, &legend).map_err(|error| error.to_string());
+    let parsed = Maze::parse_with(&text, &legend);
+    if !text.contains('\0') && !text.starts_with(['\n', '\r', '\u{FEFF}']) {
         assert_eq!(parsed.ok(), from_file.ok());
     }
-    assert_eq!(SmallMaze::parse(text).ok(), parsed.ok().and_then(|maze| maze.to_small()));
-    let _ = Maze::from_rows(&text.split('\n').collect::<Vec<_>>());
+    let small = SmallMaze::parse_with(&text, &legend);
+    assert_eq!(small.ok(), parsed.ok().and_then(|maze| maze.to_small()));
+    let _ = Maze::from_rows_with(&text.split('\n').collect::<Vec<_>>(), &legend);
     match parsed {
         Ok(maze) => {
             assert_eq!(Maze::parse(&maze.to_string()), Ok(maze));
-            let cells = text.chars().filter(|&cell| ".XxSsDd#".contains(cell)).count();
-            assert_eq!(cells, usize::from(maze.rows()) * usize::from(maze.columns()));
+            if legend == Legend::new() && !text.contains("//") {
+                let cells = text.chars().filter(|&cell| ".XxSsDd#".contains(cell)).count();
+                assert_eq!(cells, usize::from(maze.rows()) * usize::from(maze.columns()));
+            }
         }
         Err(error) => assert!(text.is_char_boundary(error.offset()), "{error}"),
     }

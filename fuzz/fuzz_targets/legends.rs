@@ -1,0 +1,23 @@
+//! Legends that take the readers down each of their paths.
+
+use const_maze::Legend;
+
+const LEGENDS: [Legend; 8] = {
+    let usual = Legend::new();
+    [
+        usual,
+        usual,
+        usual,
+        usual.floor(" "),
+        usual.wall("0").floor("1").start("2").door("3"),
+        usual.wall("█/").floor(", ").start("P").door("🦴"),
+        usual.wall("W").floor("WF").start("D"),
+        usual.wall(";").start("\"").door("#"),
+    ]
+};
+
+/// The first byte picks the legend, and the rest is the file.
+pub fn split(input: &[u8]) -> (Legend<'static>, &[u8]) {
+    let (first, rest) = input.split_first().unwrap_or((&0, &[]));
+    (LEGENDS[usize::from(first % 8)], rest)
+}
