@@ -98,16 +98,19 @@ impl Input {
             }
         };
 
+        let takes_bare = self.steps.is_some() || matches!(wants, Wants::Boards | Wants::Everything);
         let looks_on = is_regular || wants == Wants::Everything || number == 0;
         if end.is_ok() && looks_on && wants != Wants::JudgeFormat && sink.pause().is_continue() {
-            feed.source.borrow_mut().stop_waiting();
+            // Zeros that are cells may be the top of a grid, which must be read whole.
+            if !(number == 0 && takes_bare && letters.claims('0')) {
+                feed.source.borrow_mut().stop_waiting();
+            }
             end = pack.unread_case();
         }
 
         // By a legend, a row may look like anything.
         let lacks_header = end.as_ref().is_err_and(ReadError::suggests_bare_grid);
         let may_be_bare = number == 0 && (lacks_header || legend != Legend::new());
-        let takes_bare = self.steps.is_some() || matches!(wants, Wants::Boards | Wants::Everything);
         if may_be_bare
             && takes_bare
             && let Some(text) = feed.whole_text()?

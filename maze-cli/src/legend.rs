@@ -36,6 +36,10 @@ impl Letters {
         letters
     }
 
+    pub fn claims(&self, character: char) -> bool {
+        self.0.iter().flatten().any(|characters| characters.contains(character))
+    }
+
     pub fn legend(&self) -> Result<Legend<'_>, Failure> {
         let kinds = [Legend::wall, Legend::floor, Legend::start, Legend::door];
         let legend =

@@ -1,5 +1,6 @@
 //! One file or standard input, as bytes.
 
+use std::collections::VecDeque;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -53,8 +54,10 @@ impl Source {
         }
         let (sender, chunks) = mpsc::sync_channel(1);
         let deadline = Instant::now() + PATIENCE;
-        let mut reader =
-            std::mem::replace(&mut self.reader, Box::new(Impatient { chunks, deadline }));
+        let mut reader = std::mem::replace(
+            &mut self.reader,
+            Box::new(Impatient { chunks, deadline, unread: VecDeque::new() }),
+        );
         thread::spawn(move || {
             let mut buffer = vec![0; BUFFER_BYTES];
             while let Ok(read @ 1..) = reader.read(&mut buffer)
@@ -83,16 +86,19 @@ fn stdin_as_file() -> io::Result<File> {
     return Err(io::ErrorKind::Unsupported.into());
 }
 
-/// It must be read [`BUFFER_BYTES`] at a time.
 struct Impatient {
     chunks: mpsc::Receiver<Vec<u8>>,
     deadline: Instant,
+    unread: VecDeque<u8>,
 }
 
 impl Read for Impatient {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let left = self.deadline.checked_duration_since(Instant::now());
-        let chunk = left.and_then(|left| self.chunks.recv_timeout(left).ok()).unwrap_or_default();
-        chunk.as_slice().read(buffer)
+        if self.unread.is_empty()
+            && let Some(left) = self.deadline.checked_duration_since(Instant::now())
+        {
+            self.unread = self.chunks.recv_timeout(left).unwrap_or_default().into();
+        }
+        self.unread.read(buffer)
     }
 }
