@@ -86,7 +86,7 @@ impl<'a> Reader<'a> {
                 .map_err(|error| self.parse_error(grid.span.into(), error))?,
             Source::File(Value::Seen(path)) => {
                 let Some(text) = self.text(path)? else { return Ok(None) };
-                read_grid(&text, &self.legend).map_err(|error| self.read_error(path, &error))?
+                self.grid_file(path, &text)?
             }
         };
         self.check_size(&maze, String::new)?;
@@ -98,6 +98,18 @@ impl<'a> Reader<'a> {
         Maze::from_rows_with(&texts, &self.legend).map_err(|error| {
             let row = error.cell().and_then(|cell| rows.get(usize::from(cell.row)));
             self.parse_error(row.map_or(self.call.source_place, |row| row.span.into()), error)
+        })
+    }
+
+    fn grid_file(&self, path: &FilePath, text: &str) -> Result<Maze> {
+        read_grid(text, &self.legend).map_err(|error| {
+            match Pack::new(text).legend(&self.legend).next() {
+                Some(Ok(_)) => self.error(format!(
+                    "{} is a pack, not a bare grid\nhelp: use `levels`, without `steps`",
+                    path.text
+                )),
+                _ => self.read_error(path, &error),
+            }
         })
     }
 
@@ -156,12 +168,9 @@ impl<'a> Reader<'a> {
     }
 
     fn read_error(&self, path: &FilePath, error: &ReadError) -> Error {
-        let help = if error.suggests_bare_grid() && !error.suggests_legend() {
-            "\nhelp: a bare grid goes with `file` and `steps`"
-        } else {
-            self.legend_help(error.suggests_legend())
-        };
-        self.error(format!("{}:{error}{help}", path.text))
+        let legend = self.legend_help(error.suggests_legend());
+        let key = if error.suggests_bare_grid() { "\nhelp: a bare grid takes `file`" } else { "" };
+        self.error(format!("{}:{error}{legend}{key}", path.text))
     }
 
     fn legend_help(&self, is_suggested: bool) -> &'static str {

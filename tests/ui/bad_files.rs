@@ -7,6 +7,7 @@ maze! { assert escapes, pack: "levels/two-bad-levels.txt" }
 maze! { assert escapes, pack: "levels/long-row.txt" }
 maze! { assert escapes, pack: "levels/no-cases.txt" }
 maze! { assert escapes, levels: "levels/bare.txt" }
+maze! { assert escapes, file: "levels/named.txt", steps: 2 }
 maze! { assert escapes, pack: PATH }
 maze! { assert escapes, pack: concat!(env!("OUT_OF_REACH"), "/levels.txt") }
 maze! { assert escapes, pack: "levels/hard.txt", budget: 2 * 500 }
