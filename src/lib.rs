@@ -21,7 +21,7 @@
 //! | --- | --- | --- |
 //! | Ask anything of a board of up to 32×32, in a `const fn` | [`Maze`] | |
 //! | Do so in little flash and stack | [`SmallMaze`], [`MediumMaze`] | |
-//! | Load a game's levels at run time | [`Pack`], [`Legend`] | |
+//! | Load a game's levels at run time | [`Pack`], and [the format](level_files) | |
 #![cfg_attr(
     feature = "macros",
     doc = "| Prove levels and load their files at compile time | [`maze!`] | `macros` (default) |"
@@ -30,6 +30,7 @@
     feature = "alloc",
     doc = "| Answer large hard boards, and count routes exactly | [`Solver`] | `alloc` |"
 )]
+#![cfg_attr(feature = "design", doc = "| Design, mend and draw levels | [`design`] | `design` |")]
 //!
 //! The puzzle is NP-complete, so every search can take a [budget](OutOfBudget). Running out is its
 //! own result, never a verdict.
@@ -43,7 +44,7 @@ pub use const_maze_design as design;
 
 #[cfg(feature = "macros")]
 // The first definition of a link wins, so this one replaces the page's relative path.
-/// [format]: Pack
+/// [format]: level_files
 ///
 #[doc = include_str!("../docs/macro.md")]
 #[macro_export]
@@ -52,6 +53,10 @@ macro_rules! maze {
         $crate::__private::maze! { $crate $($call)* }
     };
 }
+
+#[cfg(doc)]
+#[doc = include_str!("../docs/format.md")]
+pub mod level_files {}
 
 /// What `maze!` expands to. Not public API.
 #[cfg(feature = "macros")]

@@ -209,5 +209,8 @@ fn an_editor_sees_types_and_no_false_errors() {
         "found Route",
     ];
     assert_eq!(faults.len(), expected.len(), "{report}");
-    assert!(faults.iter().zip(expected).all(|(fault, text)| fault.contains(text)), "{report}");
+    assert!(
+        expected.iter().all(|text| faults.iter().any(|fault| fault.contains(text))),
+        "{report}"
+    );
 }

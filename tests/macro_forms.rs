@@ -125,7 +125,7 @@ fn medium_gives_the_medium_types() {
 fn levels_are_what_a_game_reads_at_run_time() {
     const LEVELS: &[Level] = maze! { levels: "levels/campaign.txt" };
     maze! { assert unique, levels: concat!("levels/", "campaign", ".txt") }
-    let names: Vec<_> = LEVELS.iter().map(<Level>::name).collect();
+    let names: Vec<_> = LEVELS.iter().map(Level::name).collect();
     assert_eq!(names, ["First steps", "", "\"Mirror\" {0} \\ é"]);
     let read: Result<Vec<_>, _> = Pack::new(include_str!("levels/campaign.txt")).collect();
     assert_eq!(LEVELS, read.unwrap());

@@ -15,7 +15,7 @@ use crate::engine::strategy::Strategy;
 use crate::rules::survey::reason;
 use crate::{Cell, DoorTimes, Maze, Move, OutOfBudget, Route};
 
-/// Helps with the false claims of one call, by asking `S`: a [`Strategy`] or [`ConstSearch`].
+/// Helps with the false claims of one call, by asking `S`: a [`Strategy`] or the const search.
 pub struct Helper<S> {
     /// No question gets more than half of this, so a hard one leaves something for the others.
     left: u64,
