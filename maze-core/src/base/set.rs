@@ -14,7 +14,6 @@ pub(crate) type Index = u16;
 pub(crate) type Set<const W: usize> = [u64; W];
 
 /// Holds `n` if bit `n` is set: numbers of steps, of which a board has no more than it has cells.
-#[allow(dead_code)]
 pub(crate) type Lengths<const W: usize> = [u64; W];
 
 /// One value for each cell that a [`Set`] can hold. Index it with `slot!`.
@@ -69,27 +68,32 @@ macro_rules! any {
     }};
 }
 
-/// The set with every index raised by `$by`, from 1 to 63.
-macro_rules! raised {
-    ($set:expr, $by:expr) => {{
-        let mut raised = [0; W];
-        for_words!(i => {
-            let carry = if i > 0 { $set[i - 1] >> (64 - $by) } else { 0 };
-            raised[i] = $set[i] << $by | carry;
-        });
-        raised
+/// Word `$i` of an expression over sets, with every index raised by `$by`, from 1 to 63.
+macro_rules! raised_word {
+    ($i:ident, $by:expr, $($expression:tt)+) => {{
+        let carry = if $i > 0 {
+            let below = $i - 1;
+            (word!(below [] $($expression)+)) >> (64 - $by)
+        } else {
+            0
+        };
+        (word!($i [] $($expression)+)) << $by | carry
     }};
 }
 
-/// The set with every index lowered by `$by`, from 1 to 63.
-macro_rules! lowered {
+/// Word `$i` of a set, with every index lowered by `$by`, from 1 to 63.
+macro_rules! lowered_word {
+    ($i:ident, $by:expr, $set:expr) => {
+        ($set[$i] >> $by | if $i + 1 < W { $set[$i + 1] << (64 - $by) } else { 0 })
+    };
+}
+
+/// The set with every index raised by `$by`, from 1 to 63.
+macro_rules! raised {
     ($set:expr, $by:expr) => {{
-        let mut lowered = [0; W];
-        for_words!(i => {
-            let carry = if i + 1 < W { $set[i + 1] << (64 - $by) } else { 0 };
-            lowered[i] = $set[i] >> $by | carry;
-        });
-        lowered
+        let (mut raised, set) = ([0; W], &$set);
+        for_words!(i => raised[i] = raised_word!(i, $by, set));
+        raised
     }};
 }
 

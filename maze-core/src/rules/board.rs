@@ -14,12 +14,12 @@ macro_rules! exits {
 }
 pub(super) use exits;
 
-/// A set of cells for each [`Move`].
-pub(crate) struct ByMove<const W: usize> {
-    pub up: Set<W>,
-    pub down: Set<W>,
-    pub left: Set<W>,
-    pub right: Set<W>,
+/// A value for each [`Move`].
+pub(crate) struct ByMove<T> {
+    pub up: T,
+    pub down: T,
+    pub left: T,
+    pub right: T,
 }
 
 /// A rectangle of cells, without its walls.
@@ -28,6 +28,8 @@ pub(crate) struct ByMove<const W: usize> {
 /// So a sideways shift is masked, or it would wrap from one row into the next.
 pub(crate) struct Board<const W: usize> {
     pub columns: Index,
+    /// What each move adds to the index of a cell.
+    pub strides: [i8; 4],
     /// Every cell but those of the last column.
     inner: Set<W>,
     /// The dark squares, were the board a chessboard. Every move changes colour.
@@ -35,7 +37,7 @@ pub(crate) struct Board<const W: usize> {
 }
 
 impl<const W: usize> Board<W> {
-    pub const EMPTY: Self = Self { columns: 0, inner: [0; W], dark: [0; W] };
+    pub const EMPTY: Self = Self { columns: 0, strides: [0; 4], inner: [0; W], dark: [0; W] };
 
     pub const fn new(mut rows: u8, columns: u8) -> Self {
         let whole_row = u32::MAX >> (32 - columns);
@@ -46,18 +48,30 @@ impl<const W: usize> Board<W> {
             inner[0] |= (whole_row >> 1) as u64;
             dark[0] |= (whole_row & (0x5555_5555 << (rows % 2))) as u64;
         }
-        Self { columns: columns as Index, inner, dark }
+        let strides = [-columns.cast_signed(), columns.cast_signed(), -1, 1];
+        Self { columns: columns as Index, strides, inner, dark }
     }
 
     /// For each move, the cells from which it leads into `set`.
+    pub const fn leading_into(&self, set: &Set<W>) -> ByMove<Set<W>> {
+        let mut all = ByMove { up: [0; W], down: [0; W], left: [0; W], right: [0; W] };
+        for_words!(i => {
+            let ByMove { up, down, left, right } = self.word_leading_into(set, i);
+            (all.up[i], all.down[i], all.left[i], all.right[i]) = (up, down, left, right);
+        });
+        all
+    }
+
+    /// One word of [`leading_into`](Self::leading_into). A loop that uses each at once is quicker,
+    /// and takes far less stack.
     #[cfg_attr(target_os = "none", inline(never))]
-    pub const fn leading_into(&self, set: &Set<W>) -> ByMove<W> {
-        let (inner, previous) = (set!(set & self.inner), lowered!(set, 1));
+    pub const fn word_leading_into(&self, set: &Set<W>, i: usize) -> ByMove<u64> {
+        let i = i % W;
         ByMove {
-            up: raised!(set, self.columns),
-            down: lowered!(set, self.columns),
-            left: raised!(inner, 1),
-            right: set!(previous & self.inner),
+            up: raised_word!(i, self.columns, set),
+            down: lowered_word!(i, self.columns, set),
+            left: raised_word!(i, 1, set & self.inner),
+            right: lowered_word!(i, 1, set) & self.inner[i],
         }
     }
 
@@ -65,8 +79,9 @@ impl<const W: usize> Board<W> {
     pub const fn exits(&self, cell: Index, set: &Set<W>) -> Exits {
         if W == 1 {
             // To shift one word is quicker than to look for its edges.
-            let ByMove { up, down, left, right } = self.leading_into(set);
-            return exits!(has!(up, cell), has!(down, cell), has!(left, cell), has!(right, cell));
+            let ByMove { up, down, left, right } = self.word_leading_into(set, 0);
+            let at = cell % 64;
+            return exits!(up >> at & 1, down >> at & 1, left >> at & 1, right >> at & 1);
         }
         let (columns, end) = (self.columns, 64 * W as Index);
         let (left, right) = (has!(self.inner, cell + end - 1), has!(self.inner, cell));
@@ -86,8 +101,8 @@ impl<const W: usize> Board<W> {
     }
 
     /// The cell that a move leads to. The caller knows that it stays on the board.
+    #[expect(clippy::cast_possible_wrap, clippy::cast_sign_loss, reason = "cells are few")]
     pub const fn after(&self, cell: Index, step: Move) -> Index {
-        let stride = if matches!(step, Move::Up | Move::Down) { self.columns } else { 1 };
-        if matches!(step, Move::Down | Move::Right) { cell + stride } else { cell - stride }
+        (cell as i16 + self.strides[step as usize] as i16) as Index
     }
 }

@@ -35,8 +35,10 @@ pub(crate) struct Fork<const W: usize> {
     pub region: Region<W>,
     /// It is carried from fork to fork, and shows moves that waste few cells.
     pub matching: Matching<W>,
+    /// The cells one step nearer to the door than the walker is.
+    pub nearer: Set<W>,
     stage: Stage,
-    reach: Flood<W>,
+    flood: Flood<W>,
     paths: Option<Paths<W>>,
     pockets: Pockets<W>,
 }
@@ -45,8 +47,9 @@ impl<const W: usize> Fork<W> {
     pub const UNUSED: Self = Self {
         region: Region::EMPTY,
         matching: Matching::EMPTY,
+        nearer: [0; W],
         stage: Stage::DeadEnds,
-        reach: Flood::FINISHED,
+        flood: Flood::FINISHED,
         pockets: Pockets::UNUSED,
         paths: None,
     };
@@ -78,21 +81,22 @@ impl<const W: usize> Fork<W> {
             };
         }
         let region = &mut self.region;
-        // For what the stages do outside their loops.
-        charge!(pace, 4 * FLOOD_TURN);
 
         if is_at!(DeadEnds) {
             finish!(region.drop_dead_ends(board, pace));
-            self.reach = Flood::new(&region.cells, region.door, region.walker);
+            // For what the stages do outside their loops.
+            charge!(pace, 6 * FLOOD_TURN);
+            self.flood = Flood::new(&region.cells, region.door, region.walker);
             self.stage = Stage::Reach;
         }
         if is_at!(Reach) {
-            finish!(self.reach.spread(board, pace));
-            region.cells = set!(region.cells & !self.reach.dry);
-            let is_near = self.reach.way.steps > 0 && self.reach.way.steps <= steps;
+            finish!(self.flood.spread(board, pace));
+            region.cells = set!(region.cells & !self.flood.dry);
+            let is_near = self.flood.way.steps > 0 && self.flood.way.steps <= steps;
             if !is_near || region.colour_bound(board) < steps {
                 return Ok(false);
             }
+            self.nearer = self.flood.way.nearer;
             if let Rules::All = rules {
                 self.pockets.begin(region);
                 self.stage = Stage::Pockets;
@@ -100,7 +104,7 @@ impl<const W: usize> Fork<W> {
         }
         if let Rules::All = rules {
             if is_at!(Pockets) {
-                finish!(self.pockets.drop_all(board, region, pace));
+                finish!(self.pockets.drop_all(board, region, &mut self.flood, pace));
                 if memo.holds(region, steps) {
                     return Ok(false);
                 }
@@ -112,10 +116,5 @@ impl<const W: usize> Fork<W> {
             }
         }
         Ok(true)
-    }
-
-    /// The cells one step nearer to the door than the walker is.
-    pub const fn nearer(&self) -> &Set<W> {
-        &self.reach.way.nearer
     }
 }

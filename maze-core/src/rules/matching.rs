@@ -14,7 +14,7 @@
 //! passage than chosen ones; swap the two kinds on it. With no such path, the set is the largest.
 
 use super::board::{Board, Exits, exits};
-use super::pace::{FLOOD_TURN, Pace, Paused, finish, in_one_go, pace};
+use super::pace::{CELL, FLOOD_TURN, Pace, Paused, finish, in_one_go, pace};
 use super::region::Region;
 use crate::base::set::{Index, Set, count, first};
 
@@ -66,11 +66,15 @@ impl<const W: usize> Matching<W> {
         let (ends, all) = (region.ends(), Self::every_passage(board, &region.cells));
         let mut size = count(self.across) + count(self.down);
         while size < goal {
-            pace!(pace, FLOOD_TURN);
-            let (left, up) = (raised!(self.across, 1), raised!(self.down, board.columns));
-            let (level, upright) = (set!(left | self.across), set!(up | self.down));
-            let twice = set!((left & self.across) | (up & self.down) | (level & upright));
-            let with_room = set!(region.cells & !twice & !(ends & (level | upright)));
+            pace!(pace, 2 * FLOOD_TURN);
+            let mut with_room = [0; W];
+            for_words!(i => {
+                let (left, right) = (raised_word!(i, 1, self.across), self.across[i]);
+                let (up, down) = (raised_word!(i, board.columns, self.down), self.down[i]);
+                let (level, upright) = (left | right, up | down);
+                let twice = (left & right) | (up & down) | (level & upright);
+                with_room[i] = region.cells[i] & !twice & !(ends[i] & (level | upright));
+            });
             if !finish!(self.augment(board, &all, &with_room, paused, pace)) {
                 break;
             }
@@ -88,8 +92,12 @@ impl<const W: usize> Matching<W> {
     }
 
     const fn every_passage(board: &Board<W>, cells: &Set<W>) -> Self {
-        let open = board.leading_into(cells);
-        Self { across: set!(cells & open.right), down: set!(cells & open.down) }
+        let mut all = Self::EMPTY;
+        for_words!(i => {
+            let open = board.word_leading_into(cells, i);
+            (all.across[i], all.down[i]) = (cells[i] & open.right, cells[i] & open.down);
+        });
+        all
     }
 
     /// Floods along the arrows, and swaps the first augmenting path that it finds.
@@ -103,32 +111,41 @@ impl<const W: usize> Matching<W> {
     ) -> Result<bool, Paused> {
         let points_right = set!(all.across & (self.across ^ board.dark));
         let points_down = set!(all.down & (self.down ^ board.dark));
-        let (sources, sinks) = (set!(with_room & board.dark), set!(with_room & !board.dark));
         let Paths { mut front, mut seen, mut sideways, mut forwards } = match *paused {
             Some(paths) if W > 1 => {
                 *paused = None;
                 paths
             }
-            _ => Paths { front: sources, seen: sources, sideways: [0; W], forwards: [0; W] },
+            _ => {
+                let sources = set!(with_room & board.dark);
+                Paths { front: sources, seen: sources, sideways: [0; W], forwards: [0; W] }
+            }
         };
-        while !any!(front & sinks) {
-            pace!(pace, FLOOD_TURN, *paused = Some(Paths { front, seen, sideways, forwards }));
-            let (right, down) = (set!(front & points_right), set!(front & points_down));
-            let (right, down) = (raised!(right, 1), raised!(down, board.columns));
-            let (left, up) = (lowered!(front, 1), lowered!(front, board.columns));
-            let left = set!(left & all.across & !points_right);
-            let up = set!(up & all.down & !points_down);
-            front = set!((up | down | left | right) & !seen);
+        while !any!(front & with_room & !board.dark) {
+            pace!(
+                pace,
+                FLOOD_TURN + CELL,
+                *paused = Some(Paths { front, seen, sideways, forwards })
+            );
+            let last = front;
+            for_words!(i => {
+                let right = raised_word!(i, 1, last & points_right);
+                let down = raised_word!(i, board.columns, last & points_down);
+                let left = lowered_word!(i, 1, last) & all.across[i] & !points_right[i];
+                let up = lowered_word!(i, board.columns, last) & all.down[i] & !points_down[i];
+                front[i] = (up | down | left | right) & !seen[i];
+                seen[i] |= front[i];
+                sideways[i] |= front[i] & (left | right);
+                forwards[i] |= front[i] & (right | (down & !left));
+            });
             if !any!(front) {
                 return Ok(false);
             }
-            seen = set!(seen | front);
-            sideways = set!(sideways | (front & (left | right)));
-            forwards = set!(forwards | (front & (right | (down & !left))));
         }
 
-        let mut cell = first(&set!(front & sinks));
-        while !has!(sources, cell) {
+        let mut cell = first(&set!(front & with_room & !board.dark));
+        // Only the two ends of the path have room.
+        loop {
             let (passages, stride) = if has!(sideways, cell) {
                 (&mut self.across, 1)
             } else {
@@ -138,7 +155,9 @@ impl<const W: usize> Matching<W> {
             let passage = if previous < cell { previous } else { cell };
             flip!(passages, passage);
             cell = previous;
+            if has!(with_room, cell) {
+                return Ok(true);
+            }
         }
-        Ok(true)
     }
 }

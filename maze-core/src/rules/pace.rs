@@ -17,16 +17,16 @@ pub(crate) struct Pace(pub i64);
 pub(crate) struct Paused;
 
 /// The price of moving a whole set one step in every direction.
-pub(super) const FLOOD_TURN: i64 = 1300;
+pub(super) const FLOOD_TURN: i64 = 1000;
 
 /// The price of a step of the search, forwards or back.
 pub(crate) const STEP: i64 = 750;
 
 /// The price of some work on a single cell.
-pub(crate) const CELL: i64 = 250;
+pub(crate) const CELL: i64 = 220;
 
 /// The effort that a unit of a budget may take: a little more than most do.
-const UNIT: i64 = 50_000;
+const UNIT: i64 = 25_000;
 
 impl Pace {
     /// Lasts for centuries.

@@ -9,117 +9,114 @@
 //! ```
 //!
 //! Imagine one more passage, from the walker straight to the door. It closes every route into a
-//! cycle, so the useful cells are the biconnected block around that passage. Tarjan's depth-first
-//! walk finds it: a subtree hangs on its parent exactly if nothing in it touches a cell above.
+//! cycle, so the useful cells are the biconnected block around that passage. A depth-first walk
+//! finds it: a subtree hangs on its parent exactly if nothing in it touches a cell above.
 
 use super::board::{Board, ByMove};
 use super::pace::{CELL, Pace, Paused, finish, in_one_go, pace};
 use super::reach::Flood;
 use super::region::Region;
-use crate::base::set::{Index, PerCell};
+use crate::Move;
+use crate::base::set::{Index, Lengths, PerCell, Set};
 
 const WALKER_DEPTH: u16 = 1;
 const DOOR_DEPTH: u16 = 2;
 
-/// Tarjan's walk, from the door.
+/// The depth-first walk, from the door.
 #[repr(C)]
 pub(super) struct Pockets<const W: usize> {
-    place: Place,
-    /// Over the pocket that was found last.
-    flood: Flood<W>,
-    /// Zero stands for a cell that the walk has not met.
-    depths: PerCell<u16, W>,
-    /// By depth, each cell above the current one, with its [`Place::highest`].
-    ancestors: PerCell<(Index, u16), W>,
-}
-
-#[derive(Clone, Copy)]
-struct Place {
     cell: Index,
-    depth: u16,
-    /// The least depth that the subtree of the cell is known to touch.
-    highest: u16,
+    /// The depths on the way to `cell` that may be gates: nothing below them has touched a cell above.
+    gates: Lengths<W>,
+    /// Four times a cell's depth, plus the move that led to it; or zero until the walk meets it.
+    marks: PerCell<u16, W>,
 }
 
 impl<const W: usize> Pockets<W> {
-    pub const UNUSED: Self = Self {
-        place: Place { cell: 0, depth: 0, highest: 0 },
-        flood: Flood::FINISHED,
-        depths: [[0; 64]; W],
-        ancestors: [[(0, 0); 64]; W],
-    };
+    pub const UNUSED: Self = Self { cell: 0, gates: [0; W], marks: [[0; 64]; W] };
 
     pub const fn begin(&mut self, region: &Region<W>) {
-        self.place = Place { cell: region.door, depth: DOOR_DEPTH, highest: DOOR_DEPTH };
-        self.flood = Flood::FINISHED;
-        self.depths = [[0; 64]; W];
-        slot!(self.depths, region.walker) = WALKER_DEPTH;
-        slot!(self.depths, region.door) = DOOR_DEPTH;
+        *self = Self::UNUSED;
+        self.cell = region.door;
+        slot!(self.marks, region.walker) = 4 * WALKER_DEPTH;
+        slot!(self.marks, region.door) = 4 * DOOR_DEPTH;
     }
 
+    /// It borrows a finished `flood` for each pocket, and leaves it unfinished only at a pause.
     pub const fn drop_all(
         &mut self,
         board: &Board<W>,
         region: &mut Region<W>,
+        flood: &mut Flood<W>,
         pace: &mut Pace,
     ) -> Result<(), Paused> {
         let open = board.leading_into(&region.cells);
         loop {
-            if !self.flood.is_finished() {
-                finish!(self.flood.spread(board, pace));
-                region.cells = self.flood.dry;
-                insert!(region.cells, self.place.cell);
+            if any!(flood.front) {
+                finish!(flood.spread(board, pace));
+                region.cells = flood.dry;
+                insert!(region.cells, self.cell);
             }
             let Some(inside) = finish!(self.next_pocket(board, &open, pace)) else { return Ok(()) };
-            self.flood = Flood::new(&region.cells, inside, self.place.cell);
+            *flood = Flood::new(&region.cells, inside, self.cell);
         }
     }
 
-    /// Walks on until it has come out of a pocket, and returns a cell of it.
+    /// Walks on until it has come out of a pocket to its gate, and returns a cell inside.
+    #[expect(clippy::cast_possible_wrap, clippy::cast_sign_loss, reason = "cells are few")]
     const fn next_pocket(
         &mut self,
         board: &Board<W>,
-        open: &ByMove<W>,
+        open: &ByMove<Set<W>>,
         pace: &mut Pace,
     ) -> Result<Option<Index>, Paused> {
-        let Place { mut cell, mut depth, mut highest } = self.place;
+        let (marks, end) = (self.marks.as_flattened_mut(), 64 * W);
+        let (mut cell, columns) = (self.cell as usize, board.columns as usize);
+        let mut depth = marks[cell % end] as usize / 4;
         loop {
-            pace!(pace, CELL, self.place = Place { cell, depth, highest });
-            let child = 'unmet: {
+            pace!(pace, CELL, self.cell = cell as Index);
+            let mut highest = u16::MAX;
+            let unmet = 'look: {
                 macro_rules! look {
-                    ($step:ident, $neighbour:expr) => {
-                        if has!(open.$step, cell) {
-                            match slot!(self.depths, $neighbour) {
-                                0 => break 'unmet Some($neighbour),
-                                met => highest = if met < highest { met } else { highest },
+                    ($exits:ident, $step:ident, $neighbour:expr) => {
+                        if has!(open.$exits, cell) {
+                            match marks[$neighbour % end] {
+                                0 => break 'look Some(($neighbour, Move::$step)),
+                                mark => highest = if mark < highest { mark } else { highest },
                             }
                         }
                     };
                 }
-                look!(left, cell - 1);
-                look!(right, cell + 1);
-                look!(up, cell - board.columns);
-                look!(down, cell + board.columns);
+                look!(left, Left, cell - 1);
+                look!(right, Right, cell + 1);
+                look!(up, Up, cell - columns);
+                look!(down, Down, cell + columns);
                 None
             };
-            if let Some(child) = child {
-                slot!(self.ancestors, depth) = (cell, highest);
-                depth += 1;
-                (cell, highest) = (child, depth);
-                slot!(self.depths, cell) = depth;
-            } else if depth > DOOR_DEPTH {
-                depth -= 1;
-                let (parent, parents_highest) = slot!(self.ancestors, depth);
-                if highest >= depth {
-                    self.place = Place { cell: parent, depth, highest: parents_highest };
-                    return Ok(Some(cell));
-                }
-                if parents_highest < highest {
-                    highest = parents_highest;
-                }
-                cell = parent;
-            } else {
+            if let Some((child, step)) = unmet {
+                insert!(self.gates, depth);
+                (cell, depth) = (child, depth + 1);
+                marks[cell % end] = 4 * depth as u16 + step as u16;
+                continue;
+            }
+            if depth == DOOR_DEPTH as usize {
                 return Ok(None);
+            }
+
+            // This cell leads round every depth below the highest that it touches.
+            let (highest, child) = (highest as usize / 4, cell);
+            let stride = board.strides[marks[cell % end] as usize % 4];
+            cell = (cell as isize - stride as isize) as usize;
+            depth -= 1;
+            let mut word = depth / 64;
+            while W > 1 && word > highest / 64 {
+                self.gates[word % W] = 0;
+                word -= 1;
+            }
+            self.gates[word % W] &= u64::MAX >> (63 - highest % 64);
+            if has!(self.gates, depth) {
+                self.cell = cell as Index;
+                return Ok(Some(child as Index));
             }
         }
     }
@@ -130,8 +127,8 @@ impl<const W: usize> Region<W> {
     // Out of line, so that its tables leave the stack when it returns.
     #[inline(never)]
     pub const fn drop_pockets(&mut self, board: &Board<W>) {
-        let mut pockets = Pockets::UNUSED;
+        let (mut pockets, mut flood) = (Pockets::UNUSED, Flood::FINISHED);
         pockets.begin(self);
-        in_one_go!(|pace| pockets.drop_all(board, self, pace));
+        in_one_go!(|pace| pockets.drop_all(board, self, &mut flood, pace));
     }
 }

@@ -22,7 +22,7 @@ pub(crate) struct Shortest<const W: usize> {
 
 /// A flood from one cell that stops at another, its gate.
 pub(super) struct Flood<const W: usize> {
-    front: Set<W>,
+    pub front: Set<W>,
     gate: Index,
     turns: u16,
     /// The cells that it has not reached.
@@ -46,25 +46,21 @@ impl<const W: usize> Flood<W> {
         Self { front, gate, dry: set!(cells & !front), ..Self::FINISHED }
     }
 
-    pub const fn is_finished(&self) -> bool {
-        !any!(self.front)
-    }
-
     pub const fn spread(&mut self, board: &Board<W>, pace: &mut Pace) -> Result<(), Paused> {
-        let (mut front, mut dry) = (self.front, self.dry);
-        while any!(front) {
-            pace!(pace, FLOOD_TURN, (self.front, self.dry) = (front, dry));
-            let ByMove { up, down, left, right } = board.leading_into(&front);
-            let mut next = set!((up | down | left | right) & dry);
-            dry = set!(dry ^ next);
+        while any!(self.front) {
+            pace!(pace, FLOOD_TURN);
+            let last = self.front;
+            for_words!(i => {
+                let ByMove { up, down, left, right } = board.word_leading_into(&last, i);
+                self.front[i] = (up | down | left | right) & self.dry[i];
+                self.dry[i] ^= self.front[i];
+            });
             self.turns += 1;
-            if has!(next, self.gate) {
-                remove!(next, self.gate);
-                self.way = Shortest { steps: self.turns, nearer: front };
+            if has!(self.front, self.gate) {
+                remove!(self.front, self.gate);
+                self.way = Shortest { steps: self.turns, nearer: last };
             }
-            front = next;
         }
-        (self.front, self.dry) = (front, dry);
         Ok(())
     }
 }

@@ -55,13 +55,16 @@ impl<const W: usize> Region<W> {
         let ends = self.ends();
         loop {
             pace!(pace, FLOOD_TURN);
-            let ByMove { up, down, left, right } = board.leading_into(&self.cells);
-            let passable = set!((up & down) | (left & right) | ((up | down) & (left | right)));
-            let dead = set!(self.cells & !passable & !ends);
-            if !any!(dead) {
+            let mut dead = 0;
+            for_words!(i => {
+                let ByMove { up, down, left, right } = board.word_leading_into(&self.cells, i);
+                let passable = (up & down) | (left & right) | ((up | down) & (left | right));
+                dead |= self.cells[i] & !(passable | ends[i]);
+                self.cells[i] &= passable | ends[i];
+            });
+            if dead == 0 {
                 return Ok(());
             }
-            self.cells = set!(self.cells & !dead);
         }
     }
 

@@ -1,6 +1,6 @@
 //! Each rule alone against plain exhaustive search, and on the board that its file draws.
 
-use super::board::Board;
+use super::board::{Board, ByMove};
 use super::pace::in_one_go;
 use super::*;
 use crate::base::set::count;
@@ -44,6 +44,28 @@ pub(crate) fn for_random_boards(mut test: impl FnMut(&Board<1>, Region<1>, u64, 
         if walker != door {
             let (used, lengths) = exhaust(region, columns.into(), 0);
             test(&Board::new(rows, columns), region, used, lengths);
+        }
+    }
+}
+
+/// The words of a wide grid.
+const W: usize = 4;
+
+/// Calls `test` with random grids that fill four words.
+pub(crate) fn for_wide_grids(mut test: impl FnMut(Grid<W>)) {
+    let mut rng = fastrand::Rng::with_seed(8);
+    for (rows, columns) in [(16, 16), (8, 32), (32, 8), (15, 17)].repeat(25) {
+        let [start, door] =
+            [(); 2].map(|()| crate::Cell { row: rng.u8(..rows), column: rng.u8(..columns) });
+        let mut grid = Grid { open: [0; W], rows, columns, start, door };
+        let (ends, walls_in_64) = ([grid.index(start), grid.index(door)], rng.u8(..24));
+        for cell in 0..grid.cells() {
+            if ends.contains(&cell) || rng.u8(..64) >= walls_in_64 {
+                insert!(grid.open, cell);
+            }
+        }
+        if start != door {
+            test(grid);
         }
     }
 }
@@ -95,6 +117,36 @@ fn dropping_pockets_leaves_exactly_the_cells_on_routes() {
             assert_eq!(region.cells[0], used);
         }
     });
+}
+
+/// By Menger's theorem, a cell is on a route unless one other cell parts it from both ends.
+#[test]
+fn pockets_of_several_words_are_the_cells_behind_a_gate() {
+    let mut dropped = 0;
+    for_wide_grids(|grid| {
+        let (board, mut region) = (Board::new(grid.rows, grid.columns), Region::of(&grid));
+        if region.drop_unreachable(&board).is_none() {
+            return;
+        }
+        let mut useful = region.cells;
+        for gate in 0..grid.cells() {
+            let mut wet = region.ends();
+            remove!(wet, gate);
+            let mut open = region.cells;
+            remove!(open, gate);
+            let mut last = [0; W];
+            while wet != last {
+                let ByMove { up, down, left, right } = board.leading_into(&wet);
+                (last, wet) = (wet, set!((wet | up | down | left | right) & open));
+            }
+            insert!(wet, gate);
+            useful = set!(useful & wet);
+        }
+        dropped += count(region.cells) - count(useful);
+        region.drop_pockets(&board);
+        assert_eq!(region.cells, useful);
+    });
+    assert!(dropped > 1000);
 }
 
 #[test]

@@ -21,11 +21,13 @@
 
 mod attempt;
 mod choices;
+mod hint;
 mod stack;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use crate::rules::Memo;
+pub(crate) use hint::Hint;
 #[allow(unused_imports)]
 pub(crate) use stack::{lean_memo_words, lean_search, search, with_lean_memo, with_stack_memo};
 
@@ -86,7 +88,7 @@ enum Task {
 /// A walk in progress, with all that it needs but its memo.
 // The tables come last, since small chips reach only the first bytes of a struct in one instruction.
 #[repr(C)]
-pub(crate) struct Search<const W: usize> {
+struct Search<const W: usize> {
     steps: u16,
     /// The steps walked so far.
     depth: u16,
@@ -107,7 +109,7 @@ pub(crate) struct Search<const W: usize> {
 
 impl<const W: usize> Search<W> {
     /// All zeros, so that a `static` needs no copy of it in flash.
-    pub const UNUSED: Self = Self {
+    const UNUSED: Self = Self {
         board: Board::EMPTY,
         whole: Region::EMPTY,
         region: Region::EMPTY,
@@ -122,7 +124,7 @@ impl<const W: usize> Search<W> {
     };
 
     /// Takes up a new maze. Returns `false` if it plainly has no route, and must not be run.
-    pub const fn begin(&mut self, grid: &Grid<W>, steps: u32) -> bool {
+    const fn begin(&mut self, grid: &Grid<W>, steps: u32) -> bool {
         (self.board, self.whole) = (Board::new(grid.rows, grid.columns), Region::of(grid));
         (self.region, self.depth, self.dropped_count) = (self.whole, 0, 0);
         self.steps = steps as u16;
@@ -132,7 +134,7 @@ impl<const W: usize> Search<W> {
     }
 
     /// Goes on until it knows the number of routes, or `budget` or `pace` runs out.
-    pub const fn run(
+    const fn run(
         &mut self,
         goal: &mut Goal,
         budget: &mut Budget,
@@ -158,18 +160,17 @@ impl<const W: usize> Search<W> {
                         continue;
                     }
                     exits => {
-                        self.task = task;
-                        let Ok(()) = budget.spend(W as u64) else { return Err(Paused) };
+                        let Ok(()) = budget.spend(W as u64) else { break };
                         self.attempt.forks = self.attempt.forks.saturating_add(1);
                         self.fork.begin(&self.region);
                         task = Task::Examine(exits);
                         continue;
                     }
                 },
-                Task::Examine(exits) => {
-                    self.task = task;
-                    finish!(self.examine(exits, memo, pace))
-                }
+                Task::Examine(exits) => match self.examine(exits, memo, pace) {
+                    Ok(choices) => choices,
+                    Err(Paused) => break,
+                },
                 Task::Retry => slot!(self.choices, self.depth),
             };
 
@@ -190,6 +191,8 @@ impl<const W: usize> Search<W> {
             self.back_up();
             task = Task::Retry;
         }
+        self.task = task;
+        Err(Paused)
     }
 
     /// The rules of the puzzle: the last move enters the door, and no other does.
@@ -230,14 +233,19 @@ impl<const W: usize> Search<W> {
     /// along the matching, then away from the door.
     const fn order_moves(&self, exits: Exits) -> Choices {
         let (board, walker) = (&self.board, self.region.walker);
-        let ByMove { up, down, left, right } = board.leading_into(&self.region.cells);
-        let three = set!((up & down & (left | right)) | (left & right & (up | down)));
+        // The cells with at least so many neighbours.
+        let (mut four, mut three) = ([0; W], [0; W]);
+        for_words!(i => {
+            let ByMove { up, down, left, right } = board.word_leading_into(&self.region.cells, i);
+            four[i] = up & down & left & right;
+            three[i] = (up & down & (left | right)) | (left & right & (up | down));
+        });
         let Attempt { phase, forks, number, .. } = self.attempt;
         let drawbacks = [
-            board.around(walker, &set!(up & down & left & right)),
+            board.around(walker, &four),
             board.around(walker, &three),
             if let Phase::Dive = phase { 0 } else { !self.fork.matching.around(board, walker) },
-            board.around(walker, self.fork.nearer()),
+            board.around(walker, &self.fork.nearer),
             if let Phase::Shuffled = phase { (forks ^ number) as Exits } else { 0 },
         ];
         Choices::ranked(exits & board.around(walker, &self.region.cells), drawbacks)

@@ -5,9 +5,9 @@ use crate::OutOfBudget;
 use crate::base::budget::Budget;
 use crate::model::grid::Grid;
 
-/// The words in the memo of the types for firmware: 32 positions of one word, or 40 of four.
+/// The words in the memo of the types for firmware: 32 positions.
 pub(crate) const fn lean_memo_words(set_words: usize) -> usize {
-    if set_words == 1 { 64 } else { 200 }
+    32 * (set_words + 1)
 }
 
 /// Evaluates `$body` with a memo of 512 bytes for one-word boards, or else of `$words`.

@@ -1,7 +1,7 @@
-//! The memo alone, and under the search against plain exhaustive search.
+//! The memo alone and under the search, against plain exhaustive search; and pausing.
 
 use super::*;
-use crate::rules::tests::{drawn, for_random_boards};
+use crate::rules::tests::{drawn, for_random_boards, for_wide_grids};
 
 #[test]
 fn the_memo_holds_only_the_very_position() {
@@ -43,4 +43,39 @@ fn a_memo_full_of_failures_loses_no_route() {
             assert_eq!(found, Ok((lengths >> steps & 1) as u32));
         }
     });
+}
+
+#[test]
+fn a_pause_at_any_turn_changes_neither_the_routes_nor_the_work() {
+    let mut rng = fastrand::Rng::with_seed(9);
+    // One value serves them all, often after it was left in the middle of a rule.
+    let (mut search, mut retried) = (Search::UNUSED, 0);
+    for_wide_grids(|grid| {
+        let Some(survey) = crate::rules::survey::Survey::of(&grid) else { return };
+        let steps = u32::from(survey.at_most).saturating_sub(2 * rng.u32(..4));
+        let (mut whole, mut sliced) = ([Move::Up; 510], [Move::Up; 510]);
+        let (mut whole_budget, mut budget) = (Budget(2000), Budget(2000));
+        let goal = &mut Goal { steps, limit: 2, moves: &mut whole };
+        let expected = search_with(&grid, goal, &mut whole_budget, &mut Memo(&mut [0; 100]));
+        if !search.begin(&grid, steps) {
+            return assert_eq!(expected, Ok(0));
+        }
+
+        let goal = &mut Goal { steps, limit: 2, moves: &mut sliced };
+        let memo = &mut Memo(&mut [0; 100]);
+        let found = loop {
+            let pace = &mut Pace(rng.i64(1..5000));
+            match search.run(goal, &mut budget, memo, pace) {
+                Err(Paused) if pace.0 <= 0 => {}
+                found => break found.ok(),
+            }
+        };
+        assert_eq!((found, sliced, budget.0), (expected.ok(), whole, whole_budget.0));
+        retried += u32::from(search.attempt.number > 0);
+
+        search.begin(&grid, steps);
+        let pace = &mut Pace(rng.i64(1..400_000));
+        let _ = search.run(&mut Goal::any(steps), &mut Budget(2000), memo, pace);
+    });
+    assert!(retried > 10);
 }
