@@ -1,4 +1,4 @@
-//! Sets up the linker, and writes the seeded cases of `src/bin/agreement.rs`.
+//! Sets up the linker, and writes the cases of `src/cases.rs` with the host's answers.
 
 #[path = "../tests/support/mod.rs"]
 mod support;
@@ -6,7 +6,11 @@ mod support;
 use std::path::PathBuf;
 use std::{env, fs, io};
 
+use const_maze::{Maze, Move, Outlook, Pack, Solver};
 use support::{Board, hard_steps};
+
+/// The most work that the chip is given for one position.
+const MOST_UNITS: u64 = 1200;
 
 fn main() -> io::Result<()> {
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
@@ -21,10 +25,11 @@ fn main() -> io::Result<()> {
     }
     println!("cargo::rustc-link-arg=-Tlink.x");
     println!("cargo::rerun-if-changed=build.rs");
-    fs::write(out.join("cases.rs"), cases())
+    fs::write(out.join("small.rs"), small_cases())?;
+    fs::write(out.join("positions.rs"), positions())
 }
 
-fn cases() -> String {
+fn small_cases() -> String {
     let mut rng = fastrand::Rng::with_seed(1010);
     let mut cases = Vec::new();
     for (rows, columns) in [(6, 6), (8, 8), (4, 16), (9, 7)].repeat(50) {
@@ -36,4 +41,44 @@ fn cases() -> String {
         }));
     }
     format!("&[{}]", cases.join(",\n"))
+}
+
+/// Games on each large level: not begun, with more or less time, and partway along or astray.
+fn positions() -> String {
+    let packs = [include_str!("levels/campaign.txt"), include_str!("levels/kinds.txt")];
+    let mut positions = Vec::new();
+    for level in packs.into_iter().flat_map(Pack::new) {
+        let level = level.expect("the packs are well formed");
+        let (maze, steps) = (level.maze(), level.steps());
+        let route = Solver::new().route(maze, steps).unwrap().expect("each level has a route");
+        let moves = route.moves();
+        for steps in [steps - 2, steps, steps + 2] {
+            positions.push(position(maze, &[], steps));
+        }
+        for made in [moves.len() / 2, moves.len() - 9] {
+            positions.push(position(maze, &moves[..made], steps));
+            positions.extend(astray(maze, moves, made).map(|moves| position(maze, &moves, steps)));
+        }
+    }
+    format!("&[{}]", positions.join(",\n"))
+}
+
+/// The first legal way off a route after `made` moves or more.
+fn astray(maze: &Maze, route: &[Move], made: usize) -> Option<Vec<Move>> {
+    (made..route.len())
+        .flat_map(|made| Move::ALL.map(|step| [&route[..made], &[step]].concat()))
+        .find(|moves| !route.starts_with(moves) && maze.check_moves(moves).is_ok())
+}
+
+fn position(maze: &Maze, moves: &[Move], steps: u32) -> String {
+    let medium = maze.to_medium().expect("each level has at most 256 cells");
+    let outlook = |units| medium.outlook_within(moves, steps, units).ok();
+    let budgets = Vec::from_iter(0..MOST_UNITS);
+    let units = budgets.partition_point(|&units| outlook(units).is_none());
+    let outlook: Option<Outlook> = outlook(MOST_UNITS);
+    let level = format!("maze! {{ medium, grid: {:?} }}", maze.to_string());
+    format!(
+        "Position {{ level: {level}, moves: &{moves:?}, steps: {steps}, units: {units}, \
+         outlook: {outlook:?} }}"
+    )
 }

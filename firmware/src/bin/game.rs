@@ -1,51 +1,71 @@
-//! A game's firmware: levels proved at compile time and kept in flash, hints worked out on the chip.
+//! A game's firmware: 16×16 levels proved at compile time, and hints worked out between frames.
 //!
 //! A failed assertion exits the emulator with a failure status.
 
 #![no_std]
 #![no_main]
 
-use const_maze::{Move, OutOfBudget, Outlook, SmallMaze, SmallRoute, Verdict, maze};
+use const_maze::{Level, MediumHint, MediumMaze, Move, Outlook, StoredRoute, maze};
+// Provides the critical section of `static_cell`.
+#[cfg(target_arch = "arm")]
+use cortex_m as _;
 use semihosting::{println, process};
+use static_cell::ConstStaticCell;
 
-/// Enough for any board of the judge's size.
-const BUDGET: u64 = 2000;
+/// The budget that fits in a frame of 250,000 instructions.
+const SLICE: u32 = 8;
 
-maze! { assert escapes, pack: "../../levels/pack.txt" }
-static LEVELS: &[(SmallMaze, u32)] = maze! { small, pack: "../../levels/pack.txt" };
+/// The player asks for a hint once in so many moves.
+const PATIENCE: usize = 16;
 
-maze! { assert unique, rows: ["S.X.", "..X.", "...D"], steps: 7 }
-static TUTORIAL: SmallMaze = maze! { small, rows: ["S.X.", "..X.", "...D"] };
-static DEMO: SmallRoute = maze! { small, route, rows: ["S.X.", "..X.", "...D"], steps: 7 };
+maze! { assert unique, levels: "../../levels/campaign.txt" }
+
+/// The routes only stand in for a player, and for the host's answers. The hints do not see them.
+static LEVELS: &[Level<MediumMaze, StoredRoute>] =
+    maze! { medium, route, levels: "../../levels/campaign.txt" };
+
+static HINT: ConstStaticCell<MediumHint> = ConstStaticCell::new(MediumHint::new());
 
 #[cfg_attr(target_arch = "arm", cortex_m_rt::entry)]
 #[cfg_attr(target_arch = "riscv32", riscv_rt::entry)]
 fn main() -> ! {
-    println!("The demo walks {DEMO}:\n{}", TUTORIAL.draw(DEMO.moves()));
-    assert_eq!(TUTORIAL.check_route(DEMO.moves(), 7), Ok(()));
-
-    assert_eq!(TUTORIAL.solve_within(5, BUDGET), Ok(Verdict::Escapes));
-    assert_eq!(TUTORIAL.solve_within(9, BUDGET), Ok(Verdict::Trapped));
-    assert_eq!(TUTORIAL.solve_within(7, 0), Err(OutOfBudget));
-
-    let outlook = |moves| TUTORIAL.outlook_within(moves, 7, BUDGET);
-    assert_eq!(outlook(&[Move::Right]), Ok(Outlook::Winnable(Move::Down)));
-    assert_eq!(outlook(&[Move::Down]), Ok(Outlook::Lost));
-    assert!(matches!(outlook(&[Move::Up]), Ok(Outlook::Illegal(_))));
-
-    for (level, steps) in LEVELS {
-        play_by_hints(level, *steps);
+    let hint = HINT.take();
+    for level in LEVELS {
+        play(level, hint);
     }
     process::exit(0)
 }
 
-fn play_by_hints(level: &SmallMaze, steps: u32) {
-    let mut moves = [Move::Up; 63];
-    let mut made = 0;
-    while let Ok(Outlook::Winnable(hint)) = level.outlook_within(&moves[..made], steps, BUDGET) {
-        moves[made] = hint;
-        made += 1;
+fn play(level: &Level<MediumMaze, StoredRoute>, hint: &mut MediumHint) {
+    let (maze, route) = (level.maze(), level.route());
+    let (mut hints, mut longest_wait) = (0, 0);
+    let mut moves = [Move::Up; 255];
+    for (made, &right) in route.moves().iter().enumerate() {
+        // The player tries each way, and is told whether it is illegal, lost or winnable.
+        for step in Move::ALL.into_iter().filter(|_| made % PATIENCE == 0) {
+            moves[made] = step;
+            hint.start(maze, &moves[..=made], level.steps());
+            let (outlook, frames) = wait_for(hint);
+            assert_eq!(outlook, maze.outlook_along(&moves[..=made], &route));
+            (hints, longest_wait) = (hints + 1, longest_wait.max(frames));
+        }
+        moves[made] = right;
     }
-    assert_eq!(level.check_route(&moves[..made], steps), Ok(()));
-    println!("The hints win in {steps} steps:\n{}", level.draw(&moves[..made]));
+    let moves = &moves[..route.moves().len()];
+    hint.start(maze, moves, level.steps());
+    assert_eq!(wait_for(hint).0, Outlook::Won);
+    println!("{}: won with {hints} hints, each within {longest_wait} frames", level.name());
+    println!("{}", maze.draw(moves));
+}
+
+/// The game's loop while a hint is pending. Returns the answer, and the frames that it took.
+fn wait_for(hint: &mut MediumHint) -> (Outlook, u32) {
+    let mut frames = 1;
+    loop {
+        if let Some(outlook) = hint.run(SLICE) {
+            return (outlook, frames);
+        }
+        // Here a real game reads its buttons and draws.
+        frames += 1;
+    }
 }

@@ -7,6 +7,9 @@
 
 use core::hint::black_box;
 
+// Provides the critical section of `static_cell`.
+#[cfg(target_arch = "arm")]
+use cortex_m as _;
 use semihosting::io::{self, Write};
 
 #[cfg(feature = "assertions")]
@@ -49,6 +52,43 @@ fn small_solver() -> bool {
         && matches!(outlook, Ok(Outlook::Winnable(_)))
 }
 
+#[cfg(any(feature = "medium-solver", feature = "medium-hint"))]
+static STORED_MEDIUM: const_maze::MediumMaze =
+    const_maze::maze! { medium, file: "../../levels/16x16.txt" };
+
+/// Every question that searches, on a level that takes several attempts.
+#[cfg(feature = "medium-solver")]
+fn medium_solver() -> bool {
+    use const_maze::{Outlook, Verdict};
+
+    #[inline(never)]
+    fn ask(question: impl FnOnce(&const_maze::MediumMaze, u32, u64) -> bool) -> bool {
+        question(black_box(&STORED_MEDIUM), black_box(229), black_box(1_000_000))
+    }
+    ask(|level, steps, budget| level.solve_within(steps, budget) == Ok(Verdict::Escapes))
+        && ask(|level, steps, budget| matches!(level.route_within(steps, budget), Ok(Ok(_))))
+        && ask(|level, steps, budget| matches!(level.route_within(steps + 2, budget), Ok(Err(_))))
+        && ask(|level, _, _| level.door_times_within(black_box(1000)).is_err())
+        && ask(|level, steps, budget| {
+            matches!(level.outlook_within(black_box(&[]), steps, budget), Ok(Outlook::Winnable(_)))
+        })
+}
+
+#[cfg(feature = "medium-hint")]
+fn medium_hint() -> bool {
+    use const_maze::{MediumHint, Outlook};
+    use static_cell::ConstStaticCell;
+
+    static HINT: ConstStaticCell<MediumHint> = ConstStaticCell::new(MediumHint::new());
+    let Some(hint) = HINT.try_take() else { return false };
+    hint.start(black_box(&STORED_MEDIUM), black_box(&[]), black_box(229));
+    loop {
+        if let Some(outlook) = hint.run(black_box(1)) {
+            return matches!(outlook, Outlook::Winnable(_));
+        }
+    }
+}
+
 #[cfg(feature = "large-solver")]
 fn large_solver() -> bool {
     use const_maze::{Maze, Verdict, maze};
@@ -65,6 +105,10 @@ fn main() -> ! {
     let is_right = is_right && constants();
     #[cfg(feature = "small-solver")]
     let is_right = is_right && small_solver();
+    #[cfg(feature = "medium-solver")]
+    let is_right = is_right && medium_solver();
+    #[cfg(feature = "medium-hint")]
+    let is_right = is_right && medium_hint();
     #[cfg(feature = "large-solver")]
     let is_right = is_right && large_solver();
     if let Ok(mut stdout) = io::stdout() {
