@@ -36,7 +36,7 @@ fn medium_slices_of_any_size_give_the_answer_of_one_call() {
         let moves = &[Move::ALL[walls % 4]][..rng.usize(..2)];
         let within = |units: u32| maze.outlook_within(moves, steps, units.into());
         let Ok(expected) = within(3000) else { continue };
-        let least = Vec::from_iter(0..3000).partition_point(|&units| within(units).is_err());
+        let least = (0..3000).collect::<Vec<_>>().partition_point(|&units| within(units).is_err());
         for budget in [1, 3, 8, 200] {
             hint.start(&maze, moves, steps);
             let (outlook, units) = sliced(budget, |budget| hint.run(budget));

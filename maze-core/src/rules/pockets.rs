@@ -70,7 +70,9 @@ impl<const W: usize> Pockets<W> {
         open: &ByMove<Set<W>>,
         pace: &mut Pace,
     ) -> Result<Option<Index>, Paused> {
-        let (marks, end) = (self.marks.as_flattened_mut(), 64 * W);
+        // A flat table is quicker to index. One word is flat already, which spares a `const` the call.
+        let marks = if W == 1 { &mut self.marks[0] } else { self.marks.as_flattened_mut() };
+        let end = 64 * W;
         let (mut cell, columns) = (self.cell as usize, board.columns as usize);
         let mut depth = marks[cell % end] as usize / 4;
         loop {

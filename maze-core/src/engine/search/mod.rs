@@ -32,7 +32,7 @@ pub(crate) use hint::Hint;
 pub(crate) use stack::{lean_memo_words, lean_search, search, with_lean_memo, with_stack_memo};
 
 use crate::base::budget::Budget;
-use crate::base::set::{Index, PerCell, Set, first, only};
+use crate::base::set::{Index, PerCell, first};
 use crate::model::grid::Grid;
 use crate::rules::board::{Board, ByMove, Exits};
 use crate::rules::pace::{CELL, Pace, Paused, STEP, charge, finish, pace};
@@ -197,9 +197,9 @@ impl<const W: usize> Search<W> {
 
     /// The rules of the puzzle: the last move enters the door, and no other does.
     const fn exits(&self) -> Exits {
-        let door: Set<W> = only(self.region.door);
-        let is_last = self.depth + 1 == self.steps;
-        let allowed = if is_last { door } else { set!(self.region.cells & !door) };
+        let mut allowed = if self.depth + 1 == self.steps { [0; W] } else { self.region.cells };
+        // The region always holds the door.
+        flip!(allowed, self.region.door);
         self.board.exits(self.region.walker, &allowed)
     }
 
@@ -257,14 +257,6 @@ impl<const W: usize> Search<W> {
         self.dropped_count += 1;
     }
 
-    /// Puts back the cell that was dropped last, and returns it.
-    const fn restore_cell(&mut self) -> Index {
-        self.dropped_count -= 1;
-        let cell = slot!(self.dropped, self.dropped_count);
-        insert!(self.region.cells, cell);
-        cell
-    }
-
     const fn advance(&mut self, step: Move) {
         self.drop_cell(self.region.walker);
         self.region.walker = self.board.after(self.region.walker, step);
@@ -276,7 +268,14 @@ impl<const W: usize> Search<W> {
         self.depth -= 1;
         let choices = &mut slot!(self.choices, self.depth);
         self.region.walker = self.board.after(self.region.walker, choices.take_first().opposite());
-        while self.restore_cell() != self.region.walker {}
+        loop {
+            self.dropped_count -= 1;
+            let cell = slot!(self.dropped, self.dropped_count);
+            insert!(self.region.cells, cell);
+            if cell == self.region.walker {
+                return;
+            }
+        }
     }
 
     /// Gives up this attempt, and sets out on the next from the other end.
