@@ -60,6 +60,7 @@ fn every_layout_and_encoding_gives_the_same_cases() {
         format!("{TWO}Sample Output\nYES\n"),
         format!("HDU 1010\n1010 Tempter of the Bone\n#####\n\nProblem D. 🦴\n{TWO}"),
         format!("Seed 42\nSaved 12 25 2026\n#####\n25.12.2026\nInput\nCases\n{TWO}"),
+        format!("Set 2 of 3\nCases\n=====\nData\nsep=,\n{TWO}"),
         format!("Level 1 {TWO}"),
         format!("Sample Input {}", TWO.replace(' ', ",")),
         format!("# http://example.com {}", TWO.replace('\n', " ")),
@@ -151,7 +152,7 @@ fn a_broken_first_case_is_no_title() {
         "3x4 5\nS…\n….\n…D",
         "So.",
         "2x2 2\nSooo\nDooo",
-        "2x2 2\nPoo\nEoo",
+        "2x3 2\nPoo\nEoo",
         "1x4 3\nSooD",
         "SooW\nWooD",
         "0000\n0000\n0000",
@@ -189,6 +190,7 @@ fn a_bare_grid_gets_the_same_tolerance() {
         "3:3 expected `.`, `X`, `S` or `D`, found `?`"
     );
     assert!(read(b"S\x85D").contains("three dots"));
+    assert!(read("\u{FEFF}\u{FEFF}\u{FEFF}S⨠".as_bytes()).starts_with("1:3 expected"));
     assert_eq!(read(b"S"), "1:1 the maze has no door `D`");
 }
 

@@ -145,7 +145,15 @@ fn spaces_that_may_be_cells_are_refused() {
             assert!(error.to_string().contains("`legend`, or space the cells evenly"));
         }
     }
-    for text in ["S #\n# D", "  S#\n  #D\n  ", "S#\n    #D", "S#  \n#D", "S,  #\n#,  D", "S# #D"] {
+    for text in [
+        "S #\n# D",
+        "  S#\n  #D\n  ",
+        "S#\n    #D",
+        "S#  \n#D",
+        "\n S#\n #D\n   ",
+        "S,  #\n#,  D",
+        "S# #D",
+    ] {
         assert_eq!(Maze::parse(text), Ok(maze("SX XD")), "{text:?}");
     }
     assert_eq!(Maze::parse_with("#S #\n# D#", &Legend::new().floor(".")), Ok(maze("XSX XDX")));

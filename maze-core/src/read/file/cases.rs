@@ -89,7 +89,7 @@ impl<S: Source> Cases<'_, S> {
             self.state = State::Resumed;
             follows_zeros = self.count == 0
                 && self.input.peek()?.is_some()
-                && words(self.input.rest()).all(is_number);
+                && words(self.input.rest()).take(3).all(is_number);
         }
         self.header_and_rows().map_err(|fault| match fault {
             // With no case before it or after it, `0 0 0` was the top of a grid three wide.

@@ -75,7 +75,6 @@ pub(super) struct Str<'a> {
 
 impl<'a> Str<'a> {
     pub fn new(text: &'a str) -> Self {
-        let text = text.strip_prefix('\u{FEFF}').unwrap_or(text);
         Self { text, line: 0..0, next: 0, kept: "", name: "" }
     }
 

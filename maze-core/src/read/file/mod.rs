@@ -36,7 +36,7 @@ use lines::{Lines, Source, Str};
 /// # Ok::<(), ReadError>(())
 /// ```
 pub fn read_grid(text: &str, legend: &Legend) -> Result<Maze, ReadError> {
-    let text = text.strip_prefix('\u{FEFF}').unwrap_or(text);
+    let text = decode::without_mark(text);
     let mut lines = Lines::new(Str::new(text));
     let grid = parse_file(text, legend);
     let mut place = None;

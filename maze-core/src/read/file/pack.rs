@@ -4,6 +4,7 @@ use core::fmt;
 use core::iter::FusedIterator;
 
 use super::cases::Cases;
+use super::decode::without_mark;
 use super::error::ReadError;
 use super::lines::Str;
 #[cfg(feature = "alloc")]
@@ -33,7 +34,7 @@ pub struct Pack<'a>(Cases<'a, Str<'a>>);
 impl<'a> Pack<'a> {
     /// Starts to read. For a file that may not be UTF-8, see [`decode`](fn@crate::decode).
     pub fn new(text: &'a str) -> Self {
-        Self(Cases::new(Str::new(text)))
+        Self(Cases::new(Str::new(without_mark(text))))
     }
 }
 

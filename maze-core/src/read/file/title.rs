@@ -40,8 +40,7 @@ pub(super) fn skip_title(
         }
         let name = name_in(line, legend, RowSize::default());
         let start = match name {
-            None if begins_case(line, legend) => Some(0),
-            None => case_after_title(line, legend, 2),
+            None => first_case(line, legend),
             Some(_) => case_after_title(line, legend, 3),
         };
         if let Some(start) = start {
@@ -73,17 +72,26 @@ pub(super) fn skip_title(
 /// A line of walls or dots may just underline the title, unless it has the header's width.
 fn is_first_row(line: &str, columns: u8, legend: &Legend) -> bool {
     let is_as_wide = is_cells(line, legend) && marks(line, legend).count() == columns.into();
-    is_as_wide || (begins_case(line, legend) && !words(line).take(1).all(is_number))
+    is_as_wide || (is_row_with_an_end(line, legend) && !words(line).take(1).all(is_number))
 }
 
-/// Whether the line is the beginning of a case, well formed or not.
-fn begins_case(line: &str, legend: &Legend) -> bool {
+/// Where on a line the first case begins, well formed or not. It looks no further than that, since
+/// one long line may hold many packs.
+fn first_case(line: &str, legend: &Legend) -> Option<usize> {
+    if words(line).take(2).all(is_number) {
+        return Some(0);
+    }
+    let start = case_after_title(line, legend, 2);
+    if is_row_with_an_end(&line[..start.unwrap_or(line.len())], legend) { Some(0) } else { start }
+}
+
+fn is_row_with_an_end(line: &str, legend: &Legend) -> bool {
     let is_end = |mark| matches!(legend.tile(mark), Some(Tile::Start | Tile::Door));
     // Prose has more letters that are no cells than a typing mistake would leave.
     let is_prose = |word: &str| {
         word.chars().filter(|&mark| mark.is_alphabetic() && legend.tile(mark).is_none()).count() > 1
     };
-    words(line).take(2).all(is_number) || (line.chars().any(is_end) && !words(line).any(is_prose))
+    line.chars().any(is_end) && !words(line).any(is_prose)
 }
 
 /// Where a case begins that shares its line with a title: numbers, and then cells.
@@ -111,37 +119,42 @@ fn numbers_after_title(line: &str) -> Option<usize> {
     last[2].and(last[1]).and(last[0])
 }
 
+/// The most different characters in what is taken for a grid: four kinds of cell, and a slip.
+const MOST_MARKS: u32 = 5;
+
 /// Lines of one word each and of one width.
 #[derive(Default)]
 struct Block {
-    /// The first of two or more numbers in the line above, which may be a mistyped header.
-    announced: Option<usize>,
-    width: usize,
+    /// The first two numbers in the line above, which may be a mistyped header.
+    announced: Option<(usize, usize)>,
     rows: usize,
+    width: usize,
     starts: usize,
     doors: usize,
+    /// A bit for each character, modulo 128.
+    marks: u128,
 }
 
 impl Block {
     /// Takes a line of the title, and tells whether it completes the rows of a case.
     fn is_case_with(&mut self, line: &str, legend: &Legend) -> bool {
         if words(line).count() > 1 {
-            let mut numbers = line.split(|c: char| !c.is_ascii_digit()).filter(|n| !n.is_empty());
-            let first = numbers.next().and_then(|number| number.parse().ok());
-            *self = Self { announced: numbers.next().and(first), ..Self::default() };
+            let mut numbers = line.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse);
+            *self = Self { announced: numbers.next().zip(numbers.next()), ..Self::default() };
             return false;
         }
         let width = marks(line, legend).count();
         if self.rows > 0 && width != self.width {
             *self = Self::default();
         }
-        (self.width, self.rows) = (width, self.rows + 1);
-        for tile in line.chars().filter_map(|mark| legend.tile(mark)) {
-            self.starts += usize::from(matches!(tile, Tile::Start));
-            self.doors += usize::from(matches!(tile, Tile::Door));
+        (self.rows, self.width) = (self.rows + 1, width);
+        for mark in marks(line, legend) {
+            self.starts += usize::from(matches!(legend.tile(mark), Some(Tile::Start)));
+            self.doors += usize::from(matches!(legend.tile(mark), Some(Tile::Door)));
+            self.marks |= 1 << (u32::from(mark) % 128);
         }
-        let signs =
-            [self.rows > 1, self.announced == Some(self.rows), (self.starts, self.doors) == (1, 1)];
-        signs.into_iter().filter(|&sign| sign).count() > 1
+        let has_ends = self.rows > 1 && (self.starts, self.doors) == (1, 1);
+        let is_announced = self.announced == Some((self.rows, width));
+        (has_ends || is_announced) && (3..=MOST_MARKS).contains(&self.marks.count_ones())
     }
 }

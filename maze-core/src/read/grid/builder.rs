@@ -148,7 +148,8 @@ impl<'a, const W: usize> Builder<'a, W> {
     }
 
     const fn doubt(&self) -> Option<ParseError> {
-        if !self.spacing.is_doubtful(self.legend) {
+        if !matches!(self.columns, Some(columns) if self.spacing.is_doubtful(columns, self.legend))
+        {
             return None;
         }
         Some(match self.spacing.space {

@@ -99,9 +99,10 @@ impl Spacing {
     }
 
     /// Whether spaces may be cells. A legend that names the floor has settled that.
-    pub const fn is_doubtful(&self, legend: &Legend) -> bool {
-        let Some((length, _)) = self.first else { return false };
-        let has_blank_row = length < 64 && self.blank_lengths >> length & 1 == 1;
+    pub const fn is_doubtful(&self, columns: u8, legend: &Legend) -> bool {
+        let Some((length, spaces)) = self.first else { return false };
+        let is_tight = length == spaces.trailing_ones() + columns as u32;
+        let has_blank_row = is_tight && length < 64 && self.blank_lengths >> length & 1 == 1;
         let is_doubtful = if self.has_floor {
             self.is_map && self.is_shifted && !self.is_ragged
         } else {

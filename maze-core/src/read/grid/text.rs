@@ -11,7 +11,7 @@ pub(crate) const fn parse_text<const W: usize>(
     legend: &Legend,
 ) -> Result<Grid<W>, ParseError> {
     let mut lines = Lines::new(text.as_bytes(), legend);
-    if lines.spaces_are_cells && matches!(lines.text, [b'\n' | b'\r', ..]) {
+    if lines.spaces_are_cells && lines.is_literal() {
         lines.unindent();
     }
     parse(lines)
@@ -37,7 +37,10 @@ const fn parse<const W: usize>(all: Lines) -> Result<Grid<W>, ParseError> {
             continue;
         }
         if next_word(text, from, to, legend).is_none() {
-            builder.spacing.blank(text, from, to);
+            // The last line of a literal holds only the indentation of its closing quote.
+            if end < text.len() || !all.is_literal() {
+                builder.spacing.blank(text, from, to);
+            }
             if has_rows && spaces_are_cells {
                 empty_line = Some(from);
             }
@@ -98,6 +101,11 @@ impl<'a> Lines<'a> {
         self.at = next_line(self.text, end);
         let to = if self.slashes_are_cells { end } else { comment_start(self.text, from, end) };
         Some(Line { from, to, end })
+    }
+
+    /// Whether the text starts with a line end, as a string that is written as a block does.
+    const fn is_literal(&self) -> bool {
+        matches!(self.text, [b'\n' | b'\r', ..])
     }
 
     const fn is_blank(&self, from: usize, to: usize) -> bool {
