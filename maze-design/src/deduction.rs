@@ -19,9 +19,9 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-/// Whether the rules strike out all `shortcuts` of a walk over `cells` cells. Each is a pair of
+/// Strikes out what it can of all the `shortcuts` of a walk over `cells` cells. Each is a pair of
 /// places on the walk, the earlier first.
-pub fn strikes_out(mut shortcuts: Vec<[usize; 2]>, cells: usize) -> bool {
+pub fn strike_out(shortcuts: &mut Vec<[usize; 2]>, cells: usize) {
     let mut choices = vec![0u8; cells];
     shortcuts.as_flattened().iter().for_each(|&place| choices[place] += 1);
     // How many steps before each place are not yet certain.
@@ -43,8 +43,7 @@ pub fn strikes_out(mut shortcuts: Vec<[usize; 2]>, cells: usize) -> bool {
             !is_out
         });
         if shortcuts.len() == before {
-            return false;
+            return;
         }
     }
-    true
 }

@@ -9,7 +9,7 @@ use alloc::vec::Vec;
 use const_maze_core::{Cell, Maze, Route};
 
 use crate::cells::{Cells, SIDE, distance, move_between, neighbours};
-use crate::deduction::strikes_out;
+use crate::deduction::strike_out;
 use crate::random::Random;
 
 /// The most cells that one change takes out of the walk, and the most that it puts in.
@@ -42,6 +42,17 @@ impl Sketch {
         };
         let walk = core::iter::successors(Some(board.start()), nearer).collect();
         Self::new(board.rows(), board.columns(), ends, walk)
+    }
+
+    /// `route`, cut short a little at a time until it is provably unique. Its ends are fixed.
+    pub fn along(board: &Maze, route: &Route) -> Self {
+        let mut walk: Vec<Cell> = route.cells().collect();
+        loop {
+            let sketch = Self::new(board.rows(), board.columns(), Ends::Fixed, walk);
+            let least = sketch.shortcuts_in_doubt().into_iter().min_by_key(|[from, to]| to - from);
+            let Some([from, to]) = least else { return sketch };
+            walk = [&sketch.walk[..=from], &sketch.walk[to..]].concat();
+        }
     }
 
     fn new(rows: u8, columns: u8, ends: Ends, walk: Vec<Cell>) -> Self {
@@ -109,6 +120,10 @@ impl Sketch {
     }
 
     fn is_unique(&self) -> bool {
+        self.shortcuts_in_doubt().is_empty()
+    }
+
+    fn shortcuts_in_doubt(&self) -> Vec<[usize; 2]> {
         let mut shortcuts = Vec::with_capacity(self.walk.len());
         for (from, &Cell { row, column }) in self.walk.iter().enumerate() {
             for next in [Cell { row: row + 1, column }, Cell { row, column: column + 1 }] {
@@ -116,7 +131,8 @@ impl Sketch {
                 shortcuts.extend(to.map(|to| [from.min(to), from.max(to)]));
             }
         }
-        strikes_out(shortcuts, self.walk.len())
+        strike_out(&mut shortcuts, self.walk.len());
+        shortcuts
     }
 
     fn changed(&self, random: &mut Random) -> Option<Vec<Cell>> {

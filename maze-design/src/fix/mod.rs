@@ -51,9 +51,10 @@ fn search(repair: &Repair) -> Draft {
     if let Some(draft) = narrowed.filter(|draft| repair.is_as_good_as_any(draft)) {
         return draft;
     }
-    let mut redrawn = || polish::polish(repair, redraw::draft(repair, random), random);
-    let first = redrawn();
-    let more = (1..(CELLS_TO_REDRAW / repair.cells()).min(4)).map(|_| redrawn());
+    let mut redrawn =
+        |sketch| polish::polish(repair, redraw::draft(repair, sketch, random), random);
+    let first = redrawn(redraw::own_route(repair));
+    let more = (1..(CELLS_TO_REDRAW / repair.cells()).clamp(2, 4)).map(|_| redrawn(None));
     more.chain(narrowed).fold(first, |best, draft| repair.better(best, draft))
 }
 

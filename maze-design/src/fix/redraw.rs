@@ -1,6 +1,6 @@
 //! Repair by sketching: bend a walk until few cells must change to make it the only route.
 
-use const_maze_core::Cell;
+use const_maze_core::{Cell, Reason, Solver};
 
 use super::repair::{Draft, Repair};
 use crate::cells::Cells;
@@ -13,13 +13,31 @@ const COOLING: [usize; 4] = [3, 5, 8, 16];
 /// The changes to try for each cell, in each stage.
 const ROUNDS: u32 = 250;
 
-pub fn draft(repair: &Repair, random: &mut Random) -> Draft {
+/// The work for finding a route to start from.
+const WORK: u64 = 1_000_000;
+
+/// A sketch of one of the level's own routes. It already goes through the right rooms, which a
+/// walk that grows by small changes may never find.
+pub fn own_route(repair: &Repair) -> Option<Sketch> {
+    let Draft { maze, steps } = repair.unchanged().next()?;
+    let mut meter = Solver::with_budget(WORK).meter();
+    let route = match meter.route(&maze, steps).ok()? {
+        Ok(route) => route,
+        Err(Reason::TooFar { .. }) => return None,
+        Err(_) => meter.longest(&maze).ok()??,
+    };
+    Some(Sketch::along(&maze, &route))
+}
+
+/// Starts from `sketch`, or else from a direct walk.
+pub fn draft(repair: &Repair, sketch: Option<Sketch>, random: &mut Random) -> Draft {
     let steps = |walk: &[Cell]| walk.len() as u32 - 1;
     let cost = |walk: &[Cell], _| {
         let changes = (walled_in(repair, walk) ^ repair.open).len();
-        Some(changes + steps(walk).abs_diff(repair.steps) * 3 / 4)
+        let moved = steps(walk).abs_diff(repair.steps);
+        Some(changes + moved * 3 / 4 + moved.saturating_sub(repair.steps / 8))
     };
-    let mut sketch = Sketch::direct(&repair.maze, Ends::Fixed, random);
+    let mut sketch = sketch.unwrap_or_else(|| Sketch::direct(&repair.maze, Ends::Fixed, random));
     for odds in COOLING {
         sketch.anneal(random, ROUNDS * repair.cells(), odds, cost);
     }
