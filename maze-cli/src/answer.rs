@@ -2,12 +2,13 @@
 
 use std::fmt::{self, Write};
 
-use const_maze_core::{CountError, DoorTimes, Reason, Route, Solver, Verdict};
+use const_maze_core::{CountError, DoorTimes, Maze, OutOfBudget, Reason, Route, Solver, Verdict};
+use const_maze_design::{Difficulty, Fix, fix, routes};
 
 use crate::case::Case;
 
-/// The most work that `explain` spends on door times, which can be far harder than the verdict.
-const DOOR_TIMES_BUDGET: u64 = 2_000_000;
+/// The most that `explain` spends on each further fact, as it can be far harder than a verdict.
+const DETAIL_BUDGET: u64 = 2_000_000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Question {
@@ -16,16 +17,37 @@ pub enum Question {
     DoorTimes,
     Count,
     Explanation,
+    Fix,
 }
 
 pub enum Answer {
     Verdict(Verdict),
     Route(Box<Route>),
+    Explained(Box<Explained>),
     /// The door times are left out if they take too long to find.
     Reason(Reason, Option<DoorTimes>),
     DoorTimes(DoorTimes),
     Count(u128),
+    Fix(Box<Fix>),
     Unknown(CountError),
+}
+
+/// A route, and what more could be found out in time.
+pub struct Explained {
+    pub route: Route,
+    pub second: Result<Option<Route>, OutOfBudget>,
+    pub difficulty: Result<Difficulty, OutOfBudget>,
+}
+
+impl Explained {
+    fn new(solver: &Solver, maze: &Maze, route: &Route) -> Self {
+        // One count is quicker than ruling out each turn.
+        let second = solver.count_up_to(maze, route.steps(), 2).and_then(|count| {
+            let mut two = routes(solver, maze, route.steps()).take(count as usize);
+            two.find(|other| other.as_ref() != Ok(route)).transpose()
+        });
+        Self { route: *route, second, difficulty: Difficulty::of(solver, maze, route) }
+    }
 }
 
 impl Question {
@@ -40,26 +62,32 @@ impl Question {
             Self::Verdict => Answer::Verdict(solver.solve(maze, steps)?),
             Self::DoorTimes => Answer::DoorTimes(solver.door_times(maze)?),
             Self::Count => Answer::Count(solver.count(maze, steps)?),
-            Self::Route | Self::Explanation => match solver.route(maze, steps)? {
+            Self::Fix => Answer::Fix(Box::new(fix(&solver, maze, steps)?)),
+            Self::Route => match solver.route(maze, steps)? {
                 Ok(route) => Answer::Route(Box::new(route)),
-                Err(_) if self == Self::Route => Answer::Verdict(Verdict::Trapped),
-                Err(reason) => {
-                    let solver = Solver::with_budget(budget.min(DOOR_TIMES_BUDGET));
-                    Answer::Reason(reason, solver.door_times(maze).ok())
-                }
+                Err(_) => Answer::Verdict(Verdict::Trapped),
             },
+            Self::Explanation => {
+                let brief = Solver::with_budget(budget.min(DETAIL_BUDGET));
+                match solver.route(maze, steps)? {
+                    Ok(route) => Answer::Explained(Box::new(Explained::new(&brief, maze, &route))),
+                    Err(reason) => Answer::Reason(reason, brief.door_times(maze).ok()),
+                }
+            }
         })
     }
 }
 
-/// One line, without its end.
+/// One line, without its end; a fix has a line for each change.
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Verdict(Verdict::Escapes) => f.write_str("YES"),
             Self::Verdict(Verdict::Trapped) | Self::Reason(..) => f.write_str("NO"),
             Self::Route(route) => write!(f, "YES {route}"),
-            Self::DoorTimes(times) if times.shortest().is_none() => f.write_str("none"),
+            Self::Explained(explained) => write!(f, "YES {}", explained.route),
+            Self::Fix(fix) => fix.fmt(f),
+            Self::DoorTimes(times) if times.is_empty() => f.write_str("none"),
             Self::DoorTimes(times) => times.iter().enumerate().try_for_each(|(i, steps)| {
                 if i > 0 {
                     f.write_char(' ')?;

@@ -2,10 +2,13 @@
 
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
+use std::thread;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand, ValueEnum, value_parser};
 use const_maze_core::Maze;
+use const_maze_design::Grade;
 
 use crate::legend::Entry;
 
@@ -24,10 +27,13 @@ Examples:
   maze explain --steps 7 levels/*.txt
   maze times level.txt --legend wall=W0 --legend floor=F --legend start=P
   maze generate --rows 6 --columns 6 --cases 10 --seed 1 --require unique
+  maze design --rows 8 --columns 8 --cases 10 --grade hard > campaign.txt
+  maze fix draft.txt > fixed.txt
+  maze draw --route campaign.txt > campaign.svg
 
 Exit codes:
   0  success, whatever the verdicts
-  1  the output cannot be written, or `generate` cannot meet the request
+  1  the output cannot be written, or `generate` or `design` cannot meet the request
   2  bad input or bad arguments
   3  at least one answer is UNKNOWN";
 
@@ -63,12 +69,20 @@ pub enum Command {
     Times(Batch),
     /// Print the number of routes of exactly T steps
     Count(Batch),
-    /// Draw each board with its route, or with the reason and the door times that work
+    /// Print the routes of each case, one a line
+    Routes(Routes),
+    /// Draw each board with its route and difficulty, or with the reason and the door times
     Explain(Batch),
     /// Validate the input without solving it
     Check(Check),
-    /// Print random cases in the judge format
+    /// Print random cases in the judge format; for levels to play, see `maze design`
     Generate(Generate),
+    /// Print a pack of new levels, each with exactly one long route
+    Design(Design),
+    /// Print each level changed a little, so that it has exactly one route
+    Fix(Batch),
+    /// Print one SVG sheet of the levels
+    Draw(Draw),
     /// Print a completion script for a shell
     Completions {
         /// The shell to complete for
@@ -109,16 +123,63 @@ impl Input {
 pub struct Batch {
     #[command(flatten)]
     pub input: Input,
-    /// Answer UNKNOWN for a case that takes more than N units of work (about a million a second)
-    #[arg(long, value_name = "N")]
-    pub budget: Option<u64>,
+    #[command(flatten)]
+    pub budget: Budget,
     /// How to print the answers
     #[arg(long, value_enum, default_value_t = Format::Text)]
     pub format: Format,
-    /// Solve on N threads, or as many as there are cores; the output stays in input order
+    #[command(flatten)]
+    pub jobs: Jobs,
+}
+
+#[derive(clap::Args)]
+pub struct Budget {
+    /// Answer UNKNOWN for a case that takes more than N units of work (about a million a second)
+    #[arg(long, value_name = "N")]
+    budget: Option<u64>,
+}
+
+impl Budget {
+    pub fn units(&self) -> u64 {
+        self.budget.unwrap_or(u64::MAX)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Jobs {
+    /// Work on N threads, or as many as there are cores; the output stays in order
     #[arg(short, long, value_name = "N", default_value_t = 1)]
     #[arg(value_parser = value_parser!(u16).range(1..=1024))]
-    pub jobs: u16,
+    jobs: u16,
+}
+
+impl Jobs {
+    /// Threads past the cores would only take turns, and each may hold its own tables.
+    pub fn threads(&self) -> usize {
+        thread::available_parallelism().map_or(usize::MAX, usize::from).min(self.jobs.into())
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Routes {
+    /// Print at most N routes of each case
+    #[arg(long, value_name = "N")]
+    pub limit: Option<u64>,
+    #[command(flatten)]
+    pub input: Input,
+    #[command(flatten)]
+    pub budget: Budget,
+}
+
+#[derive(clap::Args)]
+pub struct Draw {
+    /// Draw a route on each level that has one
+    #[arg(long)]
+    pub route: bool,
+    #[command(flatten)]
+    pub input: Input,
+    #[command(flatten)]
+    pub budget: Budget,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -139,7 +200,7 @@ pub struct Check {
 }
 
 #[derive(clap::Args)]
-pub struct Generate {
+pub struct Boards {
     /// The rows of each board
     #[arg(long, value_name = "N", value_parser = side())]
     pub rows: u8,
@@ -152,6 +213,26 @@ pub struct Generate {
     /// The same seed gives the same cases on every platform
     #[arg(long, value_name = "S", default_value_t = 0)]
     pub seed: u64,
+}
+
+#[derive(clap::Args)]
+pub struct Design {
+    #[command(flatten)]
+    pub boards: Boards,
+    /// The steps of each route [default: about three quarters of the cells]
+    #[arg(long, value_name = "T")]
+    pub steps: Option<u32>,
+    /// How many wrong turns look right [default: medium, where the board has room for it]
+    #[arg(long, value_parser = grade())]
+    pub grade: Option<Grade>,
+    #[command(flatten)]
+    pub jobs: Jobs,
+}
+
+#[derive(clap::Args)]
+pub struct Generate {
+    #[command(flatten)]
+    pub boards: Boards,
     /// The share of cells that are walls, such as 0.25 or 25%
     #[arg(long, value_name = "SHARE", default_value = "0.2", value_parser = share)]
     pub walls: f64,
@@ -172,6 +253,14 @@ pub enum Requirement {
 
 fn side() -> clap::builder::RangedI64ValueParser<u8> {
     value_parser!(u8).range(1..=i64::from(Maze::MAX_SIDE))
+}
+
+fn grade() -> impl TypedValueParser<Value = Grade> {
+    PossibleValuesParser::new(["easy", "medium", "hard"]).map(|name| match name.as_str() {
+        "easy" => Grade::Easy,
+        "medium" => Grade::Medium,
+        _ => Grade::Hard,
+    })
 }
 
 fn share(text: &str) -> Result<f64, &'static str> {

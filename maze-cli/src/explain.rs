@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
+use const_maze_core::{Maze, Move};
 
-use crate::answer::Answer;
+use crate::answer::{Answer, Explained};
 use crate::case::Case;
 
 const ESCAPES: Style = AnsiColor::Green.on_default().bold();
@@ -19,12 +20,44 @@ pub fn write(out: &mut impl Write, case: &Case, answer: &Answer, is_first: bool)
         writeln!(out)?;
     }
     let (style, moves) = match answer {
-        Answer::Route(route) => (ESCAPES, route.moves()),
+        Answer::Explained(explained) => (ESCAPES, explained.route.moves()),
         Answer::Unknown(_) => (UNKNOWN, &[][..]),
         _ => (TRAPPED, &[][..]),
     };
     writeln!(out, "{case}, T = {}: {style}{answer}{style:#}", case.level.steps())?;
-    for row in case.level.maze().draw(moves).to_string().lines() {
+    draw(out, case.level.maze(), moves)?;
+    match answer {
+        Answer::Reason(reason, Some(times)) => writeln!(out, "{reason}\ndoor times: {times}"),
+        Answer::Reason(reason, None) => {
+            writeln!(out, "{reason}\ndoor times: too hard to find here")
+        }
+        Answer::Explained(explained) => details(out, case.level.maze(), explained),
+        Answer::Unknown(cause) => writeln!(out, "{cause}"),
+        _ => Ok(()),
+    }
+}
+
+fn details(out: &mut impl Write, maze: &Maze, explained: &Explained) -> io::Result<()> {
+    match &explained.second {
+        Ok(None) => writeln!(out, "this is the only route")?,
+        Ok(Some(second)) => {
+            let shared = explained.route.cells().zip(second.cells()).take_while(|(a, b)| a == b);
+            let (made, (fork, _)) = shared.enumerate().last().expect("routes share their start");
+            let (step, row, column) = (made + 1, fork.row + 1, fork.column + 1);
+            write!(out, "this is not the only route: another parts from it at step {step}, ")?;
+            writeln!(out, "from row {row}, column {column}: {second}")?;
+            draw(out, maze, second.moves())?;
+        }
+        Err(_) => writeln!(out, "other routes: too hard to find here")?,
+    }
+    match explained.difficulty {
+        Ok(difficulty) => writeln!(out, "difficulty: {difficulty}"),
+        Err(_) => writeln!(out, "difficulty: too hard to find here"),
+    }
+}
+
+fn draw(out: &mut impl Write, maze: &Maze, moves: &[Move]) -> io::Result<()> {
+    for row in maze.draw(moves).to_string().lines() {
         write!(out, "  ")?;
         for cell in row.chars() {
             let style = match cell {
@@ -37,12 +70,5 @@ pub fn write(out: &mut impl Write, case: &Case, answer: &Answer, is_first: bool)
         }
         writeln!(out)?;
     }
-    match answer {
-        Answer::Reason(reason, Some(times)) => writeln!(out, "{reason}\ndoor times: {times}"),
-        Answer::Reason(reason, None) => {
-            writeln!(out, "{reason}\ndoor times: too hard to find here")
-        }
-        Answer::Unknown(cause) => writeln!(out, "{cause}"),
-        _ => Ok(()),
-    }
+    Ok(())
 }

@@ -2,11 +2,11 @@
 
 use std::io::IsTerminal;
 
-use const_maze_core::{Level, Maze, Reason, Solver};
+use const_maze_core::{Cell, Level, Maze, Reason, Solver};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
-use crate::args::{Generate, Requirement};
+use crate::args::{Boards, Generate, Requirement};
 use crate::failure::Failure;
 use crate::output::{Output, Page};
 
@@ -23,21 +23,21 @@ pub fn judge_format(maze: &Maze, steps: u32) -> String {
 }
 
 pub fn run(args: &Generate) -> Result<(), Failure> {
-    let cells = u32::from(args.rows) * u32::from(args.columns);
+    let cells = u32::from(args.boards.rows) * u32::from(args.boards.columns);
     #[expect(clippy::cast_sign_loss, reason = "the share is not negative")]
     let walls = (args.walls * f64::from(cells)).round() as u32;
     if walls + 2 > cells {
         return Err(Failure::Unmet(format!(
             "a board of {}x{} with {walls} walls has no room for the start and the door",
-            args.rows, args.columns
+            args.boards.rows, args.boards.columns
         )));
     }
-    let mut generator = Generator { args, cells, walls, random: Pcg32::new(args.seed, 0) };
+    let mut generator = Generator { args, cells, walls, random: Pcg32::new(args.boards.seed, 0) };
     let mut output = Output::new(false, !std::io::stdout().is_terminal());
     let mut write = |text: String, cases| {
         output.write(Page { text: text.into_bytes(), cases, ..Page::default() })
     };
-    for _ in 0..args.cases {
+    for _ in 0..args.boards.cases {
         let (maze, steps) = (0..ATTEMPTS).find_map(|_| generator.attempt()).ok_or_else(|| {
             Failure::Unmet(format!(
                 "none of {ATTEMPTS} random boards meets the request; try another share of `--walls`"
@@ -57,7 +57,7 @@ struct Generator<'a> {
 
 impl Generator<'_> {
     fn attempt(&mut self) -> Option<(Maze, u32)> {
-        let maze = self.board();
+        let maze = self.board()?;
         // T has the right parity and covers the distance, or most cases would fail on those alone.
         let least = if let Ok(Err(Reason::TooFar { shortest, .. })) = SOLVER.route(&maze, 0) {
             shortest
@@ -84,16 +84,18 @@ impl Generator<'_> {
         }
     }
 
-    fn board(&mut self) -> Maze {
+    fn board(&mut self) -> Option<Maze> {
         let mut cells = vec!['S', 'D'];
         cells.resize(2 + self.walls as usize, 'X');
         cells.resize(self.cells as usize, '.');
         for last in 1..self.cells {
             cells.swap(last as usize, self.below(last + 1) as usize);
         }
-        let rows = cells.chunks(self.args.columns.into());
-        let text: String = rows.flat_map(|row| row.iter().chain(&['\n'])).collect();
-        Maze::parse(&text).expect("the board has one start and one door, and is within the limit")
+        let Boards { rows, columns, .. } = self.args.boards;
+        let places = (0..rows).flat_map(|row| (0..columns).map(move |column| Cell { row, column }));
+        let all = |kind| places.clone().zip(&cells).filter(move |&(_, &at)| at == kind);
+        let open = Maze::open(rows, columns, all('S').next()?.0, all('D').next()?.0)?;
+        all('X').try_fold(open, |maze, (cell, _)| maze.with_wall(cell))
     }
 
     /// Only the raw stream of a generator is stable, so the range is cut here.

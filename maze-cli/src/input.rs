@@ -36,6 +36,27 @@ pub trait Sink {
     fn bytes(&self, _: &[u8]) {}
 }
 
+struct Each<F> {
+    consume: F,
+    consumed: Result<(), Failure>,
+}
+
+impl<F: FnMut(Case) -> Result<(), Failure>> Sink for RefCell<Each<F>> {
+    fn case(&self, case: Case) -> ControlFlow<()> {
+        let consumed = (self.borrow_mut().consume)(case);
+        self.borrow_mut().consumed = consumed;
+        self.pause()
+    }
+
+    fn pause(&self) -> ControlFlow<()> {
+        if self.borrow().consumed.is_ok() {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
+    }
+}
+
 /// What a command wants of its input.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Wants {
@@ -60,6 +81,16 @@ impl Input {
             self.feed_from(&mut Source::open(path)?, file.as_ref(), wants, sink)?;
         }
         Ok(())
+    }
+
+    /// Hands each case to `consume`, until they end or it fails.
+    pub fn for_each_case(
+        &self,
+        consume: impl FnMut(Case) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        let sink = RefCell::new(Each { consume, consumed: Ok(()) });
+        let read = self.feed(Wants::Cases, &sink);
+        sink.into_inner().consumed.and(read)
     }
 
     pub fn feed_from(

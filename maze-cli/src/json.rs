@@ -6,10 +6,11 @@
 
 use std::io::{self, Write};
 
-use const_maze_core::{CountError, DoorTimes, Reason, Verdict};
+use const_maze_core::{Cell, CountError, DoorTimes, Maze, Reason, Verdict};
+use const_maze_design::Difficulty;
 use serde_json::{Value, json};
 
-use crate::answer::{Answer, Question};
+use crate::answer::{Answer, Explained, Question};
 use crate::case::Case;
 
 pub fn write(
@@ -30,13 +31,32 @@ pub fn write(
         object["steps"] = level.steps().into();
     }
     if question == Question::Explanation {
-        object["rows"] = level.maze().to_string().lines().collect();
+        object["rows"] = rows(level.maze());
     }
     match answer {
         Answer::Verdict(verdict) => object["verdict"] = name(*verdict),
         Answer::Route(route) => {
             object["verdict"] = name(Verdict::Escapes);
             object["route"] = route.to_string().into();
+        }
+        Answer::Explained(explained) => {
+            let Explained { route, second, difficulty } = &**explained;
+            object["verdict"] = name(Verdict::Escapes);
+            object["route"] = route.to_string().into();
+            object["unique"] = second.ok().map(|second| second.is_none()).into();
+            if let Ok(Some(second)) = second {
+                object["second_route"] = second.to_string().into();
+            }
+            object["difficulty"] = difficulty.ok().map(graded).into();
+        }
+        Answer::Fix(fix) => {
+            let place = |cell: Cell| json!({ "row": cell.row + 1, "column": cell.column + 1 });
+            object["fix"] = json!({
+                "rows": rows(fix.maze()),
+                "steps": fix.steps(),
+                "added_walls": fix.added_walls().map(place).collect::<Value>(),
+                "removed_walls": fix.removed_walls().map(place).collect::<Value>(),
+            });
         }
         Answer::Reason(reason, times) => {
             object["verdict"] = name(Verdict::Trapped);
@@ -69,6 +89,15 @@ pub fn write(
 
 fn name(verdict: Verdict) -> Value {
     if verdict.escapes() { "escapes".into() } else { "trapped".into() }
+}
+
+fn rows(maze: &Maze) -> Value {
+    maze.to_string().lines().collect()
+}
+
+fn graded(difficulty: Difficulty) -> Value {
+    let (traps, choices) = (difficulty.traps(), difficulty.choices());
+    json!({ "grade": difficulty.grade().to_string(), "traps": traps, "choices": choices })
 }
 
 fn list(times: &DoorTimes) -> Value {

@@ -4,15 +4,20 @@ mod answer;
 mod args;
 mod case;
 mod check;
+mod design;
+mod draw;
 mod explain;
 mod failure;
+mod fix;
 mod generate;
 mod input;
 mod json;
 mod legend;
 mod output;
+mod parallel;
 mod pipeline;
 mod report;
+mod routes;
 mod source;
 
 use std::io::Write;
@@ -44,6 +49,10 @@ fn run(command: Command) -> Result<(), Failure> {
         Command::Times(batch) => pipeline::run(Question::DoorTimes, &batch),
         Command::Count(batch) => pipeline::run(Question::Count, &batch),
         Command::Explain(batch) => pipeline::run(Question::Explanation, &batch),
+        Command::Fix(batch) => pipeline::run(Question::Fix, &batch),
+        Command::Routes(routes) => routes::run(&routes),
+        Command::Draw(draw) => draw::run(&draw),
+        Command::Design(design) => design::run(&design),
         Command::Check(check) => check::run(&check),
         Command::Generate(generate) => generate::run(&generate),
         Command::Completions { shell } => {

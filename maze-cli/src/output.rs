@@ -1,11 +1,13 @@
 //! Standard output, and the progress line that shares a terminal with it.
 
+use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::thread;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
+use crate::case::Case;
 use crate::failure::Failure;
 
 /// A shorter run shows no progress.
@@ -15,10 +17,19 @@ const QUIET_START: Duration = Duration::from_secs(1);
 #[derive(Default)]
 pub struct Page {
     pub text: Vec<u8>,
+    /// Lines for standard error, which follow the text.
+    pub notes: String,
     pub cases: u64,
     pub unknown: u64,
     /// The first case that is unknown, and why.
     pub first_unknown: Option<String>,
+}
+
+impl Page {
+    pub fn count_unknown(&mut self, case: &Case, cause: impl Display) {
+        self.unknown += 1;
+        self.first_unknown.get_or_insert_with(|| format!("{case}: {cause}"));
+    }
 }
 
 pub struct Output {
@@ -42,11 +53,17 @@ impl Output {
     pub fn write(&mut self, page: Page) -> Result<(), Failure> {
         self.unknown += page.unknown;
         self.first_unknown = self.first_unknown.take().or(page.first_unknown);
-        let mut write = || self.stream.write_all(&page.text).and_then(|()| self.stream.flush());
+        let mut write = || {
+            self.stream.write_all(&page.text).and_then(|()| self.stream.flush())?;
+            // A note that cannot be shown is no reason to stop.
+            let _ = io::stderr().write_all(page.notes.as_bytes());
+            Ok(())
+        };
         let written = match &self.progress {
             Some(progress) => {
                 progress.inc(page.cases);
-                if io::stdout().is_terminal() { progress.suspend(write) } else { write() }
+                let shares_terminal = !page.notes.is_empty() || io::stdout().is_terminal();
+                if shares_terminal { progress.suspend(write) } else { write() }
             }
             None => write(),
         };

@@ -51,7 +51,7 @@ impl fmt::Display for Grade {
 /// let difficulty = Difficulty::of(&Solver::new(), &maze, &maze.route(7)?)?;
 /// assert_eq!((difficulty.choices(), difficulty.traps()), (2, 0));
 /// assert_eq!(difficulty.grade(), Grade::Easy);
-/// assert_eq!(difficulty.to_string(), "easy: 0 traps and 2 choices in 7 steps");
+/// assert_eq!(difficulty.to_string(), "easy, with 0 traps and 2 choices in 7 steps");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -107,6 +107,6 @@ impl fmt::Display for Difficulty {
         let counted = |count, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
         let (traps, choices) = (counted(self.traps, "trap"), counted(self.choices, "choice"));
         let steps = counted(self.steps, "step");
-        f.pad(&format!("{}: {traps} and {choices} in {steps}", self.grade()))
+        f.pad(&format!("{}, with {traps} and {choices} in {steps}", self.grade()))
     }
 }

@@ -10,8 +10,8 @@ use crate::{Cell, Move, RouteError};
 /// A board of up to 32×32 cells, with one start and one door.
 ///
 /// Every question is a `const fn` that needs no heap. Some large boards are too hard to answer in
-/// any useful time, so each search has a `_within` form that takes a [budget](OutOfBudget). With
-/// the `alloc` feature, `Solver` is much faster on those boards.
+/// any useful time, so each search has a `_within` form that takes a [budget](crate::OutOfBudget).
+/// With the `alloc` feature, `Solver` is much faster on those boards.
 ///
 /// ```
 /// # use const_maze_core::*;

@@ -1,0 +1,60 @@
+//! Doing jobs on one thread or several, and printing their pages in order.
+
+use std::io::ErrorKind;
+use std::sync::mpsc;
+use std::{panic, thread};
+
+use crate::failure::Failure;
+use crate::output::{Output, Page};
+use crate::report;
+
+/// How many jobs each thread may run ahead of a slow one. It bounds the memory in use.
+const JOBS_AHEAD: usize = 32;
+
+pub type Print<'a> = &'a mut dyn FnMut(Page) -> Result<(), Failure>;
+
+pub trait Worker: Copy + Send + 'static {
+    type Job: Send;
+
+    /// A failure ends the run, once all that comes before it is printed.
+    fn work(self, job: Self::Job, print: Print) -> Result<(), Failure>;
+}
+
+/// Has `worker` do each job that `plan` starts.
+pub fn run<W: Worker>(
+    threads: usize,
+    output: &mut Output,
+    worker: W,
+    plan: impl FnOnce(&mut dyn FnMut(W::Job) -> Result<(), Failure>) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    if threads == 1 {
+        return plan(&mut |job| worker.work(job, &mut |page| output.write(page)));
+    }
+    let pool =
+        rayon_core::ThreadPoolBuilder::new().num_threads(threads).build().map_err(|error| {
+            Failure::Input(report::error(&format!("cannot start {threads} threads: {error}")))
+        })?;
+    // Each job gets a channel of its own, and those queue up in order.
+    let (queue, in_order) = mpsc::sync_channel(JOBS_AHEAD * threads);
+    thread::scope(|scope| {
+        let writer = scope.spawn(|| {
+            let mut pages = in_order.into_iter().flatten();
+            pages.try_for_each(|page: Result<_, _>| output.write(page?))
+        });
+        let planned = plan(&mut |job| {
+            let (done, pages) = mpsc::channel();
+            pool.spawn(move || {
+                let worked = worker.work(job, &mut |page| done.send(Ok(page)).map_err(stopped));
+                let _ = worked.map_err(|failure| done.send(Err(failure)));
+            });
+            queue.send(pages).map_err(stopped)
+        });
+        drop(queue);
+        writer.join().unwrap_or_else(|cause| panic::resume_unwind(cause)).and(planned)
+    })
+}
+
+/// The writer has stopped, and knows why.
+fn stopped<E>(_: E) -> Failure {
+    Failure::Output(ErrorKind::BrokenPipe.into())
+}
