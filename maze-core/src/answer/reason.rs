@@ -36,6 +36,13 @@ pub enum Reason {
         /// No route takes more steps than this. The longest one may take fewer.
         at_most: u32,
     },
+    /// All routes differ by multiples of some number above 2, as between pillars, and the steps do
+    /// not fit that pattern.
+    #[non_exhaustive]
+    WrongPeriod {
+        /// Every route is longer than the shortest by a multiple of this.
+        period: u32,
+    },
     /// No simple bound applies, but every route was ruled out.
     RuledOut,
 }
@@ -50,6 +57,7 @@ impl Reason {
             Self::TooFewCells { at_most } => {
                 ("too few usable cells: no route takes more than {} step{s}", at_most)
             }
+            Self::WrongPeriod { period } => ("routes differ by multiples of {} steps", period),
             Self::RuledOut => ("every route of that length was ruled out", 0),
         };
         text.write(template, &[number]);

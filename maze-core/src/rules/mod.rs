@@ -6,14 +6,17 @@
 //! | parity | [`region`] | once |
 //! | dead ends, reach, colours | [`region`], [`reach`] | at every fork |
 //! | pockets, memo, matching | [`pockets`], [`memo`], [`matching`] | at the forks where it asks for all |
+//! | too far out, period | [`distance`], [`period`] | never: they are for the survey |
 //!
 //! [`fork`] puts them in order for a search, and [`survey`] for a whole maze.
 
 pub(crate) mod board;
+mod distance;
 mod fork;
 mod matching;
 mod memo;
 pub(crate) mod pace;
+mod period;
 mod pockets;
 mod reach;
 mod region;
@@ -22,7 +25,5 @@ pub(crate) mod survey;
 pub(crate) mod tests;
 
 pub(crate) use fork::{Fork, Rules};
-#[allow(unused_imports)]
-pub(crate) use matching::Matching;
 pub(crate) use memo::Memo;
 pub(crate) use region::Region;

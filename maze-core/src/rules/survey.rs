@@ -3,16 +3,19 @@
 use super::board::Board;
 use super::matching::Matching;
 use super::region::Region;
-use crate::Reason;
 use crate::model::grid::Grid;
+use crate::{Move, Reason};
 
 /// Bounds that hold for every route of a maze.
+#[derive(Clone, Copy)]
 pub(crate) struct Survey<const W: usize> {
     /// The maze with every cell walled up that lies on no route.
     pub usable: Grid<W>,
     pub shortest: u16,
     /// No route is longer. It has the parity of `shortest`, as every route does.
     pub at_most: u16,
+    /// Any two routes differ by a multiple of this.
+    pub period: u16,
 }
 
 impl<const W: usize> Survey<W> {
@@ -27,18 +30,33 @@ impl<const W: usize> Survey<W> {
             usable: Grid { open: region.cells, ..*grid },
             shortest: shortest.steps,
             at_most: passages - (passages - shortest.steps) % 2,
+            period: region.period(&board),
         })
+    }
+
+    /// The same survey in sets of `V` words.
+    pub const fn resized<const V: usize>(&self) -> Survey<V> {
+        let Self { usable, shortest, at_most, period } = *self;
+        Survey { usable: usable.resized(), shortest, at_most, period }
+    }
+
+    /// Whether `steps` leave so many cells to spare that the trouble is to arrive in time.
+    pub const fn is_short(&self, steps: u16) -> bool {
+        3 * steps < 2 * self.shortest + self.at_most
     }
 
     /// Why no route takes `steps`, if these bounds are enough to tell.
     pub const fn objection(&self, steps: u32) -> Option<Reason> {
         let (shortest, at_most) = (self.shortest as u32, self.at_most as u32);
+        let period = self.period as u32;
         if steps < shortest {
             Some(Reason::TooFar { shortest })
         } else if steps % 2 != shortest % 2 {
             Some(Reason::WrongParity { odd: shortest % 2 == 1 })
         } else if steps > at_most {
             Some(Reason::TooFewCells { at_most })
+        } else if !matches!((steps - shortest).checked_rem(period), Some(0)) {
+            Some(Reason::WrongPeriod { period })
         } else {
             None
         }
@@ -52,6 +70,21 @@ pub(crate) const fn reason<const W: usize>(grid: &Grid<W>, steps: u32) -> Reason
         Some(reason) => reason,
         None => Reason::RuledOut,
     }
+}
+
+/// The maze with every cell walled up that is too far out for a route of at most `steps`.
+pub(crate) const fn within_reach<const W: usize>(grid: &Grid<W>, steps: u16) -> Grid<W> {
+    let mut region = Region::of(grid);
+    region.drop_too_far_out(&Board::new(grid.rows, grid.columns), steps);
+    Grid { open: region.cells, ..*grid }
+}
+
+/// Writes a shortest route to `moves`, which has room for any, and returns its steps.
+pub(crate) const fn shortest_route<const W: usize>(
+    grid: &Grid<W>,
+    moves: &mut [Move],
+) -> Option<u16> {
+    Region::of(grid).shortest_route(&Board::new(grid.rows, grid.columns), moves)
 }
 
 /// The [usable](Survey::usable) cells, unless the survey shows that no route takes `steps`.

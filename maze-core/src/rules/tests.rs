@@ -1,6 +1,7 @@
 //! Each rule alone against plain exhaustive search, and on the board that its file draws.
 
 use super::board::{Board, ByMove};
+use super::matching::Matching;
 use super::pace::in_one_go;
 use super::*;
 use crate::base::set::count;
@@ -26,9 +27,8 @@ fn exhaust(region: Region<1>, columns: u16, steps: u16) -> (u64, u64) {
         .fold((0, 0), |all, one| (all.0 | one.0 | here, all.1 | one.1))
 }
 
-#[cfg(feature = "alloc")]
-pub(crate) fn lengths_by_exhaustion(grid: &Grid<1>) -> u64 {
-    exhaust(Region::of(grid), grid.columns.into(), 0).1
+pub(super) fn lengths_of(board: &Board<1>, region: Region<1>) -> u64 {
+    exhaust(region, board.columns, 0).1
 }
 
 /// Calls `test` with random boards, the cells on their routes, and their lengths.

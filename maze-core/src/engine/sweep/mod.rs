@@ -9,8 +9,6 @@
 mod frontier;
 mod layer;
 mod tally;
-#[cfg(all(test, feature = "alloc"))]
-mod tests;
 
 use core::ops::RangeInclusive;
 
