@@ -40,5 +40,4 @@ pub mod __private {
     pub use crate::base::heap::Vecs;
     pub use crate::engine::strategy::Strategy;
     pub use crate::expansion::*;
-    pub use crate::read::file::*;
 }

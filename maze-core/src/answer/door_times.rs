@@ -29,8 +29,6 @@ const END: u32 = 64 * W as u32;
 pub struct DoorTimes(Lengths<W>);
 
 impl DoorTimes {
-    pub(crate) const NONE: Self = Self([0; W]);
-
     pub(crate) const fn from_set<const V: usize>(times: &Lengths<V>) -> Self {
         Self(resized(times))
     }

@@ -20,7 +20,7 @@ pub struct OutOfBudget;
 
 impl fmt::Display for OutOfBudget {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("the budget ran out before the answer was known")
+        f.pad("the budget ran out before the answer was known")
     }
 }
 
@@ -37,13 +37,15 @@ impl Budget {
         self.0 -= units;
         Ok(())
     }
+}
 
-    /// Runs `work` on at most `units` of this budget.
-    pub fn allow<T>(&mut self, units: u64, work: impl FnOnce(&mut Self) -> T) -> T {
-        let reserved = self.0.saturating_sub(units);
-        self.0 -= reserved;
-        let result = work(self);
-        self.0 += reserved;
+/// Evaluates `$work` with at most `$units` of the budget.
+macro_rules! allow {
+    ($budget:ident, $units:expr, $work:expr) => {{
+        let reserve = $budget.0.saturating_sub($units);
+        $budget.0 -= reserve;
+        let result = $work;
+        $budget.0 += reserve;
         result
-    }
+    }};
 }

@@ -1,6 +1,6 @@
 //! Growable memory, supplied by the caller.
 //!
-//! The macro needs the sweep and the file reader, but must not turn on this crate's `alloc`
+//! The macro needs the strategy, but must not turn on this crate's `alloc`
 //! feature: Cargo's first resolver would pass that on to the user's firmware, which would then
 //! need an allocator. So the macro brings its own `Vec`.
 
@@ -14,6 +14,13 @@ pub trait Heap {
     /// `Vec<T>`, in effect.
     type List<T>: Default + DerefMut<Target = [T]> + Extend<T>;
 
+    /// `vec![value; len]`, which does not touch the memory if the value is all zeros.
+    fn filled<T: Clone>(value: T, len: usize) -> Self::List<T> {
+        let mut list = Self::List::default();
+        list.extend(core::iter::repeat_n(value, len));
+        list
+    }
+
     /// Empties a list and keeps its memory.
     fn clear<T>(list: &mut Self::List<T>);
 }
@@ -25,6 +32,10 @@ pub struct Vecs;
 #[cfg(feature = "alloc")]
 impl Heap for Vecs {
     type List<T> = alloc::vec::Vec<T>;
+
+    fn filled<T: Clone>(value: T, len: usize) -> Self::List<T> {
+        alloc::vec![value; len]
+    }
 
     fn clear<T>(list: &mut Self::List<T>) {
         list.clear();

@@ -1,21 +1,15 @@
 //! The questions that every maze type answers.
 
 use crate::base::budget::Budget;
-use crate::engine::questions::{door_times, outlook};
-use crate::engine::search::{Goal, search};
-use crate::rules::survey::reason;
+use crate::engine::lean;
+use crate::engine::position::left_after;
+use crate::engine::search::Goal;
+use crate::engine::strategy::stack;
+use crate::rules::survey::shortest_route;
 use crate::{
     DoorTimes, Maze, MediumMaze, MediumRoute, Move, OutOfBudget, Outlook, Reason, Route, SmallMaze,
     SmallRoute, Verdict,
 };
-
-/// The counterpart of `at_narrowest!` for a grid that has one width only.
-macro_rules! as_it_is {
-    ($narrow:expr, |$grid:ident| $body:expr) => {{
-        let $grid = $narrow;
-        $body
-    }};
-}
 
 /// The answer of a search whose budget would last for millennia. The loop never repeats; it only
 /// spares an arm that would have to panic or to guess.
@@ -30,7 +24,7 @@ macro_rules! unbounded {
 }
 
 macro_rules! questions {
-    ($Maze:ident, $Route:ident, $fitted:ident) => {
+    ($Maze:ident, $Route:ident, $engine:ident) => {
         impl $Maze {
             /// Whether the walker can reach the door in exactly `steps`, entering no cell twice.
             ///
@@ -53,6 +47,19 @@ macro_rules! questions {
                     Ok(routes) => Ok(Verdict::of(routes)),
                     Err(error) => Err(error),
                 }
+            }
+
+            /// The units of a [budget](OutOfBudget) that [`solve_within`](Self::solve_within) uses.
+            /// So do `route_within` and, before the first move, `outlook_within`, or a little more.
+            ///
+            #[doc = example!($Maze,
+                "let units = maze.work_within(7, 100)?;",
+                "assert!(maze.solve_within(7, units).is_ok() && maze.solve_within(7, units - 1).is_err());"
+            )]
+            pub const fn work_within(&self, steps: u32, budget: u64) -> Result<u64, OutOfBudget> {
+                let mut left = Budget(budget);
+                attempt!($engine::find(&self.0, &mut Goal::any(steps), &mut left));
+                Ok(budget - left.0)
             }
 
             /// A route of exactly `steps`, or the reason that there is none.
@@ -78,11 +85,36 @@ macro_rules! questions {
                 budget: u64,
             ) -> Result<Result<$Route, Reason>, OutOfBudget> {
                 let mut route = $Route::blank(self.0.start, steps);
-                let mut goal = Goal { steps, limit: 1, moves: &mut route.moves };
-                match $fitted!(self.0, |grid| search(&grid, &mut goal, &mut Budget(budget))) {
-                    Ok(0) => Ok(Err($fitted!(self.0, |grid| reason(&grid, steps)))),
-                    Ok(_) => Ok(Ok(route)),
-                    Err(error) => Err(error),
+                match attempt!($engine::route(&self.0, steps, &mut route.moves, &mut Budget(budget))) {
+                    None => Ok(Ok(route)),
+                    Some(reason) => Ok(Err(reason)),
+                }
+            }
+
+            /// A shortest route, or `None` if the door is walled off. It takes no search.
+            ///
+            #[doc = example!($Maze, "assert_eq!(maze.shortest().map(|route| route.steps()), Some(5));")]
+            pub const fn shortest(&self) -> Option<$Route> {
+                let mut route = $Route::blank(self.0.start, 0);
+                let Some(steps) = shortest_route(&self.0, &mut route.moves) else { return None };
+                Some(self.first_moves(&route, steps as u32))
+            }
+
+            /// A longest route, or `None` if the door is walled off.
+            ///
+            #[doc = example!($Maze, "assert_eq!(maze.longest().map(|route| route.steps()), Some(7));")]
+            pub const fn longest(&self) -> Option<$Route> {
+                unbounded!(self.longest_within())
+            }
+
+            /// [`longest`](Self::longest) within a [budget](OutOfBudget).
+            ///
+            #[doc = example!($Maze, "assert_eq!(maze.longest_within(100)?, maze.route(7).ok());")]
+            pub const fn longest_within(&self, budget: u64) -> Result<Option<$Route>, OutOfBudget> {
+                let mut route = $Route::blank(self.0.start, 0);
+                match attempt!($engine::longest(&self.0, &mut route.moves, &mut Budget(budget))) {
+                    Some(steps) => Ok(Some(self.first_moves(&route, steps))),
+                    None => Ok(None),
                 }
             }
 
@@ -99,7 +131,7 @@ macro_rules! questions {
                 "assert_eq!(maze.door_times_within(100)?.longest(), Some(7));"
             )]
             pub const fn door_times_within(&self, budget: u64) -> Result<DoorTimes, OutOfBudget> {
-                $fitted!(self.0, |grid| door_times(&grid, &mut Budget(budget)))
+                $engine::door_times(&self.0, &mut Budget(budget))
             }
 
             /// The number of routes of exactly `steps`, or `limit` if there are more.
@@ -127,7 +159,7 @@ macro_rules! questions {
                 budget: u64,
             ) -> Result<u32, OutOfBudget> {
                 let mut goal = Goal { steps, limit, moves: &mut [] };
-                $fitted!(self.0, |grid| search(&grid, &mut goal, &mut Budget(budget)))
+                $engine::find(&self.0, &mut goal, &mut Budget(budget))
             }
 
             /// Whether a walker who has made `moves` can still reach the door in `steps` in all.
@@ -151,13 +183,29 @@ macro_rules! questions {
                 steps: u32,
                 budget: u64,
             ) -> Result<Outlook, OutOfBudget> {
-                $fitted!(self.0, |grid| outlook(&grid, moves, steps, &mut Budget(budget)))
+                let (rest, steps) = match left_after(&self.0, moves, steps) {
+                    Ok(left) => left,
+                    Err(outlook) => return Ok(outlook),
+                };
+                let mut next = [Move::Up];
+                let mut goal = Goal { steps, limit: 1, moves: &mut next };
+                match attempt!($engine::find(&rest, &mut goal, &mut Budget(budget))) {
+                    0 => Ok(Outlook::Lost),
+                    _ => Ok(Outlook::Winnable(next[0])),
+                }
             }
 
+
+            /// The route that the first `steps` moves of a blank one make.
+            const fn first_moves(&self, written: &$Route, steps: u32) -> $Route {
+                let mut route = $Route::blank(self.0.start, steps);
+                each!(index in 0, steps as usize => route.moves[index] = written.moves[index]);
+                route
+            }
         }
     };
 }
 
-questions!(Maze, Route, at_narrowest);
-questions!(MediumMaze, MediumRoute, as_it_is);
-questions!(SmallMaze, SmallRoute, as_it_is);
+questions!(Maze, Route, stack);
+questions!(MediumMaze, MediumRoute, lean);
+questions!(SmallMaze, SmallRoute, lean);

@@ -44,10 +44,9 @@ impl Solver {
         Meter { strategy: Strategy::new(self.budget), budget: self.budget }
     }
 
-    /// A shortest route, or `None` if the door is walled off. It takes no search and no budget.
+    /// See [`Maze::shortest`]. It takes no budget.
     pub fn shortest(&self, maze: &Maze) -> Option<Route> {
-        let steps = crate::rules::survey::Survey::of(&maze.0)?.shortest;
-        maze.route(steps.into()).ok()
+        maze.shortest()
     }
 }
 
@@ -107,7 +106,7 @@ questions! {
     /// on every run and platform.
     fn route(steps: u32) -> Result<Result<Route, Reason>, OutOfBudget>;
 
-    /// A longest route, or `None` if the door is walled off.
+    /// See [`Maze::longest`].
     fn longest() -> Result<Option<Route>, OutOfBudget>;
 
     /// See [`Maze::door_times`].

@@ -86,9 +86,3 @@ pub(crate) const fn shortest_route<const W: usize>(
 ) -> Option<u16> {
     Region::of(grid).shortest_route(&Board::new(grid.rows, grid.columns), moves)
 }
-
-/// The [usable](Survey::usable) cells, unless the survey shows that no route takes `steps`.
-pub(crate) fn usable_for<const W: usize>(grid: &Grid<W>, steps: u32) -> Option<Grid<W>> {
-    let survey = Survey::of(grid)?;
-    survey.objection(steps).is_none().then_some(survey.usable)
-}

@@ -28,7 +28,6 @@ mod tests;
 
 pub(crate) use crate::rules::Memo;
 pub(crate) use hint::Hint;
-#[allow(unused_imports)]
 pub(crate) use stack::{lean_memo_words, lean_search, search, with_lean_memo, with_stack_memo};
 
 use crate::base::budget::Budget;

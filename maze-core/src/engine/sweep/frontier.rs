@@ -1,118 +1,137 @@
-//! How the pieces of a partial route cross the line between swept cells and the rest.
+//! How the pieces of a partial route cross the cut.
 //!
 //! ```text
-//! S-+ +---+      A piece has both its ends on the line, or one there and one at the
+//! S-+ +---+      A piece has both its ends on the cut, or one there and one at the
 //!   | | +-+      start or the door. Pieces cannot cross, so the first kind nest like
 //!   | | |        brackets, and two bits for each crossing tell which belong together.
 //!   * ( )
 //! ```
 
-/// One place where a piece may cross the line.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Crossing {
-    Empty,
-    Opens,
-    Closes,
-    /// The piece leads to the start or the door.
-    Anchored,
+use super::cut::Splice;
+
+/// A bit for each place in the cut. A piece that leads to the start or the door has both.
+#[derive(Clone, Copy)]
+pub(super) struct Frontier {
+    pub opens: u64,
+    pub closes: u64,
 }
-use Crossing::{Anchored, Closes, Empty, Opens};
 
 /// A cell that is about to be swept.
 #[derive(Clone, Copy)]
 pub(super) struct Site {
-    pub column: u32,
+    pub splice: Splice,
+    /// The width of the cut before it.
+    pub width: u8,
     /// It is the start or the door.
     pub is_end: bool,
-    pub opens_down: bool,
-    pub opens_right: bool,
+    /// Both of those are swept, so a route with an empty frontier is whole.
+    pub is_past_ends: bool,
 }
 
-/// One way to sweep a cell.
-pub(super) enum Outcome {
-    Skips(Frontier),
-    Visits(Frontier),
-    /// It joins the start to the door, and leaves no other piece.
-    Completes,
+/// The ways to sweep a cell. If `can_skip`, the first skips it. The others visit it.
+pub(super) struct Ways {
+    pub frontiers: [Frontier; 7],
+    pub len: usize,
+    pub can_skip: bool,
 }
 
-/// The crossings from left to right. Before a cell in column `c` is swept, place `c` is its left
-/// side and place `c + 1` its top; afterwards they are its bottom and its right side.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Frontier(pub u128);
+impl Ways {
+    pub const NONE: Self = Self { frontiers: [Frontier::EMPTY; 7], len: 0, can_skip: false };
+
+    #[inline]
+    const fn push(&mut self, rest: Frontier, opens: u64, closes: u64) {
+        self.frontiers[self.len] =
+            Frontier { opens: rest.opens | opens, closes: rest.closes | closes };
+        self.len += 1;
+    }
+}
 
 impl Frontier {
-    /// Moves down a row: the side crossing goes from the far right to the far left, both empty.
-    pub fn next_row(self) -> Self {
-        Self(self.0 << 2)
-    }
+    pub const EMPTY: Self = Self { opens: 0, closes: 0 };
 
-    /// Calls `emit` for each way that a route can treat the cell.
+    /// Lists the ways that a route can treat the cell.
     #[inline]
-    pub fn sweep(self, site: Site, mut emit: impl FnMut(Outcome)) {
-        let (left, top) = (site.column, site.column + 1);
-        let cleared = self.with(left, Empty).with(top, Empty);
-        let mut leave = |crossing| {
-            if site.opens_down {
-                emit(Outcome::Visits(cleared.with(left, crossing)));
-            }
-            if site.opens_right {
-                emit(Outcome::Visits(cleared.with(top, crossing)));
-            }
-        };
-        // An end acts like an anchored piece that enters the cell.
-        let (far_end, becomes) = match (self.get(left), self.get(top), site.is_end) {
-            (Empty, Empty, false) => {
-                emit(Outcome::Skips(self));
-                if site.opens_down && site.opens_right {
-                    emit(Outcome::Visits(self.with(left, Opens).with(top, Closes)));
+    pub const fn sweep(mut self, site: Site, ways: &mut Ways) {
+        let Splice { turn, at, ins, outs } = site.splice;
+        each!(_ in 0, turn => self.turn(site.width));
+        (ways.len, ways.can_skip) = (0, false);
+        let entering = (self.opens | self.closes) & ((1 << ins) - 1) << at;
+        let one = entering & entering.wrapping_neg();
+        let other = entering ^ one;
+
+        if other == 0 && !(site.is_end && one != 0) {
+            let rest = self.spliced(site.splice);
+            if one == 0 && !site.is_end {
+                ways.can_skip = true;
+                ways.push(rest, 0, 0);
+                if self.opens != 0 || !site.is_past_ends {
+                    each!(left in at, at + outs => each!(right in left + 1, at + outs => {
+                        ways.push(rest, 1 << left, 1 << right);
+                    }));
                 }
-                return;
+            } else {
+                let opens = (site.is_end || self.opens & one != 0) as u64;
+                let closes = (site.is_end || self.closes & one != 0) as u64;
+                each!(place in at, at + outs => ways.push(rest, opens << place, closes << place));
             }
-            (Empty, Empty, true) => return leave(Anchored),
-            (crossing, Empty, false) | (Empty, crossing, false) => return leave(crossing),
-            (Anchored, Anchored, false) | (Anchored, Empty, true) | (Empty, Anchored, true) => {
-                if cleared.0 == 0 {
-                    emit(Outcome::Completes);
-                }
-                return;
-            }
-            (_, Empty, true) | (_, Anchored, false) => (self.partner(left), Anchored),
-            (Empty, _, true) | (Anchored, _, false) => (self.partner(top), Anchored),
-            (Opens, Opens, false) => (self.partner(top), Opens),
-            (Closes, Closes, false) => (self.partner(left), Closes),
-            (Closes, Opens, false) => return emit(Outcome::Visits(cleared)),
-            // A piece would close into a loop, or the walk would pass through an end.
-            (Opens, Closes, false) | (_, _, true) => return,
+            return;
+        }
+
+        // Two pieces join here, or one meets an end. Each has a far end, or 0 for the start or door.
+        if other & other.wrapping_sub(1) != 0 || (site.is_end && other != 0) {
+            return;
+        }
+        let (far, other_far) = (self.partner(one), self.partner(other));
+        let ends = far | other_far;
+        if ends & entering != 0 || (ends == 0 && self.opens | self.closes != entering) {
+            // The piece would close into a loop, or the route would end with pieces left over.
+            return;
+        }
+        let left = ends & ends.wrapping_neg();
+        self.opens = self.opens & !ends | left;
+        self.closes = self.closes & !ends | if left == ends { ends } else { ends ^ left };
+        ways.push(self.spliced(site.splice), 0, 0);
+    }
+
+    #[inline]
+    const fn spliced(self, Splice { at, ins, outs, .. }: Splice) -> Self {
+        let before = (1 << at) - 1;
+        Self {
+            opens: self.opens & before | self.opens >> (at + ins) << (at + outs),
+            closes: self.closes & before | self.closes >> (at + ins) << (at + outs),
+        }
+    }
+
+    /// Moves the first crossing to the back, where it closes the piece that it opened.
+    const fn turn(&mut self, width: u8) {
+        let far = self.partner(self.opens & 1);
+        let ends = if far == 0 { 0 } else { far | 1 };
+        let (opens, closes) = (self.opens ^ ends, self.closes ^ ends);
+        self.opens = opens >> 1 | (opens & 1) << (width - 1);
+        self.closes = closes >> 1 | (closes & 1) << (width - 1);
+    }
+
+    /// The other crossing of the piece that crosses at the one bit of `place`, or 0 if it has none.
+    #[inline]
+    pub const fn partner(self, place: u64) -> u64 {
+        let brackets = self.opens ^ self.closes;
+        if brackets & place == 0 {
+            return 0;
+        }
+        let rightward = self.opens & place != 0;
+        let (mut ahead, deeper) = if rightward {
+            (brackets & !(2 * place - 1), self.opens)
+        } else {
+            (brackets & (place - 1), self.closes)
         };
-        emit(Outcome::Visits(cleared.with(far_end, becomes)));
-    }
-
-    #[inline]
-    fn get(self, place: u32) -> Crossing {
-        [Empty, Opens, Closes, Anchored][(self.0 >> (2 * place)) as usize % 4]
-    }
-
-    #[inline]
-    fn with(self, place: u32, crossing: Crossing) -> Self {
-        Self(self.0 & !(3 << (2 * place)) | (crossing as u128) << (2 * place))
-    }
-
-    /// The other end of the piece that opens or closes at `place`.
-    #[inline]
-    fn partner(self, mut place: u32) -> u32 {
-        let mut unmatched = 0;
+        let mut depth = 1;
         loop {
-            match self.get(place) {
-                Opens => unmatched += 1,
-                Closes => unmatched -= 1,
-                Empty | Anchored => {}
+            let next = if rightward { ahead & ahead.wrapping_neg() } else { 1 << ahead.ilog2() };
+            depth += if deeper & next != 0 { 1 } else { -1 };
+            if depth == 0 {
+                return next;
             }
-            match unmatched {
-                0 => return place,
-                1.. => place += 1,
-                _ => place -= 1,
-            }
+            ahead ^= next;
         }
     }
 }

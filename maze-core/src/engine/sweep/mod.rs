@@ -1,143 +1,227 @@
-//! The frontier sweep, which backs up the search where there is a heap.
+//! The sweep: it takes the cells one at a time, and decides for each which of its sides the route
+//! crosses. Partial routes that cross the [cut] between swept and unswept cells in the same way have
+//! the same futures, so only a [tally](Tally) is kept for each such [frontier]. The work grows
+//! exponentially with the width of the cut, and hardly at all with how hard the maze is to search.
 //!
-//! It passes over the cells in reading order and decides, for each, which of its sides the route
-//! crosses. Partial routes that cross the line between swept and unswept cells in the same way have
-//! the same futures, so only a [tally] is kept for each such [frontier]. The work
-//! grows exponentially with the number of passages across that line, and hardly at all with how
-//! hard the maze is to search.
+//! ```text
+//! for each cell, in an order that keeps the cut narrow:
+//!     expand: follow each state every way that a route can treat the cell
+//!     prune:  forget the routes that, by the forecast, will be too short or too long
+//!     thin:   if more states are left than the beam holds, drop the least promising
+//! ```
+//!
+//! A sweep that has dropped nothing is exhaustive. One that has can still find routes, and
+//! [`trace`] recovers them, but it proves nothing by finding none.
 
+mod cut;
+mod forecast;
 mod frontier;
-mod layer;
-mod tally;
+mod layers;
+mod order;
+mod trace;
 
-use core::ops::RangeInclusive;
+pub(super) use layers::{Tally, Words};
+pub(super) use order::{Choice, Draft, Order};
 
-use crate::answer::CountError;
+use super::cover::{Prices, SKIP};
+use super::floor::{Floor, Side};
+use crate::OutOfBudget;
 use crate::base::budget::Budget;
-use crate::base::heap::{Heap, MEMORY_LIMIT};
-use crate::model::grid::Grid;
-use crate::{Cell, DoorTimes};
-use frontier::{Frontier, Outcome, Site};
-use layer::Layer;
-use tally::{Count, Lengths, Tally};
+use cut::Cut;
+use forecast::Forecast;
+use frontier::{Site, Ways};
+use layers::{Divider, Layers, SPAN, State};
 
 /// About this many states take as long to sweep past a cell as a fork takes to examine.
 const STATES_PER_UNIT: u64 = 16;
 
-/// Where a key holds the tally's mark, above the 33 crossings of the widest frontier.
-const MARK_SHIFT: u32 = 112;
+/// The ranks that thinning tells apart.
+const RANKS: usize = 64;
 
-/// A maze, turned whichever way is cheaper to sweep.
-pub(crate) struct Sweep<const W: usize> {
-    grid: Grid<W>,
-    transposed: bool,
+/// The cost that the beam keeps in hand for obstacles ahead. Any more to spare it spends evenly, or
+/// it would reach the last cell with routes that are all too long.
+const RESERVE: i32 = 12 * SKIP as i32;
+
+/// What to sweep, and for which routes.
+pub(super) struct Task<'a> {
+    pub floor: &'a Floor,
+    pub order: &'a Order,
+    pub prices: &'a Prices<'a>,
+    /// The beam keeps close to these passages.
+    pub cover: &'a Floor,
+    pub tally: Tally,
+    /// The fewest and the most steps.
+    pub steps: (u16, u16),
+    /// Whether they leave so many cells unvisited that routes are more likely too long than too short.
+    pub is_short: bool,
+    /// The most states in a layer.
+    pub beam: usize,
+    /// Whether to give up at the first state that is dropped.
+    pub is_strict: bool,
 }
 
-impl<const W: usize> Sweep<W> {
-    /// The sweep, and a rough guess at its work.
-    pub fn plan(grid: Grid<W>) -> (Self, u64) {
-        let (upright, turned) = (Self { grid, transposed: false }, Self { grid, transposed: true });
-        match (upright.guess_work(), turned.guess_work()) {
-            (work, other) if work <= other => (upright, work),
-            (_, work) => (turned, work),
-        }
+pub(super) struct Sweep<'a> {
+    task: Task<'a>,
+    layers: Layers<'a>,
+    /// The cells that have been swept.
+    swept: u16,
+}
+
+impl<'a> Sweep<'a> {
+    /// The number of `slots` is a power of two.
+    pub const fn new(task: Task<'a>, states: &'a mut [Words], slots: &'a mut [u32]) -> Self {
+        Self { task, layers: Layers::new(states, slots), swept: 0 }
     }
 
-    /// The door times. Any outside `steps` may be left out.
-    pub fn door_times<H: Heap>(
-        &self,
-        steps: RangeInclusive<u16>,
-        budget: &mut Budget,
-    ) -> Result<DoorTimes, CountError> {
-        self.run::<H, Lengths<W>>(steps, budget).map(|lengths| DoorTimes::from_set(&lengths.0))
+    /// Sweeps the whole board, and returns whether that was exhaustive.
+    pub const fn run(&mut self, budget: &mut Budget) -> Result<bool, OutOfBudget> {
+        attempt!(self.run_until(self.task.floor.open, budget));
+        Ok(!self.layers.has_dropped)
     }
 
-    /// The routes of exactly `steps`, or `u128::MAX` if there are more.
-    pub fn count<H: Heap>(&self, steps: u16, budget: &mut Budget) -> Result<u128, CountError> {
-        self.run::<H, Count>(steps..=steps, budget).map(|count| count.0)
-    }
-
-    fn run<H: Heap, T: Tally>(
-        &self,
-        steps: RangeInclusive<u16>,
-        budget: &mut Budget,
-    ) -> Result<T, CountError> {
-        let (least, most) = steps.into_inner();
-        let (mut layer, mut next) = (Layer::<H, T>::new(), Layer::<H, T>::new());
-        layer.entries.extend([(0, T::one())]);
-        let mut routes = T::zero();
-        let mut cells_left = crate::base::set::count(self.grid.open);
-        for row in 0..self.rows() {
-            for site in self.sites(row) {
-                cells_left -= 1;
-                // No state has more than two ways on.
-                let capacity = 2 * layer.entries.len();
-                if 2 * Layer::<H, T>::bytes(capacity) > MEMORY_LIMIT {
-                    return Err(CountError::MemoryLimit);
-                }
-                budget.spend((layer.entries.len() as u64).div_ceil(STATES_PER_UNIT))?;
-                next.reset(capacity);
-                // A shorter partial route falls short even if it takes every cell that is left, and
-                // none ever gets shorter than it is.
-                let needed = (least + 1).saturating_sub(cells_left);
-                for &(key, tally) in layer.entries.iter() {
-                    Frontier(key % (1 << MARK_SHIFT)).sweep(site, |outcome| {
-                        let (mut tally, mut mark) = (tally, (key >> MARK_SHIFT) as u16);
-                        let frontier = match outcome {
-                            Outcome::Skips(frontier) => frontier,
-                            Outcome::Visits(frontier) => {
-                                tally.lengthen(&mut mark);
-                                frontier
-                            }
-                            Outcome::Completes => {
-                                if tally.reaches(mark, least, most) {
-                                    routes.merge(tally);
-                                }
-                                return;
-                            }
-                        };
-                        if cells_left > 0 && tally.reaches(mark, needed, most) {
-                            next.insert(frontier.0 | (mark as u128) << MARK_SHIFT, tally, T::merge);
-                        }
-                    });
-                }
-                core::mem::swap(&mut layer, &mut next);
-            }
-            for (key, _) in layer.entries.iter_mut() {
-                let frontier = Frontier(*key % (1 << MARK_SHIFT));
-                *key = *key - frontier.0 + frontier.next_row().0;
-            }
-        }
-        Ok(routes)
-    }
-
-    /// Each passage across the line multiplies the states by about 2.5.
-    fn guess_work(&self) -> u64 {
-        let states = (0..self.rows()).map(|row| {
-            let (cells, states) = self.sites(row).fold((0, 2), |(cells, states), site| {
-                (cells + 1, if site.opens_down { states * 5 / 2 } else { states })
-            });
-            cells * states
+    /// The routes of `steps` that were found. Under [`Tally::Lengths`] it is 1 if there are any.
+    pub const fn routes(&self, steps: u16) -> u128 {
+        let skips = self.skips_for(steps);
+        let mut routes = 0;
+        each!(index in self.layers.start, self.layers.end => {
+            routes |= State::of(&self.layers.states[index]).routes(self.task.tally, skips);
         });
-        states.sum::<u64>() / STATES_PER_UNIT
+        routes
     }
 
-    fn rows(&self) -> u8 {
-        if self.transposed { self.grid.columns } else { self.grid.rows }
+    const fn skips_for(&self, steps: u16) -> u16 {
+        self.task.floor.open.wrapping_sub(steps + 1)
     }
 
-    /// The open cells of a row. Nothing crosses into a wall, so the sweep passes over those.
-    fn sites(&self, row: u8) -> impl Iterator<Item = Site> {
-        let Self { grid, transposed } = self;
-        let at = move |row, column| {
-            if *transposed { Cell { row: column, column: row } } else { Cell { row, column } }
-        };
-        let columns = if *transposed { grid.rows } else { grid.columns };
-        (0..columns).filter(move |&column| grid.is_open(at(row, column))).map(move |column| Site {
-            column: column.into(),
-            is_end: [grid.start, grid.door].contains(&at(row, column)),
-            opens_down: grid.is_open(at(row + 1, column)),
-            opens_right: grid.is_open(at(row, column + 1)),
-        })
+    /// Sweeps that many cells from the beginning, or fewer if no state is left.
+    const fn run_until(&mut self, cells: u16, budget: &mut Budget) -> Result<(), OutOfBudget> {
+        let Task { floor, order, prices, cover, .. } = self.task;
+        let (mut cut, mut forecast) = (Cut::EMPTY, Forecast::new(floor, prices));
+        let least_cost = forecast.cost(frontier::Frontier::EMPTY);
+        self.layers.reset();
+        self.swept = 0;
+        while self.swept < floor.open && self.layers.start < self.layers.end {
+            let cell = order.cells[self.swept as usize];
+            let Some(splice) = cut.splice(floor, cell) else { return Err(OutOfBudget) };
+            let (is_end, is_past_ends) = (floor.is_end(cell), forecast.ends_left == 0);
+            let site = Site { splice, width: cut.width, is_end, is_past_ends };
+            cut = cut.after(floor, cell, splice);
+            let (mut sides, mut outs) = (0, 0);
+            each!(out in 0, splice.outs => {
+                let side = (cut.crossings[(splice.at + out) as usize] as Side & 3) ^ 2;
+                (sides, outs) = (sides | side << (2 * out), outs | 1 << side);
+            });
+            self.layers.divide(Divider { site, sides });
+            if self.swept == cells {
+                break;
+            }
+
+            let states = (self.layers.end - self.layers.start) as u64;
+            attempt!(budget.spend(states.div_ceil(STATES_PER_UNIT)));
+            self.swept += 1;
+            forecast.pass(floor, cover, prices, cell, outs, &cut);
+            self.expand(site);
+            self.prune(&forecast, least_cost);
+            self.thin();
+            if self.task.is_strict && self.layers.has_dropped {
+                self.layers.end = self.layers.start;
+            }
+        }
+        Ok(())
+    }
+
+    const fn expand(&mut self, site: Site) {
+        let tally = self.task.tally;
+        let (first, end) = self.layers.begin(if site.splice.outs > 2 { 4 } else { 2 });
+        let mut ways = Ways::NONE;
+        each!(index in first, end => {
+            let state = State::of(&self.layers.states[index]);
+            let unread = if first > self.layers.start { index + 1 } else { 0 };
+            state.frontier.sweep(site, &mut ways);
+            each!(way in 0, ways.len => {
+                let mut next = State { frontier: ways.frontiers[way], ..state };
+                if way == 0 && ways.can_skip {
+                    next.skips += 1;
+                    if matches!(tally, Tally::Lengths) && next.skips.is_multiple_of(2) {
+                        (next.skips, next.tally) = (next.skips - 2, next.tally << 1);
+                        if state.tally >> (u128::BITS - 1) == 1 {
+                            let carry = State { skips: next.skips + SPAN, tally: 1, ..next };
+                            self.layers.insert(&carry, tally, unread);
+                        }
+                    }
+                }
+                if next.tally != 0 {
+                    self.layers.insert(&next, tally, unread);
+                }
+            });
+        });
+    }
+
+    /// Also ranks each state, by how far its cost is from the pace and its crossings from the cover.
+    /// The ranks go in the slots, which are idle until the next cell.
+    const fn prune(&mut self, forecast: &Forecast, least_cost: i32) {
+        let Task { floor, tally, steps: (fewest, most), is_short, .. } = self.task;
+        let (most_skips, fewest_skips) =
+            (self.skips_for(fewest) as i32, self.skips_for(most) as i32);
+        let unswept = (floor.open - self.swept) as i32;
+        let skip = SKIP as i32;
+        let spare = max!(skip * most_skips - least_cost - RESERVE, 0);
+        let pace = least_cost + spare * self.swept as i32 / floor.open as i32;
+        let (start, mut kept) = (self.layers.start, self.layers.start);
+        each!(index in start, self.layers.end => {
+            let mut state = State::of(&self.layers.states[index]);
+            let cost = forecast.cost(state.frontier);
+            let visits = if is_short { forecast.visits(state.frontier) } else { 0 };
+            // The skips so far must lie in this window, counted from the state's own.
+            let low = fewest_skips - (unswept - visits) - state.skips as i32;
+            let high = most_skips - (max!(cost, 0) + skip - 1) / skip - state.skips as i32;
+            let mut skips = state.skips as i32;
+            if high < 0 {
+                continue;
+            } else if matches!(tally, Tally::Lengths) {
+                let (below, above) = (max!(low + 1, 0) / 2, max!(127 - high / 2, 0));
+                state.tally &= u128::MAX.unbounded_shl(below.cast_unsigned()) & u128::MAX >> above;
+                if state.tally == 0 {
+                    continue;
+                }
+                skips += 2 * state.tally.trailing_zeros().cast_signed();
+            } else if low > 0 {
+                continue;
+            }
+            let crossed = state.frontier.opens | state.frontier.closes;
+            let astray = (crossed ^ forecast.covered).count_ones();
+            let loss = (skip * skips + cost).abs_diff(pace);
+            self.layers.states[kept] = state.words();
+            self.layers.slots[kept - start] = 2 * loss + astray;
+            kept += 1;
+        });
+        self.layers.end = kept;
+    }
+
+    const fn thin(&mut self) {
+        let Layers { start, end, .. } = self.layers;
+        if end - start <= self.task.beam {
+            return;
+        }
+        let (ranks, mut best, mut counts) = (&mut *self.layers.slots, u32::MAX, [0; RANKS]);
+        each!(index in 0, end - start => best = min!(best, ranks[index]));
+        each!(index in 0, end - start => {
+            ranks[index] = min!(ranks[index] - best, RANKS as u32 - 1);
+            counts[ranks[index] as usize] += 1;
+        });
+        let (mut worst, mut room) = (0, self.task.beam as u32);
+        while counts[worst as usize] < room {
+            (worst, room) = (worst + 1, room - counts[worst as usize]);
+        }
+        let mut kept = start;
+        each!(index in 0, end - start => {
+            let rank = ranks[index];
+            if rank < worst || (rank == worst && room > 0) {
+                room -= (rank == worst) as u32;
+                self.layers.states[kept] = self.layers.states[start + index];
+                kept += 1;
+            }
+        });
+        (self.layers.end, self.layers.has_dropped) = (kept, true);
     }
 }

@@ -1,0 +1,125 @@
+//! A maze as a graph, for the methods that take it a cell at a time and not a set at a time.
+
+use crate::base::set::Index;
+use crate::model::grid::{Grid, MAX_WORDS};
+use crate::{Cell, Move};
+
+/// The cells of the largest board.
+pub(super) const MAX_CELLS: usize = 64 * MAX_WORDS;
+
+/// One of a cell's four sides, counted clockwise from the top. `side ^ 2` is the opposite one.
+pub(super) type Side = u8;
+
+/// The move that leaves a cell by each side.
+const MOVES: [Move; 4] = [Move::Up, Move::Right, Move::Down, Move::Left];
+
+/// The open cells, and a set of passages between them.
+#[derive(Clone, Copy)]
+pub(super) struct Floor {
+    /// For each cell, a bit for each [`Side`] that has a passage.
+    pub sides: [u8; MAX_CELLS],
+    /// The cells of the board, walls included.
+    pub cells: Index,
+    /// The cells that are not walls.
+    pub open: u16,
+    pub columns: Index,
+    pub start: Index,
+    pub door: Index,
+}
+
+impl Floor {
+    pub const EMPTY: Self =
+        Self { sides: [0; MAX_CELLS], cells: 0, open: 0, columns: 0, start: 0, door: 0 };
+
+    /// Every passage of a grid whose open cells are all joined.
+    pub const fn of(grid: &Grid<MAX_WORDS>) -> Self {
+        let mut floor = Self {
+            sides: [0; MAX_CELLS],
+            cells: grid.cells(),
+            open: 0,
+            columns: grid.columns as Index,
+            start: grid.index(grid.start),
+            door: grid.index(grid.door),
+        };
+        each!(index in 0, floor.cells => {
+            let (row, column) = ((index / floor.columns) as u8, (index % floor.columns) as u8);
+            if grid.is_open(Cell { row, column }) {
+                floor.open += 1;
+                if grid.is_open(Cell { row, column: column + 1 }) {
+                    floor.join(index, 1);
+                }
+                if grid.is_open(Cell { row: row + 1, column }) {
+                    floor.join(index, 2);
+                }
+            }
+        });
+        floor
+    }
+
+    /// Takes the cells of `other`, and none of its passages. It works in place, to spare the stack.
+    pub const fn reset(&mut self, other: &Self) {
+        *self = *other;
+        self.sides = Self::EMPTY.sides;
+    }
+
+    pub const fn join(&mut self, cell: Index, side: Side) {
+        self.sides[cell as usize] |= 1 << side;
+        self.sides[self.across(cell, side) as usize] |= 1 << (side ^ 2);
+    }
+
+    pub const fn part(&mut self, cell: Index, side: Side) {
+        self.sides[cell as usize] &= !(1 << side);
+        self.sides[self.across(cell, side) as usize] &= !(1 << (side ^ 2));
+    }
+
+    #[inline]
+    pub const fn has(&self, cell: Index, side: Side) -> bool {
+        self.sides[cell as usize] >> side & 1 == 1
+    }
+
+    #[inline]
+    pub const fn degree(&self, cell: Index) -> u8 {
+        [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4][self.sides[cell as usize] as usize & 15]
+    }
+
+    /// The neighbour on a side that is not the edge of the board.
+    #[inline]
+    pub const fn across(&self, cell: Index, side: Side) -> Index {
+        let stride = if side & 1 == 0 { self.columns } else { 1 };
+        if side == 1 || side == 2 { cell + stride } else { cell - stride }
+    }
+
+    pub const fn is_end(&self, cell: Index) -> bool {
+        cell == self.start || cell == self.door
+    }
+
+    pub const fn passages(&self) -> u16 {
+        let mut sides = 0;
+        each!(cell in 0, self.cells => sides += self.degree(cell) as u16);
+        sides / 2
+    }
+
+    /// Adds the passages of a route.
+    pub const fn join_along(&mut self, route: &[Move]) {
+        let mut cell = self.start;
+        each!(index in 0, route.len() => each!(side in 0, 4 => {
+            if MOVES[side as usize] as u8 == route[index] as u8 {
+                self.join(cell, side);
+                cell = self.across(cell, side);
+            }
+        }));
+    }
+
+    /// Fills `moves` by following the passages from the start, never turning back.
+    pub const fn follow(&self, moves: &mut [Move]) {
+        let (mut cell, mut back) = (self.start, 0);
+        each!(index in 0, moves.len() => {
+            let onward = self.sides[cell as usize] & !back;
+            if onward != 0 {
+                let side = onward.trailing_zeros() as Side;
+                moves[index] = MOVES[side as usize];
+                (cell, back) = (self.across(cell, side), 1 << (side ^ 2));
+            }
+        });
+    }
+}

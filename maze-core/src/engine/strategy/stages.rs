@@ -1,0 +1,241 @@
+//! What each stage does in one turn.
+
+use super::Question;
+use super::inquiry::{Inquiry, shorten};
+use super::schedule::Stage;
+use crate::base::budget::Budget;
+use crate::engine::cover::{Best, Piece, Terms, best_cover};
+use crate::engine::floor::{Floor, MAX_CELLS};
+use crate::engine::mend::{Mended, mend};
+use crate::engine::search::{Goal, Memo, search_with};
+use crate::engine::sweep::{Choice, Draft, Sweep, Tally, Task, Words};
+use crate::{Move, OutOfBudget, Reason};
+
+/// The widest beam of orders that is worth its time.
+const MOST_DRAFTS: u64 = 256;
+
+/// More states than fit in any memory that a sweep is lent.
+const MOST_STATES: u64 = 1 << 22;
+
+/// The memory for a turn of each stage. A stage makes do with less than it would like.
+pub(super) enum Memory<'a> {
+    Cover(&'a mut [Piece]),
+    Mend(&'a mut [Piece]),
+    Order(&'a mut [Draft], &'a mut [Choice]),
+    /// The states, and a power of two of slots.
+    Sweep(&'a mut [Words], &'a mut [u32]),
+    /// A memo, zeroed.
+    Search(&'a mut [u64]),
+}
+
+/// The routes that a stage has counted, if it has settled the steps in question.
+type Outcome = Result<Option<u128>, OutOfBudget>;
+
+impl Inquiry<'_> {
+    pub const fn take_turn(
+        &mut self,
+        memory: Memory,
+        budget: &mut Budget,
+    ) -> Result<(), OutOfBudget> {
+        let before = budget.0;
+        let (stage, outcome) = match memory {
+            Memory::Cover(pieces) => (Stage::Cover, self.cover(pieces, budget)),
+            Memory::Mend(pieces) => (Stage::Mend, self.mend(pieces, budget)),
+            Memory::Order(drafts, choices) => (Stage::Order, self.order(drafts, choices, budget)),
+            Memory::Sweep(states, slots) => (Stage::Sweep, self.sweep(states, slots, budget)),
+            Memory::Search(memo) => (Stage::Search, self.search(memo, budget)),
+        };
+        self.schedule.record(stage, before - budget.0);
+        self.counted = attempt!(outcome);
+        Ok(())
+    }
+
+    /// The work for a turn of mending or searching.
+    pub const fn allowance(&self, stage: Stage) -> u64 {
+        2 * self.floor.open as u64 * self.schedule.effort(stage).pow(2)
+    }
+
+    /// The drafts that a turn of ordering keeps.
+    pub const fn drafts(&self) -> usize {
+        min!(2 * self.schedule.effort(Stage::Order), MOST_DRAFTS) as usize
+    }
+
+    /// The states that a turn of sweeping keeps.
+    pub const fn beam(&self) -> u64 {
+        min!(16 * self.schedule.effort(Stage::Sweep).pow(2), MOST_STATES)
+    }
+
+    /// Whether the question is for an exact count, and no sweep in this memory can give it.
+    pub const fn is_past_counting(&self) -> bool {
+        self.limit() == u128::MAX && self.schedule.is_idle(Stage::Sweep)
+    }
+
+    /// Bounds the steps, and prepares for mending and sweeping.
+    #[inline(never)]
+    const fn cover(&mut self, pieces: &mut [Piece], budget: &mut Budget) -> Outcome {
+        self.schedule.set_idle(Stage::Cover, true);
+        let mut terms = Terms::EMPTY;
+        terms.reset(&self.floor);
+        let prices = Some(&mut self.prices);
+        if self.survey.is_short(self.steps)
+            || !matches!(
+                attempt!(best_cover(&terms, 0, &mut self.cover, pieces, prices, budget)),
+                Best::Found
+            )
+        {
+            return Ok(None);
+        }
+        let at_most = self.cover.passages();
+        self.survey.at_most = min!(self.survey.at_most, at_most);
+        if self.steps <= at_most {
+            return Ok(None);
+        }
+        if self.is_whole {
+            self.findings.reason = Some(Reason::TooFewCells { at_most: at_most as u32 });
+        }
+        Ok(Some(0))
+    }
+
+    /// Looks for a route that is long enough, and cuts it short.
+    #[inline(never)]
+    const fn mend(&mut self, pieces: &mut [Piece], budget: &mut Budget) -> Outcome {
+        let mut cover = self.cover;
+        let units = self.allowance(Stage::Mend);
+        let mended = if cover.passages() < self.steps {
+            Ok(Mended::GaveUp)
+        } else {
+            allow!(
+                budget,
+                units,
+                mend(&self.floor, &mut cover, self.steps, &mut self.blame, pieces, budget)
+            )
+        };
+        // Only more work could lead anywhere else.
+        self.schedule.set_idle(Stage::Mend, mended.is_ok());
+        match mended {
+            Ok(Mended::Route(steps)) => self.fit(&cover, steps as usize, budget),
+            Ok(Mended::TooShort) => Ok(Some(0)),
+            Ok(Mended::GaveUp) | Err(OutOfBudget) => Ok(None),
+        }
+    }
+
+    /// Takes shortcuts on the route of `steps` in `cover`, until it has the steps in question.
+    #[inline(never)]
+    const fn fit(&mut self, cover: &Floor, mut steps: usize, budget: &mut Budget) -> Outcome {
+        let mut route = [Move::Up; MAX_CELLS];
+        cover.follow(route.split_at_mut(steps).0);
+        while steps > self.steps as usize
+            && let Some(fewer) = attempt!(shorten(&self.survey.usable, &mut route, steps, budget))
+        {
+            steps = fewer;
+        }
+        let route = route.split_at(steps).0;
+        if steps != self.steps as usize || !self.is_route(route) {
+            return Ok(None);
+        }
+        if self.limit() > 1 {
+            // The other routes are likely to be near this one.
+            self.cover.reset(&self.floor);
+            self.cover.join_along(route);
+            return Ok(None);
+        }
+        write(self.moves, 0, route);
+        Ok(Some(1))
+    }
+
+    #[inline(never)]
+    const fn order(
+        &mut self,
+        drafts: &mut [Draft],
+        choices: &mut [Choice],
+        budget: &mut Budget,
+    ) -> Outcome {
+        let room = min!(drafts.len() / 2, choices.len() / self.floor.open as usize);
+        let (beam, states) = (min!(self.drafts(), room), self.order.states);
+        self.schedule.set_idle(Stage::Order, beam < self.drafts() || beam as u64 == MOST_DRAFTS);
+        attempt!(self.order.improve(&self.floor, beam, drafts, choices, budget));
+        if self.order.states < states {
+            self.schedule.set_idle(Stage::Sweep, false);
+        }
+        Ok(None)
+    }
+
+    #[inline(never)]
+    const fn sweep(
+        &mut self,
+        states: &mut [Words],
+        slots: &mut [u32],
+        budget: &mut Budget,
+    ) -> Outcome {
+        let (steps, limit, room) = (self.steps, self.limit(), states.len() as u64 * 2 / 3);
+        let (beam, is_planned) = (min!(self.beam(), room), self.order.states < u64::MAX);
+        self.schedule.set_idle(Stage::Sweep, beam == room || !is_planned);
+        if !is_planned {
+            return Ok(None);
+        }
+        // On a narrow board, one sweep gives all the door times.
+        let takes_all = matches!(self.question, Question::DoorTimes)
+            && self.order.states < 4 * beam * self.floor.open as u64;
+        let task = Task {
+            floor: &self.floor,
+            order: &self.order,
+            prices: &self.prices,
+            cover: &self.cover,
+            tally: if limit == 1 { Tally::Lengths } else { Tally::Routes },
+            steps: (if takes_all { self.survey.shortest } else { steps }, steps),
+            is_short: self.survey.is_short(steps),
+            beam: beam as usize,
+            is_strict: limit == u128::MAX,
+        };
+        let mut sweep = Sweep::new(task, states, slots);
+        let is_exhaustive = attempt!(sweep.run(budget));
+        if is_exhaustive && takes_all {
+            each!(time in 1, steps + 1 => if sweep.routes(time) > 0 {
+                self.findings.note(time);
+            });
+            self.steps = 0;
+            return Ok(None);
+        }
+        let routes = min!(sweep.routes(steps), limit);
+        if !is_exhaustive && routes < limit {
+            return Ok(None);
+        }
+        let mut route = [Move::Up; MAX_CELLS];
+        let route = route.split_at_mut(steps as usize).0;
+        let wanted = if is_exhaustive && self.moves.is_empty() { 0 } else { min!(routes, 2) };
+        each!(which in 0, wanted => {
+            attempt!(sweep.trace(which, route, budget));
+            if !self.is_route(route) {
+                return Ok(None);
+            }
+            write(self.moves, which as usize * route.len(), route);
+        });
+        Ok(Some(routes))
+    }
+
+    #[inline(never)]
+    const fn search(&mut self, memo: &mut [u64], budget: &mut Budget) -> Outcome {
+        let (units, limit) = (self.allowance(Stage::Search), self.limit());
+        let is_last_turn = units >= budget.0;
+        let most = min!(limit, u32::MAX as u128) as u32;
+        let (goal, memo) = (
+            &mut Goal { steps: self.steps as u32, limit: most, moves: self.moves },
+            &mut Memo(memo),
+        );
+        let usable = &self.survey.usable;
+        match allow!(
+            budget,
+            units,
+            at_narrowest!(usable, |grid| search_with(&grid, goal, budget, memo))
+        ) {
+            Ok(routes) if routes < most || limit == most as u128 => Ok(Some(routes as u128)),
+            Err(error) if is_last_turn => Err(error),
+            _ => Ok(None),
+        }
+    }
+}
+
+/// Copies `route` to `moves[at..]`, as far as it fits.
+const fn write(moves: &mut [Move], at: usize, route: &[Move]) {
+    each!(index in at, min!(at + route.len(), moves.len()) => moves[index] = route[index - at]);
+}

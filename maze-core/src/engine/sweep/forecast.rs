@@ -1,0 +1,121 @@
+//! What the cells beyond the cut have in store for a partial route: at least how many it must skip,
+//! and at least how many it must visit.
+
+use super::cut::{Cut, MAX_WIDTH};
+use super::frontier::Frontier;
+use crate::base::set::Index;
+use crate::engine::cover::{Bill, Prices, Share, node};
+use crate::engine::floor::{Floor, Side};
+
+pub(super) struct Forecast {
+    /// For the nodes of the unswept cells, less the sides that the cut enters.
+    rest: Bill,
+    /// That bill, and what each of those sides adds to it.
+    own: Share,
+    shares: [Share; MAX_WIDTH],
+    /// The [lines] before the cell that each crossing enters.
+    lines: [u64; MAX_WIDTH],
+    /// The same for the start and the door, as far as they are unswept.
+    ends: [u64; 2],
+    pub ends_left: usize,
+    /// The crossings that the cover takes.
+    pub covered: u64,
+}
+
+/// A bit for each line between two columns left of `cell`, and between two rows above it.
+const fn lines(floor: &Floor, cell: Index) -> u64 {
+    ((1 << (cell % floor.columns)) - 1) | ((1 << (cell / floor.columns)) - 1) << 32
+}
+
+impl Forecast {
+    pub const fn new(floor: &Floor, prices: &Prices) -> Self {
+        let rest = Bill::whole(prices);
+        Self {
+            own: rest.split(prices, &[], &mut []),
+            rest,
+            shares: [Share::ZERO; MAX_WIDTH],
+            lines: [0; MAX_WIDTH],
+            ends: [lines(floor, floor.start), lines(floor, floor.door)],
+            ends_left: 2,
+            covered: 0,
+        }
+    }
+
+    /// Moves on to the `cut` that sweeping `cell` has made, and that it left by the sides `outs`.
+    pub const fn pass(
+        &mut self,
+        floor: &Floor,
+        cover: &Floor,
+        prices: &Prices,
+        cell: Index,
+        outs: u8,
+        cut: &Cut,
+    ) {
+        each_bit!(side in outs => {
+            let side = side as Side;
+            self.rest.remove(prices, node(cell, side));
+            self.rest.remove(prices, node(floor.across(cell, side), side ^ 2));
+        });
+        each!(slot in 4, 6 => self.rest.remove(prices, node(cell, slot)));
+        if floor.is_end(cell) {
+            let other = if cell == floor.start { floor.door } else { floor.start };
+            (self.ends[0], self.ends_left) = (lines(floor, other), self.ends_left - 1);
+        }
+        self.covered = 0;
+        let mut entered = [0; MAX_WIDTH];
+        each!(place in 0, cut.width => {
+            let (cell, side) = (cut.cell(place), cut.crossings[place as usize] as Side & 3);
+            entered[place as usize] = node(cell, side);
+            self.lines[place as usize] = lines(floor, cell);
+            self.covered |= (cover.has(cell, side) as u64) << place;
+        });
+        self.own =
+            self.rest.split(prices, entered.split_at(cut.width as usize).0, &mut self.shares);
+    }
+
+    /// **Prices.** The least cost of the skips to come. The rest of a route is a matching of the
+    /// nodes of the unswept cells, less the sides of the crossings that it does not take.
+    #[inline]
+    pub const fn cost(&self, frontier: Frontier) -> i32 {
+        let mut bill = self.own;
+        each_bit!(place in frontier.opens | frontier.closes => bill.add(&self.shares[place as usize]));
+        bill.total()
+    }
+
+    /// **Lines.** The fewest visits to come. The rest of a route is a set of paths that pair up the
+    /// loose ends, and each of their steps crosses one line between two rows or columns. A line with
+    /// an odd number of loose ends on either side must be crossed. One that parts some loose ends
+    /// from the others, but not the two of any piece, must be crossed twice, or the pieces on its two
+    /// sides would never join. The start and the door count as the ends of one piece.
+    ///
+    /// ```text
+    /// ( ) . . ( )    each of the three lines between the pieces is yet to be crossed twice
+    /// ```
+    pub const fn visits(&self, frontier: Frontier) -> i32 {
+        let (mut odd, mut some, mut all, mut loose) = (0, 0, u64::MAX, 0);
+        let (mut bridged, mut anchors, mut nested, mut depth) = (0, 0, [0; MAX_WIDTH / 2], 0);
+        macro_rules! note {
+            ($lines:expr) => {
+                (odd, some, all, loose) = (odd ^ $lines, some | $lines, all & $lines, loose + 1)
+            };
+        }
+        each!(end in 0, self.ends_left => {
+            note!(self.ends[end]);
+            anchors ^= self.ends[end];
+        });
+        each_bit!(place in frontier.opens | frontier.closes => {
+            let lines = self.lines[place as usize];
+            note!(lines);
+            match (frontier.opens >> place & 1, frontier.closes >> place & 1) {
+                (1, 1) => anchors ^= lines,
+                (1, _) => (nested[depth], depth) = (lines, depth + 1),
+                _ => {
+                    depth -= 1;
+                    bridged |= nested[depth] ^ lines;
+                }
+            }
+        });
+        let twice = some & !all & !bridged & !anchors;
+        (odd.count_ones() + 2 * twice.count_ones() + loose / 2).cast_signed()
+    }
+}

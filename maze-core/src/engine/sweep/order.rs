@@ -1,0 +1,230 @@
+//! Choosing the order of the cells, so that few passages lead out of the swept ones at any time.
+//!
+//! Reading order crosses every room in its row. A good order finishes one room before the next, and
+//! bends around walls. It is found by a beam search from each corner, a cell at a time: a cell that
+//! does not widen the cut is taken at once, and otherwise each is tried. The drafts with the
+//! narrowest cuts are kept. Among those the ones closest to reading order win, or a draft would
+//! creep along the walls of a room and leave its middle for last.
+
+use super::cut::{Cut, MAX_WIDTH};
+use crate::OutOfBudget;
+use crate::base::budget::Budget;
+use crate::base::hash::MIXER;
+use crate::base::set::Index;
+use crate::engine::floor::{Floor, MAX_CELLS};
+
+/// About this many drafts take a unit of work to extend by a cell.
+const DRAFTS_PER_UNIT: u64 = 4;
+
+/// One more passage in the cut weighs as much as cells that lie this many rows further on in all.
+const ROWS_PER_PASSAGE: u32 = 128;
+
+/// The open cells, in an order in which they can be swept.
+pub(crate) struct Order {
+    pub(super) cells: [Index; MAX_CELLS],
+    /// A guess at the states of a sweep that drops none, or `u64::MAX` if there is no order yet.
+    pub states: u64,
+}
+
+/// The start of an order.
+#[derive(Clone, Copy)]
+pub(crate) struct Draft {
+    cut: Cut,
+    rank: Rank,
+    choice: Choice,
+}
+
+/// The cell that a draft took last, and which draft it was before.
+#[derive(Clone, Copy)]
+pub(crate) struct Choice {
+    cell: Index,
+    parent: u16,
+}
+
+#[derive(Clone, Copy)]
+struct Rank {
+    /// The sum of the [rows](Corner::row) of the swept cells.
+    rows: u32,
+    /// That, plus the weight of the cut. Less is better.
+    weight: u32,
+    states: u64,
+    /// Stands for the set of swept cells.
+    hash: u64,
+}
+
+/// Where an order begins: the lowest bit is set at the bottom, and the next at the right.
+#[derive(Clone, Copy)]
+struct Corner(u8);
+
+impl Corner {
+    /// How far a cell is from the corner: in rows from two of them, and in columns from the others.
+    const fn row(self, floor: &Floor, cell: Index) -> u16 {
+        let (down, across) = self.offsets(floor, cell);
+        if matches!(self.0, 0 | 3) { down } else { across }
+    }
+
+    const fn offsets(self, floor: &Floor, cell: Index) -> (u16, u16) {
+        let (down, across) = (cell / floor.columns, cell % floor.columns);
+        (
+            if self.0 & 1 == 0 { down } else { (floor.cells - 1) / floor.columns - down },
+            if self.0 & 2 == 0 { across } else { floor.columns - 1 - across },
+        )
+    }
+
+    const fn nearest(self, floor: &Floor) -> Index {
+        let (mut nearest, mut least) = (floor.start, u16::MAX);
+        each!(cell in 0, floor.cells => {
+            let (down, across) = self.offsets(floor, cell);
+            if floor.degree(cell) > 0 && down + across < least {
+                (nearest, least) = (cell, down + across);
+            }
+        });
+        nearest
+    }
+}
+
+impl Choice {
+    pub(crate) const NONE: Self = Self { cell: 0, parent: 0 };
+}
+
+impl Draft {
+    pub(crate) const EMPTY: Self = Self {
+        cut: Cut::EMPTY,
+        rank: Rank { rows: 0, weight: 0, states: 0, hash: 0 },
+        choice: Choice::NONE,
+    };
+}
+
+impl Order {
+    pub const NONE: Self = Self { cells: [0; MAX_CELLS], states: u64::MAX };
+
+    pub const fn clear(&mut self) {
+        self.states = u64::MAX;
+    }
+
+    /// Looks for a better order. It needs twice `beam` drafts, and `beam` choices for each open cell.
+    pub(in crate::engine) const fn improve(
+        &mut self,
+        floor: &Floor,
+        beam: usize,
+        drafts: &mut [Draft],
+        choices: &mut [Choice],
+        budget: &mut Budget,
+    ) -> Result<(), OutOfBudget> {
+        let (mut old, mut new) = drafts.split_at_mut(2 * beam).0.split_at_mut(beam);
+        let mut ins = [0; MAX_CELLS];
+        each!(corner in 0, 4 => 'corner: {
+            let (corner, mut count) = (Corner(corner), 0);
+            old[0] = Draft::EMPTY;
+            each!(level in 0, floor.open as usize => {
+                attempt!(budget.spend((count as u64).div_ceil(DRAFTS_PER_UNIT)));
+                let mut best = Shortlist { drafts: new, len: 0, floor, corner, to_beat: self.states };
+                if level == 0 {
+                    let cell = corner.nearest(floor);
+                    best.offer(&Draft::EMPTY, Choice { cell, parent: 0 }, floor.degree(cell));
+                }
+                each!(parent in 0, count => best.extend(&old[parent], parent as u16, &mut ins));
+                count = best.len;
+                if count == 0 {
+                    break 'corner;
+                }
+                each!(index in 0, count => {
+                    let Choice { cell, parent } = new[index].choice;
+                    let cut = &old[parent as usize].cut;
+                    let Some(splice) = cut.splice(floor, cell) else { break 'corner };
+                    new[index].cut = cut.after(floor, cell, splice);
+                    choices[level * beam + index] = new[index].choice;
+                });
+                (old, new) = (new, old);
+            });
+            self.states = old[0].rank.states;
+            let mut index = 0;
+            each!(back in 1, floor.open as usize + 1 => {
+                let level = floor.open as usize - back;
+                let Choice { cell, parent } = choices[level * beam + index];
+                (self.cells[level], index) = (cell, parent as usize);
+            });
+        });
+        Ok(())
+    }
+}
+
+/// The best drafts so far, in order. Their cuts are filled in once the list is final.
+struct Shortlist<'a> {
+    drafts: &'a mut [Draft],
+    len: usize,
+    floor: &'a Floor,
+    corner: Corner,
+    /// The states of the best order so far.
+    to_beat: u64,
+}
+
+impl Shortlist<'_> {
+    /// Offers the ways on from a draft. `ins` is all zeros, before and after.
+    const fn extend(&mut self, draft: &Draft, parent: u16, ins: &mut [u8; MAX_CELLS]) {
+        let cut = &draft.cut;
+        each!(place in 0, cut.width => ins[cut.cell(place) as usize] += 1);
+        // The cell that leaves the narrowest cut, if that is no wider.
+        let (mut free, mut least) = (None, 1);
+        each!(place in 0, cut.width => {
+            let cell = cut.cell(place);
+            let growth = self.floor.degree(cell).wrapping_sub(2 * ins[cell as usize]).cast_signed();
+            if growth < least && (ins[cell as usize] == 1 || cut.splice(self.floor, cell).is_some()) {
+                (free, least) = (Some(cell), growth);
+            }
+        });
+        if let Some(cell) = free {
+            self.offer(draft, Choice { cell, parent }, cut.width.wrapping_add_signed(least));
+        }
+        each!(place in 0, cut.width => {
+            let cell = cut.cell(place);
+            if free.is_none() && ins[cell as usize] == 1 {
+                self.offer(draft, Choice { cell, parent }, cut.width + self.floor.degree(cell) - 2);
+            }
+            ins[cell as usize] = 0;
+        });
+    }
+
+    const fn offer(&mut self, draft: &Draft, choice: Choice, width: u8) {
+        // Each passage about doubles the states.
+        let states = draft.rank.states + (1 << width);
+        let rows = draft.rank.rows + self.corner.row(self.floor, choice.cell) as u32;
+        let weight = rows + ROWS_PER_PASSAGE * width as u32;
+        let is_full = self.len == self.drafts.len();
+        if width as usize > MAX_WIDTH
+            || states >= self.to_beat
+            || (is_full && weight > self.drafts[self.len - 1].rank.weight)
+        {
+            return;
+        }
+        let mixed = (choice.cell as u64 + 1).wrapping_mul(MIXER);
+        let hash = draft.rank.hash ^ (mixed ^ mixed >> 32).wrapping_mul(MIXER);
+        let rank = Rank { rows, weight, states, hash };
+
+        // It takes the place of the same cells in another order, or else of the worst draft.
+        let mut index = 0;
+        while index < self.len && self.drafts[index].rank.hash != hash {
+            index += 1;
+        }
+        if index == self.len && !is_full {
+            self.len += 1;
+        } else {
+            index = min!(index, self.len - 1);
+            if !rank.beats(&self.drafts[index].rank) {
+                return;
+            }
+        }
+        while index > 0 && rank.beats(&self.drafts[index - 1].rank) {
+            self.drafts[index].rank = self.drafts[index - 1].rank;
+            self.drafts[index].choice = self.drafts[index - 1].choice;
+            index -= 1;
+        }
+        (self.drafts[index].rank, self.drafts[index].choice) = (rank, choice);
+    }
+}
+
+impl Rank {
+    const fn beats(&self, other: &Self) -> bool {
+        self.weight < other.weight || (self.weight == other.weight && self.states < other.states)
+    }
+}

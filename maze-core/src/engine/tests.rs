@@ -1,0 +1,251 @@
+//! Each method alone against plain exhaustive search. The opening search would settle these boards
+//! before any other method saw them.
+
+extern crate std;
+
+use std::vec::Vec;
+use std::{format, vec};
+
+use fastrand::Rng;
+
+use super::cover::{Best, Bill, NODES, Piece, Price, Prices, SKIP, Terms, best_cover};
+use super::floor::{Floor, MAX_CELLS};
+use super::mend::{Mended, mend};
+use super::shortcut::cut_short;
+use super::sweep::{Choice, Draft, Order, Sweep, Tally, Task};
+use crate::base::budget::Budget;
+use crate::model::grid::{Grid, MAX_WORDS};
+use crate::rules::survey::Survey;
+use crate::{Maze, Move};
+
+const PLENTY: u64 = u64::MAX;
+
+/// The usable cells of a random board, unless its door is walled off.
+fn random(rng: &mut Rng, rows: usize, columns: usize, walls: usize) -> Option<Maze> {
+    let mut cells = b"SD".to_vec();
+    cells.resize(2 + walls, b'X');
+    cells.resize(rows * columns, b'.');
+    rng.shuffle(&mut cells);
+    let text = cells.chunks(columns).collect::<Vec<_>>().join(&b'\n');
+    let maze = Maze::parse(str::from_utf8(&text).unwrap()).unwrap();
+    Some(Maze(Survey::of(&maze.0)?.usable))
+}
+
+/// Random boards, each with its number of routes of every length.
+pub(super) fn exhausted_boards(rounds: usize) -> impl Iterator<Item = (Maze, Vec<u128>)> {
+    fn walk(grid: Grid<MAX_WORDS>, routes: &mut [u128]) {
+        routes[0] += u128::from(grid.start == grid.door);
+        for step in Move::ALL {
+            if grid.start != grid.door && grid.is_open(grid.start.after(step)) {
+                let mut rest = grid;
+                rest.walk(step);
+                walk(rest, &mut routes[1..]);
+            }
+        }
+    }
+    let mut rng = Rng::with_seed(11);
+    let shapes = [(1, 6, 0), (4, 4, 0), (5, 5, 2), (6, 6, 7), (3, 12, 5), (8, 8, 20), (9, 9, 28)];
+    shapes.repeat(rounds).into_iter().filter_map(move |(rows, columns, walls)| {
+        let (maze, mut routes) =
+            (random(&mut rng, rows, columns, walls)?, vec![0; rows * columns + 2]);
+        walk(maze.0, &mut routes);
+        Some((maze, routes))
+    })
+}
+
+fn longest(routes: &[u128]) -> u16 {
+    routes.iter().rposition(|&count| count > 0).unwrap() as u16
+}
+
+fn pieces() -> Vec<Piece> {
+    vec![Piece::FREE; 9 * MAX_CELLS]
+}
+
+fn covered<'a>(floor: &Floor, memory: &'a mut Vec<Price>) -> (Floor, Prices<'a>) {
+    memory.resize(usize::from(NODES * floor.cells), Price::ZERO);
+    let (mut terms, mut cover, mut prices) = (Terms::EMPTY, Floor::EMPTY, Prices::new(memory));
+    terms.reset(floor);
+    let best =
+        best_cover(&terms, 0, &mut cover, &mut pieces(), Some(&mut prices), &mut Budget(PLENTY));
+    assert!(matches!(best, Ok(Best::Found)));
+    (cover, prices)
+}
+
+fn ordered(floor: &Floor) -> Order {
+    let (mut order, choices) = (Order::NONE, &mut vec![Choice::NONE; 2 * MAX_CELLS]);
+    order.improve(floor, 2, &mut [Draft::EMPTY; 4], choices, &mut Budget(PLENTY)).unwrap();
+    order
+}
+
+#[test]
+fn no_route_is_longer_than_the_best_cover() {
+    let mut exact = 0;
+    for (maze, routes) in exhausted_boards(40) {
+        let passages = covered(&Floor::of(&maze.0), &mut vec![]).0.passages();
+        assert!(passages >= longest(&routes), "{maze:?}");
+        exact += usize::from(passages == longest(&routes));
+    }
+    assert!(exact > 100);
+}
+
+#[test]
+fn a_cover_costs_what_its_prices_prove() {
+    let mut rng = Rng::with_seed(13);
+    for maze in (0..60).filter_map(|share| random(&mut rng, 32, 32, 5 * share)) {
+        let (floor, memory) = (Floor::of(&maze.0), &mut vec![]);
+        let (cover, prices) = covered(&floor, memory);
+        for cell in 0..floor.cells {
+            let degrees = if floor.is_end(cell) { [1, 1] } else { [0, 2] };
+            assert!(degrees.contains(&cover.degree(cell)));
+            assert_eq!(cover.sides[usize::from(cell)] & !floor.sides[usize::from(cell)], 0);
+        }
+        let bill = Bill::whole(&prices).split(&prices, &[], &mut []).total();
+        assert_eq!(bill, i32::from(SKIP) * i32::from(floor.open - 1 - cover.passages()));
+    }
+}
+
+#[test]
+fn mending_finds_the_longest_route_and_refutes_a_longer_one() {
+    let mut refuted = 0;
+    for (maze, routes) in exhausted_boards(150) {
+        let (floor, longest) = (Floor::of(&maze.0), longest(&routes));
+        let best = covered(&floor, &mut vec![]).0;
+        for steps in (longest..=best.passages()).step_by(2) {
+            let (mut cover, blame) = (best, &mut [0; MAX_CELLS]);
+            match mend(&floor, &mut cover, steps, blame, &mut pieces(), &mut Budget(PLENTY)) {
+                Ok(Mended::Route(found)) => {
+                    let moves = &mut vec![Move::Up; found.into()];
+                    cover.follow(moves);
+                    assert_eq!((found, maze.check_route(moves, steps.into())), (longest, Ok(())));
+                }
+                Ok(Mended::TooShort) if steps > longest => refuted += 1,
+                _ => panic!("{steps} steps in {maze:?}"),
+            }
+        }
+    }
+    assert!(refuted > 50, "{refuted}");
+}
+
+/// Calls `test` with a sweep of every board and number of steps, and the true number of routes.
+fn for_sweeps(
+    tally: Tally,
+    beam: usize,
+    room: usize,
+    mut test: impl FnMut(&Maze, u16, u128, Sweep),
+) {
+    let (states, slots) = (&mut vec![[0; 4]; room], &mut vec![0; room.next_power_of_two()]);
+    for (maze, routes) in exhausted_boards(25) {
+        let (floor, memory) = (&Floor::of(&maze.0), &mut vec![]);
+        let ((cover, prices), order) = (&covered(floor, memory), &ordered(floor));
+        for steps in 1..floor.open {
+            let (is_short, is_strict) = (true, false);
+            let task = Task {
+                floor,
+                order,
+                prices,
+                cover,
+                tally,
+                steps: (steps, steps),
+                is_short,
+                beam,
+                is_strict,
+            };
+            test(&maze, steps, routes[usize::from(steps)], Sweep::new(task, states, slots));
+        }
+    }
+}
+
+fn traced(maze: &Maze, steps: u16, sweep: &mut Sweep, which: u128) -> Vec<Move> {
+    let mut moves = vec![Move::Up; steps.into()];
+    sweep.trace(which, &mut moves, &mut Budget(PLENTY)).unwrap();
+    assert_eq!(maze.check_route(&moves, steps.into()), Ok(()), "{maze:?}");
+    moves
+}
+
+#[test]
+fn the_forecast_loses_no_route() {
+    for (tally, limit) in [(Tally::Lengths, 1), (Tally::Routes, u128::MAX)] {
+        for_sweeps(tally, 1 << 12, 1 << 15, |maze, steps, routes, mut sweep| {
+            assert_eq!(sweep.run(&mut Budget(PLENTY)), Ok(true));
+            assert_eq!(sweep.routes(steps), routes.min(limit), "{steps} steps in {maze:?}");
+            let traces = sweep.routes(steps).min(3);
+            let mut found: Vec<_> = (0..traces)
+                .map(|which| format!("{:?}", traced(maze, steps, &mut sweep, which)))
+                .collect();
+            found.sort();
+            found.dedup();
+            assert_eq!(found.len() as u128, traces);
+        });
+    }
+}
+
+#[test]
+fn a_sweep_that_is_short_of_room_says_so_and_finds_only_true_routes() {
+    for (beam, room) in [(3, 1000), (1000, 12), (8, 40)] {
+        let mut lossy = 0;
+        for_sweeps(Tally::Routes, beam, room, |maze, steps, routes, mut sweep| {
+            let (is_exhaustive, found) =
+                (sweep.run(&mut Budget(PLENTY)).unwrap(), sweep.routes(steps));
+            assert!(
+                found == routes || (found < routes && !is_exhaustive),
+                "{steps} steps in {maze:?}"
+            );
+            lossy += usize::from(found < routes);
+            if found > 0 {
+                traced(maze, steps, &mut sweep, found - 1);
+            }
+        });
+        assert!(lossy > 20, "{lossy}");
+    }
+}
+
+#[test]
+fn one_sweep_gives_lengths_that_span_several_sets() {
+    // A corridor two cells wide winds over the board, and the door is beside the start.
+    let rows = (0..32).map(|row| match row % 6 {
+        _ if row == 0 => format!("S{}", ".".repeat(31)),
+        _ if row == 1 => format!("D{}", ".".repeat(31)),
+        2 => format!("{}..", "X".repeat(30)),
+        5 => format!("..{}", "X".repeat(30)),
+        _ => ".".repeat(32),
+    });
+    let maze = Maze::parse(&rows.collect::<Vec<_>>().join("\n")).unwrap();
+    let (floor, memory) = (&Floor::of(&maze.0), &mut vec![]);
+    let ((cover, prices), order) = (&covered(floor, memory), &ordered(floor));
+    let (tally, steps) = (Tally::Lengths, (1, floor.open - 1));
+    let task = Task {
+        floor,
+        order,
+        prices,
+        cover,
+        tally,
+        steps,
+        is_short: false,
+        beam: 100,
+        is_strict: true,
+    };
+    let (states, slots) = (&mut vec![[0; 4]; 1 << 15], &mut vec![0; 1 << 10]);
+    let mut sweep = Sweep::new(task, states, slots);
+    assert_eq!(sweep.run(&mut Budget(PLENTY)), Ok(true));
+    assert!(
+        floor.open > 700 && (1..floor.open).all(|steps| sweep.routes(steps) == (steps % 2).into())
+    );
+    for steps in [1, 201, 457, floor.open - 1] {
+        traced(&maze, steps, &mut sweep, 0);
+    }
+}
+
+#[test]
+fn shortcuts_leave_routes() {
+    let mut cuts = 0;
+    for (maze, routes) in exhausted_boards(10) {
+        let mut moves = maze.route(longest(&routes).into()).unwrap().moves().to_vec();
+        while let Some(fewer) = cut_short(&maze.0, &mut moves) {
+            assert!(fewer < moves.len());
+            moves.truncate(fewer);
+            assert_eq!(maze.check_route(&moves, fewer as u32), Ok(()));
+            cuts += 1;
+        }
+    }
+    assert!(cuts > 100);
+}
