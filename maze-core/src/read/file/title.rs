@@ -12,6 +12,7 @@ use super::scanner::Scanner;
 use super::words::{is_cells, is_number, marks, spans, words};
 use crate::Legend;
 use crate::read::grid::legend::Tile;
+use crate::read::grid::scan::is_separator;
 
 pub(super) enum Title {
     /// The input ends with neither a title nor a case.
@@ -38,12 +39,11 @@ pub(super) fn skip_title(
         {
             return Ok(title);
         }
-        let name = name_in(line, legend, RowSize::default());
-        let start = match name {
-            None => first_case(line, legend),
-            Some(_) => case_after_title(line, legend, 3),
-        };
-        if let Some(start) = start {
+        // A line that starts with `#` is a name, unless a whole case follows on it.
+        let has_hash = line.trim_start_matches(is_separator).starts_with('#');
+        let start = has_hash.then(|| case_after_title(line, legend, 3)).flatten();
+        let name = name_in(&line[..start.unwrap_or(line.len())], legend, RowSize::default());
+        if let Some(start) = if name.is_some() { start } else { first_case(line, legend) } {
             input.cursor += start;
             return Ok(Title::BeforeCase);
         }
