@@ -15,6 +15,7 @@ pub(super) struct RowSize {
 }
 
 /// Where the name is, if this line between two cases gives one.
+#[inline]
 pub(super) fn name_in(line: &str, legend: &Legend, before: RowSize) -> Option<Range<usize>> {
     let start = line.find(|character| !is_separator(character))?;
     let text = line[start..].strip_prefix('#')?.trim_start_matches('#');
@@ -40,12 +41,14 @@ pub(super) fn name_in(line: &str, legend: &Legend, before: RowSize) -> Option<Ra
     Some(from..from + name.len())
 }
 
-/// A row has one slip at most. `# D` and `# Six` pass that test too, so it must also be laid out
-/// as a row is.
+/// Mostly cells, the size of the last row, and the layout of a row: any two of these make a row.
+/// One would not do, as `# D` and `# Six` are mostly cells.
+#[inline]
 fn is_row(text: &str, has_gap: bool, legend: &Legend, before: RowSize) -> bool {
     let all = marks(text, legend).count();
     let slips = marks(text, legend).filter(|&mark| legend.tile(mark).is_none()).count();
     let is_spaced = words(text).count() > 2 && words(text).all(|word| word.chars().count() == 1);
     let is_like_the_last = all == before.cells && (text.len() == before.len || legend.claims(' '));
-    slips <= usize::from(all > 2) && (!has_gap || is_spaced || is_like_the_last)
+    let signs = [slips <= usize::from(all > 2), is_like_the_last, !has_gap || is_spaced];
+    signs.into_iter().filter(|&sign| sign).count() > 1
 }
