@@ -117,6 +117,7 @@ impl<I: Iterator<Item = u8>> Decoder<I> {
     }
 }
 
+#[inline]
 fn windows(byte: u8) -> char {
     WINDOWS.chars().nth(byte.wrapping_sub(0x80).into()).unwrap_or(byte.into())
 }

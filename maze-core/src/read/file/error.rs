@@ -37,6 +37,7 @@ pub struct ReadError {
 }
 
 impl ReadError {
+    #[inline]
     pub(super) fn in_case(fault: Fault, case: u64, name: &str) -> Self {
         let mut error = Self { fault, case, name: Text::EMPTY };
         for (at, character) in name.char_indices() {

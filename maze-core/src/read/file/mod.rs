@@ -2,6 +2,8 @@
 //!
 //! Bytes become characters in [`decode`](mod@decode), then [`lines`], which a [`scanner`] takes word
 //! by word. A pack is a [`title`] and then [`cases`]: each a [`name`], a [`header`] and [`rows`].
+//!
+//! What is not generic here is `#[inline]`, so that only a crate that reads files compiles it.
 
 mod cases;
 mod decode;
@@ -35,6 +37,7 @@ use lines::{Lines, Source, Str};
 /// assert_eq!(read_grid("// Easy\n S#\n ?D\n", &legend).unwrap_err().line(), 3);
 /// # Ok::<(), ReadError>(())
 /// ```
+#[inline]
 pub fn read_grid(text: &str, legend: &Legend) -> Result<Maze, ReadError> {
     let text = decode::without_mark(text);
     let mut lines = Lines::new(Str::new(text));

@@ -41,6 +41,7 @@ impl<'a> Pack<'a> {
 impl<'a> Iterator for Pack<'a> {
     type Item = Result<Level<Maze, (), &'a str>, ReadError>;
 
+    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
         let case = self.0.next()?;
         Some(case.map(|(maze, steps)| Level::new(self.0.input.lines.source.name, maze, steps)))
@@ -109,6 +110,7 @@ macro_rules! reader {
 
             /// Once it has [ended at `0 0 0`](Self::until_terminator), reads on and gives the line of
             /// the next well-formed case. It fails only if the zeros look like the top of a grid.
+            #[inline]
             pub fn unread_case(&mut self) -> Result<Option<u64>, ReadError> {
                 self.0.unread_case()
             }

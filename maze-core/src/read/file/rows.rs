@@ -14,6 +14,7 @@ use crate::{Legend, Maze, ParseErrorKind};
 
 /// Whether cells may look like numbers, separators or comments, so that only a line's end can end
 /// a row.
+#[inline]
 pub(super) fn rows_are_lines(legend: &Legend) -> bool {
     legend.is_custom && legend.claimed().any(|c| c.is_ascii_digit() || is_separator(c) || c == '/')
 }
@@ -94,6 +95,7 @@ fn next_row(
 ///
 /// A row never spans lines, and it takes its whole line unless the layout says otherwise. To just
 /// count off cells would turn a row of the wrong length into another maze.
+#[inline]
 fn row_end(line: &str, first: Word, columns: usize, shares_line: bool) -> usize {
     let is_whole = first.chars > 1 && first.chars == columns;
     let one_word_a_row = shares_line && first.chars > 1;

@@ -70,6 +70,7 @@ pub(super) fn skip_title(
 }
 
 /// A line of walls or dots may just underline the title, unless it has the header's width.
+#[inline]
 fn is_first_row(line: &str, columns: u8, legend: &Legend) -> bool {
     let is_as_wide = is_cells(line, legend) && marks(line, legend).count() == columns.into();
     is_as_wide || (is_row_with_an_end(line, legend) && !words(line).take(1).all(is_number))
@@ -77,6 +78,7 @@ fn is_first_row(line: &str, columns: u8, legend: &Legend) -> bool {
 
 /// Where on a line the first case begins, well formed or not. It looks no further than that, since
 /// one long line may hold many packs.
+#[inline]
 fn first_case(line: &str, legend: &Legend) -> Option<usize> {
     if words(line).take(2).all(is_number) {
         return Some(0);
@@ -85,6 +87,7 @@ fn first_case(line: &str, legend: &Legend) -> Option<usize> {
     if is_row_with_an_end(&line[..start.unwrap_or(line.len())], legend) { Some(0) } else { start }
 }
 
+#[inline]
 fn is_row_with_an_end(line: &str, legend: &Legend) -> bool {
     let is_end = |mark| matches!(legend.tile(mark), Some(Tile::Start | Tile::Door));
     // Prose has more letters that are no cells than a typing mistake would leave.
@@ -95,6 +98,7 @@ fn is_row_with_an_end(line: &str, legend: &Legend) -> bool {
 }
 
 /// Where a case begins that shares its line with a title: numbers, and then cells.
+#[inline]
 fn case_after_title(line: &str, legend: &Legend, least_numbers: u32) -> Option<usize> {
     let (mut start, mut numbers) = (0, 0);
     for span in spans(line) {
@@ -112,6 +116,7 @@ fn case_after_title(line: &str, legend: &Legend, least_numbers: u32) -> Option<u
 
 /// Where the last three words start, if they are numbers. Only the next line can tell whether they
 /// are a header or, say, a date.
+#[inline]
 fn numbers_after_title(line: &str) -> Option<usize> {
     let last = spans(line).fold([None; 3], |[_, second, third], span| {
         [second, third, is_number(&line[span.clone()]).then_some(span.start)]
@@ -137,6 +142,7 @@ struct Block {
 
 impl Block {
     /// Takes a line of the title, and tells whether it completes the rows of a case.
+    #[inline]
     fn is_case_with(&mut self, line: &str, legend: &Legend) -> bool {
         if words(line).count() > 1 {
             let mut numbers = line.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse);

@@ -19,6 +19,7 @@ pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
     spans(line).map(|span| &line[span])
 }
 
+#[inline]
 pub(super) fn is_number(word: &str) -> bool {
     let digits =
         if let [b'+' | b'-', digits @ ..] = word.as_bytes() { digits } else { word.as_bytes() };
@@ -30,6 +31,7 @@ pub(super) fn marks(text: &str, legend: &Legend) -> impl Iterator<Item = char> {
     text.chars().filter(|&character| !legend.separates(character))
 }
 
+#[inline]
 pub(super) fn is_cells(text: &str, legend: &Legend) -> bool {
     marks(text, legend).all(|mark| mark == '…' || legend.tile(mark).is_some())
 }
