@@ -51,6 +51,19 @@ fn medium_slices_of_any_size_give_the_answer_of_one_call() {
 }
 
 #[test]
+fn a_grid_of_pillars_does_not_stall_a_hint() {
+    let rows = ["...............", ".X.X.X.X.X.X.X."].repeat(8)[..15].join(" ");
+    let maze = MediumMaze::parse(&format!("S{}D", &rows[1..rows.len() - 1])).unwrap();
+    let mut hint = MediumHint::new();
+    for steps in (30..124).step_by(4) {
+        assert_eq!(maze.outlook_within(&[Move::Down], steps, 4), Ok(Outlook::Lost));
+        hint.start(&maze, &[Move::Down], steps);
+        let (outlook, units) = sliced(1, |budget| hint.run(budget));
+        assert!(outlook == Outlook::Lost && units < 50);
+    }
+}
+
+#[test]
 fn a_hint_tells_of_games_that_are_over() {
     let maze = MediumMaze::parse("S. .D").unwrap();
     let mut hint = MediumHint::default();

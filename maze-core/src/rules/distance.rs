@@ -9,7 +9,7 @@ use crate::base::set::{Index, PerCell, Set, only};
 const FAR: u16 = 1 << 14;
 
 /// The steps of the shortest walk from `from` to each of `cells`.
-pub(super) const fn distances<const W: usize>(
+const fn distances<const W: usize>(
     board: &Board<W>,
     cells: &Set<W>,
     from: Index,
@@ -55,7 +55,11 @@ impl<const W: usize> Region<W> {
         each!(made in 0, steps => each_bit!(way in board.exits(cell, &self.cells) => {
             let step = Move::ALL[way as usize];
             if slot!(to_door, board.after(cell, step)) < steps - made {
-                (moves[made as usize], cell) = (step, board.after(cell, step));
+                // Tested, since a panic would bring formatting code into firmware.
+                if (made as usize) < moves.len() {
+                    moves[made as usize] = step;
+                }
+                cell = board.after(cell, step);
                 break;
             }
         }));

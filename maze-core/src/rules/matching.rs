@@ -14,7 +14,7 @@
 //! passage than chosen ones; swap the two kinds on it. With no such path, the set is the largest.
 
 use super::board::{Board, Exits, exits};
-use super::pace::{CELL, FLOOD_TURN, Pace, Paused, finish, in_one_go, pace};
+use super::pace::{CELL, FLOOD_TURN, Pace, Paused, in_one_go, pace};
 use super::region::Region;
 use crate::base::set::{Index, Set, count, first};
 
@@ -75,7 +75,7 @@ impl<const W: usize> Matching<W> {
                 let twice = (left & right) | (up & down) | (level & upright);
                 with_room[i] = region.cells[i] & !twice & !(ends[i] & (level | upright));
             });
-            if !finish!(self.augment(board, &all, &with_room, paused, pace)) {
+            if !attempt!(self.augment(board, &all, &with_room, paused, pace)) {
                 break;
             }
             size += 1;

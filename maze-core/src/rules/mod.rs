@@ -5,8 +5,9 @@
 //! | --- | --- | --- |
 //! | parity | [`region`] | once |
 //! | dead ends, reach, colours | [`region`], [`reach`] | at every fork |
-//! | pockets, memo, matching | [`pockets`], [`memo`], [`matching`] | at the forks where it asks for all |
-//! | too far out, period | [`distance`], [`period`] | never: they are for the survey |
+//! | pockets, memo, matching | [`pockets`], [`memo`], [`matching`] | with [`Rules::Costly`] |
+//! | period | [`period`] | at its first fork, on boards of several words |
+//! | too far out | [`distance`] | never: it is for the survey |
 //!
 //! [`fork`] puts them in order for a search, and [`survey`] for a whole maze.
 
@@ -25,5 +26,6 @@ pub(crate) mod survey;
 pub(crate) mod tests;
 
 pub(crate) use fork::{Fork, Rules};
+pub(crate) use matching::Matching;
 pub(crate) use memo::Memo;
 pub(crate) use region::Region;

@@ -8,8 +8,8 @@
 
 /// The effort that is left before a pause.
 ///
-/// Effort is in instructions of a Cortex-M0 on a board of four words, rounded up. `firmware/check`
-/// holds the prices below to that.
+/// Effort is in instructions of a Cortex-M0 on a board of four words, roughly. `firmware/check`
+/// holds a slice at the prices below to a frame.
 pub(crate) struct Pace(pub i64);
 
 /// The work stopped before its end, and the same call will take it up again.
@@ -25,7 +25,7 @@ pub(crate) const STEP: i64 = 750;
 /// The price of some work on a single cell.
 pub(crate) const CELL: i64 = 220;
 
-/// The effort that a unit of a budget may take: a little more than most do.
+/// The effort that a unit of a budget may take: more than all but a few do.
 const UNIT: i64 = 25_000;
 
 impl Pace {
@@ -58,16 +58,6 @@ macro_rules! pace {
     };
 }
 
-/// The `?` of work that can pause, for a `const fn`.
-macro_rules! finish {
-    ($work:expr) => {
-        match $work {
-            Ok(value) => value,
-            Err(paused) => return Err(paused),
-        }
-    };
-}
-
 /// The result of `$work`, which is given a `$pace` that never pauses it.
 macro_rules! in_one_go {
     (|$pace:ident| $work:expr) => {
@@ -80,4 +70,4 @@ macro_rules! in_one_go {
     };
 }
 
-pub(crate) use {charge, finish, in_one_go, pace};
+pub(crate) use {charge, in_one_go, pace};

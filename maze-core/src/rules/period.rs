@@ -1,4 +1,4 @@
-//! **Period.** Between pillars, every way round is longer than the direct one by a multiple of four.
+//! **Period.** Between pillars, every way round is longer than the direct one by a multiple of 4.
 //!
 //! ```text
 //! @....
@@ -8,50 +8,108 @@
 //! ....D
 //! ```
 //!
-//! A route is a chain of corridors between junctions. The *detour* of a corridor, walked one way, is
-//! its length less the distance from the start that it gains. Along a route the gains add up to the
-//! shortest walk, so the route is longer than that by the sum of its detours. So any number that
-//! divides every detour divides that difference.
+//! A route is a chain of corridors between junctions. Mark each junction with the length of any one
+//! way to it from the walker. The *detour* of a corridor, walked in one direction, is its length
+//! less the rise of the marks. The rises add up to the same on every route, so two routes differ by
+//! sums of detours, and any number that divides every detour divides that difference.
 
-use super::board::Board;
-use super::distance::distances;
+use super::board::{Board, Exits};
+use super::pace::{Pace, Paused, STEP, in_one_go, pace};
 use super::region::Region;
 use crate::Move;
+use crate::base::set::{Index, PerCell, Set, first, only};
+
+/// A walk along every corridor, in each direction that a route could take it.
+pub(super) struct Corridors<const W: usize> {
+    /// The junctions that are marked, but whose corridors are yet to be walked.
+    waiting: Set<W>,
+    /// The junction whose corridors are being walked, and those that are left.
+    junction: Index,
+    exits: Exits,
+    /// The place in a corridor, the length of this way to it, and the move onward if there is one.
+    cell: Index,
+    length: u16,
+    onward: Exits,
+    /// The greatest number that divides every detour so far.
+    divisor: u16,
+    has_junction: bool,
+}
+
+impl<const W: usize> Corridors<W> {
+    /// The `marks` count from 1, as zero stands for none.
+    pub const fn new(region: &Region<W>, marks: &mut PerCell<u16, W>) -> Self {
+        *marks = [[0; 64]; W];
+        slot!(marks, region.walker) = 1;
+        Self {
+            waiting: only(region.walker),
+            junction: 0,
+            exits: 0,
+            cell: 0,
+            length: 0,
+            onward: 0,
+            divisor: 0,
+            has_junction: false,
+        }
+    }
+
+    /// See [`Region::period`].
+    pub const fn period(
+        &mut self,
+        board: &Board<W>,
+        region: &Region<W>,
+        marks: &mut PerCell<u16, W>,
+        pace: &mut Pace,
+    ) -> Result<u16, Paused> {
+        // Every detour is even, so 2 is final.
+        while self.divisor != 2 {
+            pace!(pace, STEP);
+            if self.onward != 0 {
+                self.step(board, region, marks);
+            } else if self.exits != 0 {
+                self.onward = self.exits & !(self.exits - 1);
+                self.exits ^= self.onward;
+                (self.cell, self.length) = (self.junction, slot!(marks, self.junction));
+            } else if any!(self.waiting) {
+                self.junction = first(&self.waiting);
+                remove!(self.waiting, self.junction);
+                self.exits = board.exits(self.junction, &region.cells);
+                self.has_junction |= self.exits.count_ones() > 2;
+            } else {
+                break;
+            }
+        }
+        Ok(if self.has_junction && self.divisor > 0 { self.divisor } else { 2 })
+    }
+
+    const fn step(&mut self, board: &Board<W>, region: &Region<W>, marks: &mut PerCell<u16, W>) {
+        let step = Move::ALL[self.onward.trailing_zeros() as usize % 4];
+        let cell = board.after(self.cell, step);
+        let onward = board.exits(cell, &region.cells) & !(1 << step.opposite() as u8);
+        (self.cell, self.length, self.onward) = (cell, self.length + 1, 0);
+        if cell == region.walker {
+            // No route comes back to the walker.
+        } else if cell != region.door && onward.count_ones() < 2 {
+            self.onward = onward;
+        } else if slot!(marks, cell) > 0 {
+            self.divisor = gcd(self.divisor, self.length.abs_diff(slot!(marks, cell)));
+        } else {
+            slot!(marks, cell) = self.length;
+            if cell != region.door {
+                insert!(self.waiting, cell);
+            }
+        }
+    }
+}
 
 impl<const W: usize> Region<W> {
     /// An even number that divides the difference between any two routes. A region with no junction
     /// has at most two routes, which make no pattern, so there it is just 2.
+    // Out of line, so that its table leaves the stack when it returns.
+    #[inline(never)]
     pub const fn period(&self, board: &Board<W>) -> u16 {
-        let distance = distances(board, &self.cells, self.walker);
-        let (mut period, mut has_junction) = (0, false);
-        for_words!(i => each_bit!(bit in self.cells[i] => {
-            let from = 64 * i as u16 + bit as u16;
-            let exits = board.exits(from, &self.cells);
-            if from == self.door || (from != self.walker && exits.count_ones() < 3) {
-                continue;
-            }
-            has_junction |= exits.count_ones() > 2;
-            each_bit!(first in exits => {
-                let (mut cell, mut length, mut onward) = (from, 0, 1u8 << first);
-                while onward.is_power_of_two() && (length == 0 || !self.is_end(cell)) {
-                    let step = Move::ALL[onward.trailing_zeros() as usize];
-                    (cell, length) = (board.after(cell, step), length + 1);
-                    onward = board.exits(cell, &self.cells) & !(1 << step.opposite() as u8);
-                }
-                // No route comes back to the start.
-                if cell != self.walker {
-                    period = gcd(period, slot!(distance, from) + length - slot!(distance, cell));
-                }
-            });
-            if period == 2 {
-                return 2;
-            }
-        }));
-        if has_junction && period > 0 { period } else { 2 }
-    }
-
-    const fn is_end(&self, cell: u16) -> bool {
-        cell == self.walker || cell == self.door
+        let marks = &mut [[0; 64]; W];
+        let mut corridors = Corridors::new(self, marks);
+        in_one_go!(|pace| corridors.period(board, self, marks, pace))
     }
 }
 
@@ -60,44 +118,4 @@ const fn gcd(mut one: u16, mut other: u16) -> u16 {
         (one, other) = (other, one % other);
     }
     one
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::rules::tests::{drawn, for_random_boards, lengths_of};
-
-    /// The period of a region, once it has been checked against every route.
-    fn checked(board: &Board<1>, mut region: Region<1>) -> Option<u16> {
-        let shortest = region.drop_unreachable(board)?.steps;
-        region.drop_pockets(board);
-        let (period, lengths) = (region.period(board), lengths_of(board, region));
-        assert!((0..64).all(|steps| lengths >> steps & 1 == 0 || (steps - shortest) % period == 0));
-        Some(period)
-    }
-
-    #[test]
-    fn the_period_divides_the_difference_between_any_two_routes() {
-        let (board, pillars) = drawn("S...... .X.X.X. ....... .X.X.X. ....... .X.X.X. ......D");
-        assert_eq!(checked(&board, pillars), Some(4));
-        let (mut rng, mut patterns) = (fastrand::Rng::with_seed(3), 0);
-        for _ in 0..2000 {
-            // The pattern shows mostly where both ends are junctions.
-            let mut end = || {
-                if rng.u8(..4) > 0 { 14 * rng.u16(..4) + 2 * rng.u16(..4) } else { rng.u16(..49) }
-            };
-            let (walker, door) = (end(), end());
-            let flaws = (0..rng.u8(..4)).fold(0, |flaws, _| flaws | 1 << rng.u8(..49));
-            let cells = [pillars.cells[0] ^ flaws | 1 << walker | 1 << door];
-            patterns += usize::from(
-                walker != door && checked(&board, Region { cells, walker, door }) > Some(2),
-            );
-        }
-        assert!(patterns > 200);
-        for_random_boards(|board, region, _, lengths| {
-            assert_eq!(checked(board, region).is_some(), lengths != 0);
-        });
-        let (board, wider) = drawn("S...... .XX.XX. .XX.XX. ....... .XX.XX. .XX.XX. ......D");
-        assert_eq!(checked(&board, wider), Some(6));
-    }
 }

@@ -13,7 +13,7 @@
 //! finds it: a subtree hangs on its parent exactly if nothing in it touches a cell above.
 
 use super::board::{Board, ByMove};
-use super::pace::{CELL, Pace, Paused, finish, in_one_go, pace};
+use super::pace::{CELL, Pace, Paused, in_one_go, pace};
 use super::reach::Flood;
 use super::region::Region;
 use crate::Move;
@@ -23,23 +23,20 @@ const WALKER_DEPTH: u16 = 1;
 const DOOR_DEPTH: u16 = 2;
 
 /// The depth-first walk, from the door.
-#[repr(C)]
+///
+/// It marks each cell that it meets with four times its depth, plus the move that led there.
 pub(super) struct Pockets<const W: usize> {
     cell: Index,
-    /// The depths on the way to `cell` that may be gates: nothing below them has touched a cell above.
+    /// The depths on the way to `cell` that may be gates: nothing below has touched a cell above.
     gates: Lengths<W>,
-    /// Four times a cell's depth, plus the move that led to it; or zero until the walk meets it.
-    marks: PerCell<u16, W>,
 }
 
 impl<const W: usize> Pockets<W> {
-    pub const UNUSED: Self = Self { cell: 0, gates: [0; W], marks: [[0; 64]; W] };
-
-    pub const fn begin(&mut self, region: &Region<W>) {
-        *self = Self::UNUSED;
-        self.cell = region.door;
-        slot!(self.marks, region.walker) = 4 * WALKER_DEPTH;
-        slot!(self.marks, region.door) = 4 * DOOR_DEPTH;
+    pub const fn new(region: &Region<W>, marks: &mut PerCell<u16, W>) -> Self {
+        *marks = [[0; 64]; W];
+        slot!(marks, region.walker) = 4 * WALKER_DEPTH;
+        slot!(marks, region.door) = 4 * DOOR_DEPTH;
+        Self { cell: region.door, gates: [0; W] }
     }
 
     /// It borrows a finished `flood` for each pocket, and leaves it unfinished only at a pause.
@@ -48,16 +45,19 @@ impl<const W: usize> Pockets<W> {
         board: &Board<W>,
         region: &mut Region<W>,
         flood: &mut Flood<W>,
+        marks: &mut PerCell<u16, W>,
         pace: &mut Pace,
     ) -> Result<(), Paused> {
         let open = board.leading_into(&region.cells);
         loop {
             if any!(flood.front) {
-                finish!(flood.spread(board, pace));
+                attempt!(flood.spread(board, pace));
                 region.cells = flood.dry;
                 insert!(region.cells, self.cell);
             }
-            let Some(inside) = finish!(self.next_pocket(board, &open, pace)) else { return Ok(()) };
+            let Some(inside) = attempt!(self.next_pocket(board, &open, marks, pace)) else {
+                return Ok(());
+            };
             *flood = Flood::new(&region.cells, inside, self.cell);
         }
     }
@@ -68,10 +68,11 @@ impl<const W: usize> Pockets<W> {
         &mut self,
         board: &Board<W>,
         open: &ByMove<Set<W>>,
+        marks: &mut PerCell<u16, W>,
         pace: &mut Pace,
     ) -> Result<Option<Index>, Paused> {
-        // A flat table is quicker to index. One word is flat already, which spares a `const` the call.
-        let marks = if W == 1 { &mut self.marks[0] } else { self.marks.as_flattened_mut() };
+        // A flat table is quicker. One word is flat already, and a `const` pays for the call.
+        let marks = if W == 1 { &mut marks[0] } else { marks.as_flattened_mut() };
         let end = 64 * W;
         let (mut cell, columns) = (self.cell as usize, board.columns as usize);
         let mut depth = marks[cell % end] as usize / 4;
@@ -84,7 +85,7 @@ impl<const W: usize> Pockets<W> {
                         if has!(open.$exits, cell) {
                             match marks[$neighbour % end] {
                                 0 => break 'look Some(($neighbour, Move::$step)),
-                                mark => highest = if mark < highest { mark } else { highest },
+                                mark => highest = min!(mark, highest),
                             }
                         }
                     };
@@ -126,11 +127,11 @@ impl<const W: usize> Pockets<W> {
 
 impl<const W: usize> Region<W> {
     /// The whole rule at once.
-    // Out of line, so that its tables leave the stack when it returns.
+    // Out of line, so that its table leaves the stack when it returns.
     #[inline(never)]
     pub const fn drop_pockets(&mut self, board: &Board<W>) {
-        let (mut pockets, mut flood) = (Pockets::UNUSED, Flood::FINISHED);
-        pockets.begin(self);
-        in_one_go!(|pace| pockets.drop_all(board, self, &mut flood, pace));
+        let (mut flood, marks) = (Flood::FINISHED, &mut [[0; 64]; W]);
+        let mut pockets = Pockets::new(self, marks);
+        in_one_go!(|pace| pockets.drop_all(board, self, &mut flood, marks, pace));
     }
 }

@@ -80,6 +80,6 @@ impl<const W: usize> Region<W> {
         let dark_ends = has!(board.dark, self.walker) as u16 + has!(board.dark, self.door) as u16;
         let dark = 2 * count(set!(self.cells & board.dark)) - dark_ends;
         let light = 2 * count(set!(self.cells & !board.dark)) - (2 - dark_ends);
-        if dark < light { dark } else { light }
+        min!(dark, light)
     }
 }

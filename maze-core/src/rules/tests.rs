@@ -1,7 +1,6 @@
 //! Each rule alone against plain exhaustive search, and on the board that its file draws.
 
 use super::board::{Board, ByMove};
-use super::matching::Matching;
 use super::pace::in_one_go;
 use super::*;
 use crate::base::set::count;
@@ -147,6 +146,31 @@ fn pockets_of_several_words_are_the_cells_behind_a_gate() {
         assert_eq!(region.cells, useful);
     });
     assert!(dropped > 1000);
+}
+
+#[test]
+fn routes_between_pillars_differ_by_multiples_of_the_period() {
+    let (mut rng, mut patterns) = (fastrand::Rng::with_seed(10), 0);
+    for (rows, columns, gap) in [(7, 9, 2), (5, 11, 2), (7, 7, 3), (9, 5, 4)].repeat(500) {
+        let size = rows * columns;
+        let (walker, door) = (rng.u16(..size), rng.u16(..size));
+        let is_street = |cell| cell / columns % gap == 0 || cell % columns % gap == 0;
+        let open = (0..size).filter(|&cell| {
+            cell == walker || cell == door || is_street(cell) != (rng.u8(..32) == 0)
+        });
+        let region = Region { cells: [open.map(|cell| 1 << cell).sum()], walker, door };
+        if walker != door {
+            let period = region.period(&Board::new(rows as u8, columns as u8));
+            let lengths = exhaust(region, columns, 0).1;
+            let mut lengths = (0..64).filter(|steps| lengths >> steps & 1 == 1);
+            let shortest = lengths.next().unwrap_or(0);
+            patterns += u32::from(period > 2 && lengths.clone().count() > 1);
+            assert!(lengths.all(|steps| (steps - shortest) % period == 0));
+        }
+    }
+    assert!(patterns > 100, "{patterns}");
+    let (board, region) = drawn("S.... .X.X. ..... .X.X. ....D");
+    assert_eq!(region.period(&board), 4);
 }
 
 #[test]

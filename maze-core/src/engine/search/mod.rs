@@ -13,8 +13,8 @@
 //! ```
 //!
 //! What stalls a search is mostly an early mistake, or an obstacle near the far end. So it is made
-//! in [attempts](attempt), each of which may work twice as long as the last. The answer is always
-//! that of one whole attempt, and as the allowance grows until it is no limit, some attempt finishes.
+//! in [attempts](mod@attempt), each of which may work twice as long as the last. The answer is
+//! always that of one whole attempt, and as the allowance grows until it is no limit, one finishes.
 //!
 //! The stack is explicit, because const evaluation stops recursion near depth 128. So a [`Search`]
 //! is a plain value, which can also stop and go on later.
@@ -34,8 +34,8 @@ use crate::base::budget::Budget;
 use crate::base::set::{Index, PerCell, first};
 use crate::model::grid::Grid;
 use crate::rules::board::{Board, ByMove, Exits};
-use crate::rules::pace::{CELL, Pace, Paused, STEP, charge, finish, pace};
-use crate::rules::{Fork, Region, Rules};
+use crate::rules::pace::{CELL, Pace, Paused, STEP, charge, pace};
+use crate::rules::{Fork, Matching, Region, Rules};
 use crate::{Move, OutOfBudget};
 use attempt::{Attempt, Phase};
 use choices::Choices;
@@ -85,7 +85,7 @@ enum Task {
 }
 
 /// A walk in progress, with all that it needs but its memo.
-// The tables come last, since small chips reach only the first bytes of a struct in one instruction.
+// The tables come last, since a small chip reaches only the first bytes in one instruction.
 #[repr(C)]
 struct Search<const W: usize> {
     steps: u16,
@@ -128,7 +128,7 @@ impl<const W: usize> Search<W> {
         (self.region, self.depth, self.dropped_count) = (self.whole, 0, 0);
         self.steps = steps as u16;
         (self.task, self.attempt) = (Task::Choose, Attempt::first(steps));
-        self.fork.reset();
+        self.fork.matching = Matching::EMPTY;
         0 < steps && steps < grid.cells() as u32 && self.region.has_parity_for(&self.board, steps)
     }
 
@@ -212,10 +212,11 @@ impl<const W: usize> Search<W> {
         let is_first_fork = self.attempt.forks == 1;
         let rules = match self.attempt.phase {
             Phase::Dive if !is_first_fork => Rules::Cheap,
-            _ => Rules::All,
+            Phase::Dive if self.attempt.found == 0 => Rules::All,
+            _ => Rules::Costly,
         };
         let steps_left = self.steps - self.depth;
-        if !finish!(self.fork.examine(&self.board, steps_left, rules, memo, pace)) {
+        if !attempt!(self.fork.examine(&self.board, steps_left, rules, memo, pace)) {
             return Ok(Choices::NONE);
         }
         let mut useless = set!(self.region.cells & !self.fork.region.cells);
@@ -244,7 +245,7 @@ impl<const W: usize> Search<W> {
             board.around(walker, &four),
             board.around(walker, &three),
             if let Phase::Dive = phase { 0 } else { !self.fork.matching.around(board, walker) },
-            board.around(walker, &self.fork.nearer),
+            board.around(walker, &self.fork.shortest.nearer),
             if let Phase::Shuffled = phase { (forks ^ number) as Exits } else { 0 },
         ];
         Choices::ranked(exits & board.around(walker, &self.region.cells), drawbacks)

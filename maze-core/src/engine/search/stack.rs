@@ -51,7 +51,6 @@ pub(crate) const fn search<const W: usize>(
 }
 
 /// [`search_with`] the memo of the types for firmware.
-#[allow(dead_code)]
 #[inline(never)]
 pub(crate) const fn lean_search<const W: usize>(
     grid: &Grid<W>,
