@@ -93,7 +93,7 @@ fn a_legend_claims_its_characters_and_leaves_the_rest() {
         ("S,;\n,,D", usual.floor(",").wall(";")),
         ("S/X\n//D", usual.floor("/")),
         ("S #   // one\n  // two\n  D  // three\n\n", usual.floor(" ")),
-        ("\n    S #\n      D\n  ", usual.floor(" ")),
+        ("\n    S #\n// É\n      D\n  ", usual.floor(" ")),
     ] {
         assert_eq!(
             MediumMaze::parse_with(text, &legend).map(Maze::from),

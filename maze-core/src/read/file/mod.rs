@@ -3,7 +3,7 @@
 //! Bytes become characters in [`decode`](mod@decode), then [`lines`], which a [`scanner`] takes word
 //! by word. A pack is a [`title`] and then [`cases`]: each a [`name`], a [`header`] and [`rows`].
 //!
-//! What is not generic here is `#[inline]`, so that only a crate that reads files compiles it.
+//! Most functions here are generic or `#[inline]`, so only a crate that reads files compiles them.
 
 mod cases;
 mod decode;

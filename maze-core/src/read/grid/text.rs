@@ -81,7 +81,7 @@ struct Lines<'a> {
     legend: &'a Legend<'a>,
     spaces_are_cells: bool,
     slashes_are_cells: bool,
-    /// The spaces to drop from each line.
+    /// The most spaces to drop from each line.
     indent: usize,
     at: usize,
 }
@@ -97,7 +97,10 @@ impl<'a> Lines<'a> {
             return None;
         }
         let end = line_end(self.text, self.at);
-        let from = if self.at + self.indent < end { self.at + self.indent } else { end };
+        let mut from = self.at;
+        while from < end && from - self.at < self.indent && self.text[from] == b' ' {
+            from += 1;
+        }
         self.at = next_line(self.text, end);
         let to = if self.slashes_are_cells { end } else { comment_start(self.text, from, end) };
         Some(Line { from, to, end })
