@@ -5,20 +5,14 @@ use core::ops::RangeInclusive;
 
 use const_maze_core::{Cell, Maze, Route};
 
-use crate::cells::{Cells, distance, neighbours};
-use crate::position::{Position, choices, tempting_turns};
+use crate::aim::{Aim, LEAST_FLOOR};
+use crate::cells::Cells;
 use crate::random::Random;
-use crate::sketch::{Ends, Sketch};
+use crate::sketch::{Ends, Sketch, steps_of};
 use crate::{Difficulty, Grade};
 
 /// The share of the cells, in percent, that a route covers if its steps are not given.
 const COVER: RangeInclusive<u32> = 75..=81;
-
-/// A route that covers less than this share leaves solid rock, so dead ends are carved up to it.
-const LEAST_FLOOR: u32 = 66;
-
-/// The share of the steps that should have a choice.
-const CHOICES: u32 = 38;
 
 /// The changes to try for each cell: for the shape, and then for the traps, which cost far more.
 const SHAPE_ROUNDS: u32 = 600;
@@ -91,7 +85,7 @@ impl Designer {
         for _ in 0..(CELLS_TO_TRY / cells).min(32) {
             let Some(design) = self.attempt(&board, random) else { continue };
             let (grade, choices) = (design.difficulty.grade(), design.difficulty.choices());
-            if grade == self.aim() && 3 * choices >= design.steps() {
+            if grade == self.aimed_grade() && 3 * choices >= design.steps() {
                 return Ok(design);
             }
             let will_do = self.grade.is_none_or(|wanted| grade == wanted);
@@ -100,7 +94,7 @@ impl Designer {
         outcome
     }
 
-    fn aim(&self) -> Grade {
+    fn aimed_grade(&self) -> Grade {
         self.grade.unwrap_or(Grade::Medium)
     }
 
@@ -109,75 +103,25 @@ impl Designer {
         let all = Cells::open(board);
         let cells = all.len();
         let steps = self.steps.or_else(|| Some(cells * random.pick(COVER)? / 100))?;
-        let aim = Aim {
-            all,
-            rim: all
-                .iter()
-                .filter(|&cell| neighbours(cell).filter(|&next| all.contains(next)).count() < 4)
-                .collect(),
-            steps,
-            is_dense: steps * 100 >= cells * LEAST_FLOOR,
-            ends_apart: (distance(board.start(), board.door()) / 2).min(steps / 6),
-            // Inside the bands, so that the grades differ by more than a trap.
-            traps: match self.aim() {
-                Grade::Easy => 0..=steps * 8 / 100,
-                Grade::Medium => (steps * 12).div_ceil(100)..=(steps * 16).div_ceil(100),
-                Grade::Hard => (steps * 21).div_ceil(100)..=u32::MAX,
-            },
-        };
+        let mut aim = Aim::new(board, steps, self.aimed_grade());
 
         // On a large board something is always getting worse, so each such change must be rarer.
         let odds = 2 + cells as usize / 64;
         let mut sketch = Sketch::direct(board, Ends::Free, random);
-        sketch.anneal(random, SHAPE_ROUNDS * cells, odds, |walk, most| aim.shape(walk, most));
-        let steps = sketch.walk().len() as u32 - 1;
+        let effort = (SHAPE_ROUNDS * cells, odds);
+        sketch.anneal(random, effort, |walk| aim.shape(walk), |walk| aim.choices(walk));
+        let steps = steps_of(sketch.walk());
         if self.steps.is_some_and(|wanted| steps != wanted) {
             return None;
         }
-        let aim = Aim { steps, ..aim };
-        sketch.anneal(random, TRAP_ROUNDS * cells, odds, |walk, most| aim.play(walk, most));
+        aim.steps = steps;
+        let shape = |walk: &[_]| if steps_of(walk) == steps { aim.shape(walk) } else { u32::MAX };
+        let play = |walk: &[_]| aim.choices(walk) + aim.traps(walk);
+        sketch.anneal(random, (TRAP_ROUNDS * cells, odds), shape, play);
 
         let maze = sketch.to_maze(with_dead_ends(sketch.walk(), all, random));
         let route = sketch.to_route(&maze)?;
         Some(Design { maze, route, difficulty: Difficulty::of_unique(&maze, &route) })
-    }
-}
-
-/// What a walk should be like. The costs are 0 if it is, and `None` once they are above `most`.
-struct Aim {
-    all: Cells,
-    rim: Cells,
-    steps: u32,
-    is_dense: bool,
-    ends_apart: u32,
-    traps: RangeInclusive<u32>,
-}
-
-impl Aim {
-    /// The length, ends that lie apart, walls that are spread out, and enough choices.
-    fn shape(&self, walk: &[Cell], most: u32) -> Option<u32> {
-        let floor: Cells = walk.iter().copied().collect();
-        let cost = 2 * self.steps.abs_diff(walk.len() as u32 - 1)
-            + self.ends_apart.saturating_sub(distance(*walk.first()?, *walk.last()?))
-            + if self.is_dense { self.clumps(self.all - floor) } else { 0 };
-        let choices = (cost <= most).then(|| choices(Position::along(floor, walk.iter().copied())));
-        Some(cost + (self.steps * CHOICES).div_ceil(100).saturating_sub(choices?))
-    }
-
-    /// Blocks of 2×2 walls, and rows of three along the rim, which only make the board smaller.
-    fn clumps(&self, walls: Cells) -> u32 {
-        walls.squares() + (walls & self.rim & (walls & self.rim).between()).len()
-    }
-
-    /// The shape at just this length, and the traps.
-    fn play(&self, walk: &[Cell], most: u32) -> Option<u32> {
-        if walk.len() as u32 != self.steps + 1 {
-            return None;
-        }
-        let shape = self.shape(walk, most).filter(|&shape| shape <= most)?;
-        let cells = walk.iter().copied();
-        let traps = tempting_turns(Position::along(cells.clone().collect(), cells)).count() as u32;
-        Some(shape + traps.abs_diff(traps.clamp(*self.traps.start(), *self.traps.end())))
     }
 }
 

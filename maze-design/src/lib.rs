@@ -7,6 +7,7 @@
 
 extern crate alloc;
 
+mod aim;
 mod cells;
 mod deduction;
 mod designer;

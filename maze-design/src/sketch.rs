@@ -79,36 +79,38 @@ impl Sketch {
         Route::from_moves(maze, &moves.collect::<Option<Vec<_>>>()?).ok()
     }
 
-    /// Tries up to `rounds` changes, or until the `cost` is 0, and ends as the cheapest walk that
-    /// it met. A change for the worse is taken once in `odds` for each unit that it costs.
+    /// Tries up to `rounds` changes, or until the cost is 0, and ends as the cheapest walk that it
+    /// met. A change for the worse is taken once in `odds` for each unit that it costs.
     ///
-    /// `cost` is also given the most that would be taken, and may give up above that.
+    /// The cost is the sum of two parts. The `slow` one is left until nothing else can refuse.
     pub fn anneal(
         &mut self,
         random: &mut Random,
-        rounds: u32,
-        odds: usize,
-        cost: impl Fn(&[Cell], u32) -> Option<u32>,
-    ) -> u32 {
-        let mut now = cost(&self.walk, u32::MAX).unwrap_or(u32::MAX);
-        let mut best = (now, self.walk.clone());
+        (rounds, odds): (u32, usize),
+        quick: impl Fn(&[Cell]) -> u32,
+        slow: impl Fn(&[Cell]) -> u32,
+    ) {
+        let mut cost = quick(&self.walk) + slow(&self.walk);
+        let (mut least, mut best) = (cost, self.clone());
         for _ in 0..rounds {
-            if now == 0 {
+            if cost == 0 {
                 break;
             }
             let Some(walk) = self.changed(random) else { continue };
-            let most = now.saturating_add(random.tolerance(odds));
-            let Some(then) = cost(&walk, most).filter(|&then| then <= most) else { continue };
+            let (most, part) = (cost + random.tolerance(odds), quick(&walk));
+            if part > most {
+                continue;
+            }
             let changed = Self::new(self.rows, self.columns, self.ends, walk);
-            if changed.is_unique() {
-                (*self, now) = (changed, then);
-                if now < best.0 {
-                    best = (now, self.walk.clone());
+            let whole = changed.is_unique().then(|| part + slow(&changed.walk));
+            if let Some(whole) = whole.filter(|&whole| whole <= most) {
+                (*self, cost) = (changed, whole);
+                if cost < least {
+                    (least, best) = (cost, self.clone());
                 }
             }
         }
-        *self = Self::new(self.rows, self.columns, self.ends, best.1);
-        best.0
+        *self = best;
     }
 
     fn place(&self, cell: Cell) -> Option<usize> {
@@ -179,6 +181,10 @@ impl Sketch {
         }
         (walk.len() > 1).then_some(walk)
     }
+}
+
+pub fn steps_of(walk: &[Cell]) -> u32 {
+    walk.len() as u32 - 1
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use const_maze_core::{Cell, Reason, Solver};
 use super::repair::{Draft, Repair};
 use crate::cells::Cells;
 use crate::random::Random;
-use crate::sketch::{Ends, Sketch};
+use crate::sketch::{Ends, Sketch, steps_of};
 
 /// The odds against a change for the worse, stage by stage: the walk roams, and then settles.
 const COOLING: [usize; 4] = [3, 5, 8, 16];
@@ -31,17 +31,17 @@ pub fn own_route(repair: &Repair) -> Option<Sketch> {
 
 /// Starts from `sketch`, or else from a direct walk.
 pub fn draft(repair: &Repair, sketch: Option<Sketch>, random: &mut Random) -> Draft {
-    let steps = |walk: &[Cell]| walk.len() as u32 - 1;
-    let cost = |walk: &[Cell], _| {
-        let changes = (walled_in(repair, walk) ^ repair.open).len();
-        let moved = steps(walk).abs_diff(repair.steps);
-        Some(changes + moved * 3 / 4 + moved.saturating_sub(repair.steps / 8))
+    // Steps weigh more while the walk is far off, so that it pays to break into another room.
+    let moved = |walk: &[Cell]| {
+        let moved = steps_of(walk).abs_diff(repair.steps);
+        moved * 3 / 4 + moved.saturating_sub(repair.steps / 8)
     };
+    let cost = |walk: &[Cell]| moved(walk) + (walled_in(repair, walk) ^ repair.open).len();
     let mut sketch = sketch.unwrap_or_else(|| Sketch::direct(&repair.maze, Ends::Fixed, random));
     for odds in COOLING {
-        sketch.anneal(random, ROUNDS * repair.cells(), odds, cost);
+        sketch.anneal(random, (ROUNDS * repair.cells(), odds), cost, |_| 0);
     }
-    Draft { maze: sketch.to_maze(walled_in(repair, sketch.walk())), steps: steps(sketch.walk()) }
+    Draft { maze: sketch.to_maze(walled_in(repair, sketch.walk())), steps: steps_of(sketch.walk()) }
 }
 
 /// The open cells once `walk` is cleared, and every way off it is walled up but for dead ends. A

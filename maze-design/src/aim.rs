@@ -1,0 +1,74 @@
+//! What makes a walk a good level.
+
+use core::ops::RangeInclusive;
+
+use const_maze_core::{Cell, Maze};
+
+use crate::Grade;
+use crate::cells::{Cells, distance, neighbours};
+use crate::position::{Position, Step, choices, tempting_turns};
+use crate::sketch::steps_of;
+
+/// A route that covers less than this percentage leaves solid rock, which dead ends break up.
+pub const LEAST_FLOOR: u32 = 66;
+
+/// The share of the steps, in percent, that should have a choice.
+const CHOICES: u32 = 38;
+
+/// What a walk should be like. Each cost tells how far it is from that.
+pub struct Aim {
+    all: Cells,
+    rim: Cells,
+    pub steps: u32,
+    is_dense: bool,
+    ends_apart: u32,
+    traps: RangeInclusive<u32>,
+}
+
+impl Aim {
+    /// The aim for an open `board` whose start and door are opposite corners.
+    pub fn new(board: &Maze, steps: u32, grade: Grade) -> Self {
+        let all = Cells::open(board);
+        let is_on_rim = |&cell: &_| neighbours(cell).filter(|&next| all.contains(next)).count() < 4;
+        Self {
+            all,
+            rim: all.iter().filter(is_on_rim).collect(),
+            steps,
+            is_dense: steps * 100 >= all.len() * LEAST_FLOOR,
+            ends_apart: (distance(board.start(), board.door()) / 2).min(steps / 6),
+            // Inside the bands, so that the grades differ by more than a trap.
+            traps: match grade {
+                Grade::Easy => 0..=steps * 8 / 100,
+                Grade::Medium => (steps * 12).div_ceil(100)..=(steps * 16).div_ceil(100),
+                Grade::Hard => (steps * 21).div_ceil(100)..=u32::MAX,
+            },
+        }
+    }
+
+    /// The length, ends that lie apart, and walls that are spread out.
+    pub fn shape(&self, walk: &[Cell]) -> u32 {
+        let walls = self.all - walk.iter().copied().collect();
+        2 * self.steps.abs_diff(steps_of(walk))
+            + self.ends_apart.saturating_sub(distance(walk[0], walk[walk.len() - 1]))
+            + if self.is_dense { self.clumps(walls) } else { 0 }
+    }
+
+    /// Blocks of 2×2 walls, and rows of three along the rim, which only make the board smaller.
+    fn clumps(&self, walls: Cells) -> u32 {
+        walls.squares() + (walls & self.rim & (walls & self.rim).between()).len()
+    }
+
+    pub fn choices(&self, walk: &[Cell]) -> u32 {
+        (self.steps * CHOICES).div_ceil(100).saturating_sub(choices(played(walk)))
+    }
+
+    pub fn traps(&self, walk: &[Cell]) -> u32 {
+        let traps = tempting_turns(played(walk)).count() as u32;
+        traps.abs_diff(traps.clamp(*self.traps.start(), *self.traps.end()))
+    }
+}
+
+/// The steps of `walk` on a board that has no other floor.
+fn played(walk: &[Cell]) -> impl Iterator<Item = Step> {
+    Position::along(walk.iter().copied().collect(), walk.iter().copied())
+}
