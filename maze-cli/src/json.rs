@@ -112,6 +112,7 @@ fn details(reason: Reason) -> Value {
         Reason::TooFewCells { at_most, .. } => {
             json!({ "kind": "too_few_cells", "at_most": at_most })
         }
+        Reason::WrongPeriod { period, .. } => json!({ "kind": "wrong_period", "period": period }),
         Reason::RuledOut => json!({ "kind": "ruled_out" }),
         _ => json!({ "kind": "other" }),
     };

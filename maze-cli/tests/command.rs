@@ -263,6 +263,7 @@ fn json_gives_each_reason_its_own_kind() {
         ("1 3 1 S.D", "too_far"),
         ("2 3 4 S.. ..D", "wrong_parity"),
         ("2 3 7 S.. ..D", "too_few_cells"),
+        ("5 5 10 S.... .X.X. ..... .X.X. ....D", "wrong_period"),
     ] {
         let object: Value = output("explain --format json", case).parse().unwrap();
         assert_eq!(object["reason"]["kind"], kind, "{case}");
