@@ -54,7 +54,7 @@ fn search(repair: &Repair) -> Draft {
     let mut redrawn =
         |sketch| polish::polish(repair, redraw::draft(repair, sketch, random), random);
     let first = redrawn(redraw::own_route(repair));
-    let more = (1..(CELLS_TO_REDRAW / repair.cells()).clamp(2, 4)).map(|_| redrawn(None));
+    let more = (1..(CELLS_TO_REDRAW / repair.cells()).min(4)).map(|_| redrawn(None));
     more.chain(narrowed).fold(first, |best, draft| repair.better(best, draft))
 }
 

@@ -3,24 +3,31 @@
 use super::judge::Judge;
 use super::repair::{Draft, Repair};
 
-/// The work for each of the two searches, and for one question in it.
-const WORK: u64 = 2_000_000;
-const WORK_EACH: u64 = 100_000;
+/// The work for each of the two searches, for each cell.
+const WORK: u64 = 4_000;
+
+/// One question may take this part of it.
+const PART: u64 = 16;
 
 pub fn draft(repair: &Repair) -> Option<Draft> {
     at_a_stroke(repair).or_else(|| by_counts(repair))
 }
 
+fn judge(repair: &Repair) -> Judge {
+    let work = WORK * u64::from(repair.cells());
+    Judge::new(work, work / PART)
+}
+
 /// Tries every single change. Counting up to two is enough for that, however many routes there are.
 fn at_a_stroke(repair: &Repair) -> Option<Draft> {
-    let mut judge = Judge::new(WORK, WORK_EACH);
+    let mut judge = judge(repair);
     let changed = |cell| repair.unchanged().map(move |draft| draft.toggled(cell));
     let mut drafts = repair.unchanged().chain(repair.changeable.iter().flat_map(changed));
     drafts.find(|draft| judge.passes(draft))
 }
 
 fn by_counts(repair: &Repair) -> Option<Draft> {
-    let mut judge = Judge::new(WORK, WORK_EACH);
+    let mut judge = judge(repair);
     let mut draft = repair.unchanged().next()?;
     loop {
         let routes = judge.count(&draft)?;

@@ -5,9 +5,8 @@ use super::repair::{Draft, Repair};
 use crate::cells::distance;
 use crate::random::Random;
 
-/// The work for one draft, and for one question about it.
-const WORK: u64 = 1_000_000;
-const WORK_EACH: u64 = 5_000;
+/// The work for one draft, for each cell.
+const WORK: u64 = 3_000;
 
 /// The most drafts to think of for each cell, which ends the search on a small board.
 const ROUNDS: u32 = 300;
@@ -19,7 +18,9 @@ const ODDS: usize = 4;
 const REACH: u32 = 3;
 
 pub fn polish(repair: &Repair, mut draft: Draft, random: &mut Random) -> Draft {
-    let mut judge = Judge::new(WORK, WORK_EACH);
+    let cells = u64::from(repair.cells());
+    // A unique route is quickly proved so, and a question that takes longer is likely to be a no.
+    let mut judge = Judge::new(WORK * cells, cells * (8 + cells / 32));
     let mut best = draft;
     for _ in 0..ROUNDS * repair.cells() {
         if judge.is_spent() || repair.is_as_good_as_any(&best) {
