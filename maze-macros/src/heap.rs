@@ -7,7 +7,7 @@ pub struct HostHeap;
 impl Heap for HostHeap {
     type List<T> = Vec<T>;
 
-    fn clear<T>(list: &mut Vec<T>) {
-        list.clear();
+    fn filled<T: Clone>(value: T, len: usize) -> Vec<T> {
+        vec![value; len]
     }
 }

@@ -1,6 +1,6 @@
 //! Solving inside the macro, which is far faster than const evaluation.
 
-use const_maze_core::__private::{Claim, Deferred, Helper, Known, Strategy};
+use const_maze_core::__private::{Claim, Evidence, Helper, Known, Strategy, why_no_route};
 use const_maze_core::{Maze, OutOfBudget, Route, Verdict};
 
 use crate::error::Error;
@@ -8,8 +8,8 @@ use crate::heap::HostHeap;
 use crate::parse::{Call, PackUse, Placed, Question, Value};
 use crate::read::{Board, Case, Task};
 
-/// A few seconds of work for an unoptimised macro.
-const DEFAULT_BUDGET: u64 = 500_000;
+/// Enough for nearly any board of 32×32, and under ten seconds for an unoptimised macro.
+const DEFAULT_BUDGET: u64 = 1_000_000;
 
 /// For all the help of one call: about a second.
 const HELP_BUDGET: u64 = 100_000;
@@ -46,7 +46,7 @@ pub fn outcome<'a>(call: &Call, task: Task<'a>) -> Outcome<'a> {
         Some(Placed { value: Value::Seen(budget), .. }) => (*budget, false),
         Some(Placed { value: Value::Hidden(_), .. }) => (0, true),
     };
-    let mut prover = Prover { budget, helper: Helper::new(HELP_BUDGET, budget) };
+    let mut prover = Prover { budget, helper: Helper::new(HELP_BUDGET) };
     match task {
         Task::Unlocated => Outcome::Unlocated,
         Task::Maze(board) => Outcome::Maze(board),
@@ -150,21 +150,32 @@ impl Prover {
     }
 
     fn assert(&mut self, claim: Claim, maze: &Maze, steps: u32) -> Result<(), Failure> {
-        let count = self.strategy().count_up_to(maze, steps, claim.limit())?;
-        if claim.holds(count) { Ok(()) } else { Err(self.refute(claim, maze, steps, count)) }
+        let evidence = match claim {
+            Claim::Escapes | Claim::Trapped => {
+                self.strategy().route(maze, steps)?.map(|route| [Some(route), None])
+            }
+            Claim::Unique => match self.strategy().two_routes(maze, steps)? {
+                [None, _] => Err(why_no_route(maze, steps)),
+                routes => Ok(routes),
+            },
+        };
+        if claim.is_proved_by(&evidence.unwrap_or_default()) {
+            return Ok(());
+        }
+        Err(self.refute(claim, maze, steps, &evidence))
     }
 
     fn route(&mut self, maze: &Maze, steps: u32) -> Result<Route, Failure> {
-        let route = route(maze, steps, &mut { self.budget })?;
-        route.ok_or_else(|| self.refute(Claim::Escapes, maze, steps, 0))
+        let route = self.strategy().route(maze, steps)?;
+        route.map_err(|reason| self.refute(Claim::Escapes, maze, steps, &Err(reason)))
     }
 
     fn strategy(&self) -> Strategy<HostHeap> {
         Strategy::new(self.budget)
     }
 
-    fn refute(&mut self, claim: Claim, maze: &Maze, steps: u32, count: u32) -> Failure {
-        let refutation = self.helper.refute(claim, maze, steps, count, None);
+    fn refute(&mut self, claim: Claim, maze: &Maze, steps: u32, evidence: &Evidence) -> Failure {
+        let refutation = self.helper.refute(claim, maze, steps, evidence, None);
         Failure::Refuted(refutation.message().as_str().into())
     }
 
@@ -181,52 +192,17 @@ impl Prover {
     }
 }
 
-/// Asks a question within what is `left` of a budget, and takes off what it spends.
-fn spend<T>(left: &mut u64, ask: impl FnOnce(&mut Strategy<HostHeap>) -> T) -> T {
-    let mut strategy = Strategy::new(*left);
-    let answer = ask(&mut strategy);
-    *left = strategy.left();
-    answer
-}
-
-/// If const evaluation could find a route then it is that one, so that a literal and a constant get
-/// the same.
-fn route(maze: &Maze, steps: u32, left: &mut u64) -> Result<Option<Route>, OutOfBudget> {
-    let Ok(route) = spend(left, |strategy| strategy.route(maze, steps))? else { return Ok(None) };
-    let allowance = Deferred::BUDGET.min(*left);
-    *left -= allowance;
-    Ok(Some(maze.route_within(steps, allowance).ok().and_then(Result::ok).unwrap_or(route)))
-}
-
 /// Answers `question` for every door time, as far as one budget goes.
-fn lookup(question: Question, maze: &Maze, mut budget: u64) -> Result<Lookup, OutOfBudget> {
-    let left = &mut budget;
-    let times = spend(left, |strategy| strategy.door_times(maze))?;
+fn lookup(question: Question, maze: &Maze, budget: u64) -> Result<Lookup, OutOfBudget> {
+    let mut strategy = Strategy::<HostHeap>::new(budget);
+    let times = strategy.door_times(maze)?;
     let mut refine = |steps| match question {
-        Question::Route => Some(Known::Route(route(maze, steps, left).ok()??.to_string())),
-        Question::Assert(Claim::Unique) => {
-            let count = spend(left, |strategy| strategy.count_up_to(maze, steps, 2)).ok()?;
-            Some(if count == 1 { Known::Unique } else { Known::Ambiguous })
-        }
+        Question::Route => Some(Known::Route(strategy.route(maze, steps).ok()?.ok()?.to_string())),
+        Question::Assert(Claim::Unique) => match strategy.count_up_to(maze, steps, 2).ok()? {
+            1 => Some(Known::Unique),
+            _ => Some(Known::Ambiguous),
+        },
         _ => None,
     };
     Ok(times.iter().map(|steps| (steps, refine(steps).unwrap_or(Known::Escapes))).collect())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_route_keeps_to_one_budget() {
-        let maze = Maze::parse("S..... ...... ..X... ..X... ...... D.....").unwrap();
-        let mut left = u64::MAX;
-        spend(&mut left, |strategy| strategy.route(&maze, 33)).unwrap().unwrap();
-        let needed = u64::MAX - left;
-        assert_eq!(route(&maze, 33, &mut { needed - 1 }), Err(OutOfBudget));
-        for mut left in [needed, needed + 1, needed + Deferred::BUDGET] {
-            let route = route(&maze, 33, &mut left).unwrap().unwrap();
-            assert_eq!((maze.check_route(route.moves(), 33), left), (Ok(()), 0));
-        }
-    }
 }

@@ -1,6 +1,9 @@
-//! What an editor hands the macro while a call is being typed.
+//! Expansions that no test crate can see, such as those of a call that is still being typed.
 
+use const_maze_core::__private::Strategy;
 use proc_macro2::TokenStream;
+
+use crate::heap::HostHeap;
 
 const CALLS: [&str; 9] = [
     r#"assert escapes, rows: ["S.X.", b"..X.", r"...D"], steps: 0x5_u8, budget: 1_000,"#,
@@ -108,4 +111,16 @@ fn a_hidden_door_time_is_looked_up_as_far_as_the_budget_goes() {
     };
     assert_eq!((known(0), known(10_000)), ([0, 0, 0], [0, 1, 1]));
     assert!((0..10_000).any(|budget| known(budget)[0] > 0));
+}
+
+#[test]
+fn a_route_has_its_budget_and_no_more() {
+    let grid = "S..... ...... ..X... ..X... ...... D.....";
+    let mut strategy = Strategy::<HostHeap>::new(u64::MAX);
+    strategy.route(&grid.parse().unwrap(), 33).unwrap().unwrap();
+    let needed = u64::MAX - strategy.left();
+    let fails = |budget| {
+        is_error(&expand(&format!("route, grid: {grid:?}, steps: 33, budget: {budget}")).unwrap())
+    };
+    assert_eq!([needed - 1, needed].map(fails), [true, false]);
 }

@@ -3,7 +3,9 @@
 use std::panic::catch_unwind;
 
 use const_maze::{Cell, Maze, MediumMaze, SmallMaze};
-use const_maze_core::__private::{Claim, Deferred, Helper, Known, Lookup, Parts, Strategy, Vecs};
+use const_maze_core::__private::{
+    Claim, Deferred, Evidence, Helper, Known, Lookup, Parts, Strategy, Vecs,
+};
 use fastrand::Rng;
 
 use crate::support::Board;
@@ -15,11 +17,16 @@ fn holds(claim: Claim, maze: &Maze, steps: u32) -> bool {
     claim.holds(maze.count_up_to(steps, claim.limit()))
 }
 
-/// The macro's message, with this much for its help and for its drawing.
-fn refute(claim: Claim, maze: &Maze, steps: u32, [help, drawing]: [u64; 2]) -> String {
-    let count = maze.count_up_to(steps, claim.limit());
-    let mut helper = Helper::<Strategy<Vecs>>::new(help, drawing);
-    helper.refute(claim, maze, steps, count, None).message().as_str().to_owned()
+fn evidence(claim: Claim, maze: &Maze, steps: u32) -> Evidence {
+    let [first, second] = Strategy::<Vecs>::new(u64::MAX).two_routes(maze, steps).unwrap();
+    maze.route(steps).map(|_| [first, second.filter(|_| claim.limit() > 1)])
+}
+
+/// The macro's message, with this much for its help.
+fn refute(claim: Claim, maze: &Maze, steps: u32, help: u64) -> String {
+    let (mut helper, evidence) =
+        (Helper::<Strategy<Vecs>>::new(help), evidence(claim, maze, steps));
+    helper.refute(claim, maze, steps, &evidence, None).message().as_str().to_owned()
 }
 
 /// The message of const evaluation, if the claim is false.
@@ -55,7 +62,7 @@ fn what_a_lookup_does_not_know_is_searched() {
 
 #[test]
 fn a_refutation_gives_the_evidence_and_the_ways_out() {
-    let refute = |claim, text, steps| refute(claim, &maze(text), steps, [1000; 2]);
+    let refute = |claim, text, steps| refute(claim, &maze(text), steps, 1000);
     assert_eq!(
         refute(Claim::Trapped, "S.D", 2),
         "the walker can reach the door in exactly 2 steps\n    S>D\n\
@@ -80,7 +87,7 @@ fn advice_is_true_and_a_fix_of_one_cell_is_never_missed() {
                     if maze.is_open(cell) { maze.with_wall(cell) } else { maze.without_wall(cell) };
                 changed.is_some_and(|changed| holds(claim, &changed, steps))
             };
-            let message = refute(claim, &maze, steps, [1_000_000; 2]);
+            let message = refute(claim, &maze, steps, 1_000_000);
             assert_eq!(message.contains("wall at"), maze.cells().any(is_fix), "{maze}\n{message}");
 
             for message in [message, deferred(claim, &maze, steps, None).unwrap()] {
@@ -99,23 +106,24 @@ fn advice_is_true_and_a_fix_of_one_cell_is_never_missed() {
 
 #[test]
 fn help_past_its_budget_is_left_out() {
-    let message = refute(Claim::Trapped, &open(6, 6, (5, 0)), 35, [1, 1]);
-    assert_eq!(message, "the walker can reach the door in exactly 35 steps");
+    let message = refute(Claim::Trapped, &maze("S.D"), 2, 1);
+    assert_eq!(message, "the walker can reach the door in exactly 2 steps\n    S>D");
 }
 
 #[test]
 fn the_failures_of_a_pack_share_one_budget_for_help() {
-    let (maze, mut helper) = (open(2, 16, (1, 15)), Helper::<Strategy<Vecs>>::new(5000, u64::MAX));
-    let mut refute = |_| helper.refute(Claim::Unique, &maze, 16, 2, None).message();
-    let messages: Vec<_> = (0..1000).map(&mut refute).collect();
-    let with = |help| messages.iter().take_while(|text| text.as_str().contains(help)).count();
-    let (fixes, drawings) = (with("a wall at"), with("\n    S"));
-    assert!(0 < fixes && fixes < drawings && drawings < 1000, "{fixes} and {drawings}");
+    let (maze, mut helper) = (open(2, 16, (1, 15)), Helper::<Strategy<Vecs>>::new(5000));
+    let evidence = evidence(Claim::Unique, &maze, 16);
+    let has_fix = |_: &u32| {
+        let refutation = helper.refute(Claim::Unique, &maze, 16, &evidence, None);
+        refutation.message().as_str().contains("a wall at")
+    };
+    assert!((1..20).contains(&(0..100).filter(has_fix).count()));
 }
 
 #[test]
 fn the_largest_drawing_is_whole() {
-    let message = refute(Claim::Unique, &open(32, 32, (31, 0)), 1023, [0, u64::MAX]);
+    let message = refute(Claim::Unique, &open(32, 32, (31, 0)), 1023, 0);
     assert!(message.lines().count() == 34 && message.ends_with("walls to change"), "{message}");
 }
 

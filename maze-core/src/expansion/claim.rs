@@ -1,5 +1,7 @@
 //! What an assertion claims.
 
+use super::Routes;
+
 /// The word after `assert`.
 #[derive(Clone, Copy, Debug)]
 pub enum Claim {
@@ -27,5 +29,10 @@ impl Claim {
             Self::Trapped => count == 0,
             Self::Unique => count == 1,
         }
+    }
+
+    /// The same, given those routes themselves.
+    pub const fn is_proved_by(self, [first, second]: &Routes) -> bool {
+        self.holds(first.is_some() as u32 + second.is_some() as u32)
     }
 }

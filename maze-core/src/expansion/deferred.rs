@@ -4,8 +4,9 @@
 
 use core::marker::PhantomData;
 
-use super::help::ConstSearch;
-use super::{Claim, Helper, Known, Lookup, Message, Parts, Size};
+use super::help::OnStack;
+use super::{Claim, Evidence, Helper, Known, Lookup, Message, Parts, Size, why_no_route};
+use crate::base::budget::Budget;
 use crate::read::grid::parse_file;
 use crate::{
     Legend, Maze, MediumMaze, MediumRoute, ParseError, Route, SmallMaze, SmallRoute, Verdict,
@@ -15,7 +16,8 @@ use crate::{
 const HELP_BUDGET: u64 = 800;
 
 /// What follows an error that a legend might mend.
-pub const LEGEND_HELP: &str = "\nhelp: name a game's own letters in a legend, such as `legend: { wall: \"W\", floor: \" \" }`";
+pub const LEGEND_HELP: &str =
+    "\nhelp: name your own letters, as in `legend: { wall: \"W\", floor: \" \" }`";
 
 /// The steps of the macro for const evaluation, with results for a maze of type `M`.
 pub struct Deferred<M = Maze>(PhantomData<M>);
@@ -59,7 +61,7 @@ impl<M> Deferred<M> {
     pub const fn unlocated() -> ! {
         fail(
             "cannot tell which source file this path is written in\n\
-             help: start it from the crate, as in `concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/level.txt\")`",
+             help: make it absolute, as in `concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/level.txt\")`",
         )
     }
 
@@ -79,9 +81,17 @@ impl<M> Deferred<M> {
         lookup: Option<Lookup>,
     ) {
         let count = count(claim, maze, steps, budget, lookup);
-        if !claim.holds(count) {
-            refute(claim, maze, steps, count, budget, lookup);
+        if claim.holds(count) {
+            return;
         }
+        if count == 0 {
+            refute(claim, maze, steps, &Err(why_no_route(maze, steps)), lookup);
+        }
+        // Only if const evaluation has counted the routes is it known to be able to find them.
+        let budget = &mut Budget(if lookup.is_some() { HELP_BUDGET / 2 } else { budget });
+        let found = Helper::<OnStack>::routes(maze, steps, claim, budget);
+        let routes = if let Ok(routes) = found { routes } else { [None; 2] };
+        refute(claim, maze, steps, &Ok(routes), lookup);
     }
 }
 
@@ -145,7 +155,7 @@ const fn count(claim: Claim, maze: &Maze, steps: u32, budget: u64, lookup: Optio
 const fn route(maze: &Maze, steps: u32, budget: u64, lookup: Option<Lookup>) -> Route {
     if let Some(table) = lookup {
         match table.get(steps) {
-            None => refute(Claim::Escapes, maze, steps, 0, budget, lookup),
+            None => refute(Claim::Escapes, maze, steps, &Err(why_no_route(maze, steps)), lookup),
             Some(Known::Route(letters)) => {
                 return Parts::<Maze>::route(maze.start().row, maze.start().column, letters);
             }
@@ -154,7 +164,7 @@ const fn route(maze: &Maze, steps: u32, budget: u64, lookup: Option<Lookup>) -> 
     }
     match maze.route_within(steps, budget) {
         Ok(Ok(route)) => route,
-        Ok(Err(_)) => refute(Claim::Escapes, maze, steps, 0, budget, lookup),
+        Ok(Err(reason)) => refute(Claim::Escapes, maze, steps, &Err(reason), lookup),
         Err(_) => run_out(budget),
     }
 }
@@ -164,15 +174,12 @@ const fn refute(
     claim: Claim,
     maze: &Maze,
     steps: u32,
-    count: u32,
-    budget: u64,
+    evidence: &Evidence,
     lookup: Option<Lookup>,
 ) -> ! {
-    // Only if const evaluation found the answer is it known to be able to draw it.
-    let drawing = if lookup.is_some() { HELP_BUDGET / 2 } else { budget };
-    let mut helper = Helper::<ConstSearch>::new(HELP_BUDGET, drawing);
+    let mut helper = Helper::<OnStack>::new(HELP_BUDGET);
     let times = if let Some(lookup) = lookup { Some(lookup.times()) } else { None };
-    fail(helper.refute(claim, maze, steps, count, times).message().as_str())
+    fail(helper.refute(claim, maze, steps, evidence, times).message().as_str())
 }
 
 /// A larger budget alone would only meet rustc's own limit, a minute later.
@@ -183,7 +190,7 @@ const fn run_out(budget: u64) -> ! {
     text.number(budget);
     text.write(
         " before the answer was known\n\
-         help: the macro is thousands of times faster: give it literals, or a `file`, and no constants\n\
+         help: the macro is thousands of times faster: write the maze as a literal or a `file`\n\
          help: or raise `budget`, and put `#![allow(long_running_const_eval)]` at the top of this module",
         &[],
     );

@@ -2,6 +2,7 @@
 
 mod claim;
 mod deferred;
+mod evidence;
 mod help;
 mod lookup;
 mod parts;
@@ -12,6 +13,7 @@ mod times;
 
 pub use claim::Claim;
 pub use deferred::{Deferred, LEGEND_HELP};
+pub use evidence::{Evidence, Routes, why_no_route};
 pub use help::Helper;
 pub use lookup::{Known, Lookup};
 pub use parts::Parts;
@@ -20,6 +22,3 @@ pub use size::Size;
 
 /// Room for two drawings of the largest board, and for its door times.
 type Message = crate::base::text::Text<8192>;
-
-/// Up to two routes.
-type Routes = [Option<crate::Route>; 2];

@@ -1,7 +1,7 @@
 //! The message for a false claim. It words what others have found, and solves nothing.
 
 use super::times::Times;
-use super::{Claim, Message, Routes};
+use super::{Claim, Evidence, Message};
 use crate::model::draw::Drawing;
 use crate::{Cell, Maze, Reason};
 
@@ -10,10 +10,7 @@ pub struct Refutation<'a> {
     pub(super) claim: Claim,
     pub(super) maze: &'a Maze,
     pub(super) steps: u32,
-    /// Why there is no route. `None` if there are too many.
-    pub(super) reason: Option<Reason>,
-    /// The routes that should not be there.
-    pub(super) routes: Routes,
+    pub(super) evidence: &'a Evidence,
     /// A cell that makes the claim true if it turns from floor to wall, or from wall to floor.
     pub(super) fix: Option<Cell>,
     pub(super) times: Option<Times>,
@@ -23,13 +20,13 @@ impl Refutation<'_> {
     /// Says why the claim is false, and the ways out.
     pub const fn message(&self) -> Message {
         let mut text = Message::EMPTY;
-        let headline = match (self.reason, self.claim) {
-            (Some(_), _) => "the walker cannot reach the door in exactly {} step{s}\n",
-            (None, Claim::Unique) => "more than one route takes exactly {} step{s}",
-            (None, _) => "the walker can reach the door in exactly {} step{s}",
+        let headline = match (self.evidence, self.claim) {
+            (Err(_), _) => "the walker cannot reach the door in exactly {} step{s}\n",
+            (Ok(_), Claim::Unique) => "more than one route takes exactly {} step{s}",
+            (Ok(_), _) => "the walker can reach the door in exactly {} step{s}",
         };
         text.write(headline, &[self.steps]);
-        if let Some(reason) = self.reason {
+        if let Err(reason) = self.evidence {
             reason.describe(&mut text);
         }
         self.draw_routes(&mut text);
@@ -40,39 +37,37 @@ impl Refutation<'_> {
 
     /// Side by side.
     const fn draw_routes(&self, text: &mut Message) {
-        let [Some(first), second] = &self.routes else { return };
-        let mut row = 0;
-        while row < self.maze.rows() {
+        let Ok([Some(first), second]) = self.evidence else { return };
+        each!(row in 0, self.maze.rows() => {
             text.write("\n    ", &[]);
             Drawing { grid: &self.maze.0, moves: first.moves() }.row(row, text);
             if let Some(second) = second {
                 text.write("    ", &[]);
                 Drawing { grid: &self.maze.0, moves: second.moves() }.row(row, text);
             }
-            row += 1;
-        }
+        });
     }
 
     const fn describe_fix(&self, text: &mut Message) {
         let Some(cell) = self.fix else {
-            match (self.reason, self.claim) {
-                (Some(Reason::WalledOff), _) => {
+            match (self.evidence, self.claim) {
+                (Err(Reason::WalledOff), _) => {
                     text.write("\nhelp: remove walls until floor joins `S` to `D`", &[]);
                 }
-                (None, Claim::Unique) => {
+                (Ok(_), Claim::Unique) => {
                     text.write("\nhelp: the command `maze fix` looks for walls to change", &[]);
                 }
                 _ => {}
             }
             return;
         };
-        let template = match (self.reason, self.claim) {
-            (Some(_), Claim::Unique) => {
+        let template = match (self.evidence, self.claim) {
+            (Err(_), Claim::Unique) => {
                 "\nhelp: removing the wall at row {}, column {} opens a route, and only one"
             }
-            (Some(_), _) => "\nhelp: removing the wall at row {}, column {} opens a route",
-            (None, Claim::Unique) => "\nhelp: a wall at row {}, column {} leaves one route",
-            (None, _) => "\nhelp: a wall at row {}, column {} leaves no route",
+            (Err(_), _) => "\nhelp: removing the wall at row {}, column {} opens a route",
+            (Ok(_), Claim::Unique) => "\nhelp: a wall at row {}, column {} leaves one route",
+            (Ok(_), _) => "\nhelp: a wall at row {}, column {} leaves no route",
         };
         text.write(template, &[cell.row as u32 + 1, cell.column as u32 + 1]);
     }
@@ -87,7 +82,7 @@ impl Refutation<'_> {
             Claim::Unique if !unique.is_empty() => {
                 ("\nhelp: there is exactly one route when `steps` is ", unique)
             }
-            Claim::Unique if self.reason.is_some() => {
+            Claim::Unique if self.evidence.is_err() => {
                 ("\nnote: there are routes when `steps` is ", all)
             }
             Claim::Unique => return,

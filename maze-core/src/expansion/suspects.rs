@@ -1,6 +1,6 @@
 //! The cells whose change, from floor to wall or back, might make a false claim true.
 
-use super::Routes;
+use super::{Evidence, Routes};
 use crate::model::grid::MAX_SIDE;
 use crate::{Cell, Maze, Move, Reason};
 
@@ -10,29 +10,25 @@ pub(super) struct Suspects([u32; MAX_SIDE as usize]);
 impl Suspects {
     const NONE: Self = Self([0; MAX_SIDE as usize]);
 
-    pub const fn new(maze: &Maze, reason: Option<Reason>, routes: &Routes) -> Self {
-        match reason {
-            None => Self::on(routes),
+    pub const fn new(maze: &Maze, evidence: &Evidence) -> Self {
+        match evidence {
+            Ok(routes) => Self::on(routes),
             // No wall changes the colours of the start and the door.
-            Some(Reason::WrongParity { .. }) => Self::NONE,
-            Some(_) => Self::thin_walls(maze),
+            Err(Reason::WrongParity { .. }) => Self::NONE,
+            Err(_) => Self::thin_walls(maze),
         }
     }
 
     /// The walls that a route could pass through: they have two open neighbours.
     const fn thin_walls(maze: &Maze) -> Self {
-        let (mut walls, mut cell) = (Self::NONE, Cell { row: 0, column: 0 });
-        while cell.row < maze.rows() {
+        let mut walls = Self::NONE;
+        each!(row in 0, maze.rows() => each!(column in 0, maze.columns() => {
+            let (cell, mut open) = (Cell { row, column }, 0);
             if !maze.is_open(cell) {
-                let (mut open, mut steps) = (0, Move::ALL.as_slice());
-                while let [step, others @ ..] = steps {
-                    (open, steps) = (open + maze.is_open(cell.after(*step)) as u8, others);
-                }
-                walls.0[cell.row as usize] |= ((open >= 2) as u32) << cell.column;
+                each!(step in 0, 4 => open += maze.is_open(cell.after(Move::ALL[step])) as u8);
+                walls.0[row as usize] |= ((open >= 2) as u32) << column;
             }
-            cell.column = (cell.column + 1) % maze.columns();
-            cell.row += (cell.column == 0) as u8;
-        }
+        }));
         walls
     }
 
@@ -53,25 +49,20 @@ impl Suspects {
 
     /// These `routes` are one too many, so a wall that stands on none of them is no fix.
     pub const fn keep_on(&mut self, routes: &Routes) {
-        let (cells, mut row) = (Self::on(routes), 0);
-        while row < self.0.len() {
-            self.0[row] &= cells.0[row];
-            row += 1;
-        }
+        let cells = Self::on(routes);
+        each!(row in 0, self.0.len() => self.0[row] &= cells.0[row]);
     }
 
     /// Removes the first cell in reading order.
     pub const fn take(&mut self) -> Option<Cell> {
-        let mut row = 0;
-        while row < MAX_SIDE {
+        each!(row in 0, MAX_SIDE => {
             let columns = &mut self.0[row as usize];
             if *columns != 0 {
                 let column = columns.trailing_zeros() as u8;
                 *columns &= *columns - 1;
                 return Some(Cell { row, column });
             }
-            row += 1;
-        }
+        });
         None
     }
 }
