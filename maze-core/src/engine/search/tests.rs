@@ -62,7 +62,8 @@ fn a_pause_at_any_turn_changes_neither_the_routes_nor_the_work() {
         }
 
         let goal = &mut Goal { steps, limit: 2, moves: &mut sliced };
-        let memo = &mut Memo(&mut [0; 100]);
+        let mut words = [0; 100];
+        let memo = &mut Memo(&mut words);
         let found = loop {
             let pace = &mut Pace(rng.i64(1..5000));
             match search.run(goal, &mut budget, memo, pace) {
