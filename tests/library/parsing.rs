@@ -24,6 +24,7 @@ fn every_spelling_gives_the_same_maze() {
     ] {
         assert_eq!(maze(text).to_string(), "S.X\n..D", "{text:?}");
     }
+    assert_eq!(maze("  SD\n  ").to_string(), "SD");
     assert_eq!(maze("S . D").to_string(), "S.D");
     assert_eq!(Maze::from_rows(&["s. #", "..D"]), Ok(maze("S.X ..D")));
 }

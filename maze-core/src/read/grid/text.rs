@@ -38,7 +38,7 @@ const fn parse<const W: usize>(all: Lines) -> Result<Grid<W>, ParseError> {
         }
         if next_word(text, from, to, legend).is_none() {
             // The last line of a literal holds only the indentation of its closing quote.
-            if end < text.len() || !all.is_literal() {
+            if !by_words && (end < text.len() || !all.is_literal()) {
                 builder.spacing.blank(text, from, to);
             }
             if has_rows && spaces_are_cells {
@@ -161,16 +161,17 @@ impl<'a> Lines<'a> {
 
     /// Whether the grid is like `S.X ..D`: a single line, and not of cells set apart one by one.
     const fn has_a_row_in_each_word(mut self) -> bool {
-        let (mut lines, mut has_long_word) = (0, false);
+        let (mut lines, mut words, mut has_long_word) = (0, 0usize, false);
         while lines < 2
             && let Some(Line { mut from, to, .. }) = self.next()
         {
             lines += next_word(self.text, from, to, self.legend).is_some() as u8;
             while let Some(word) = next_word(self.text, from, to, self.legend) {
-                (has_long_word, from) = (has_long_word || word.chars > 1, word.bytes.end);
+                has_long_word |= word.chars > 1;
+(words, from) = (words + 1, word.bytes.end);
             }
         }
-        lines == 1 && has_long_word && !self.spaces_are_cells
+        lines == 1 && words > 1 && has_long_word && !self.spaces_are_cells
     }
 
     /// A comment like `//.X` that is as wide as a row and all cells: slashes are next to the dot on
