@@ -168,7 +168,7 @@ impl<'a> Lines<'a> {
             lines += next_word(self.text, from, to, self.legend).is_some() as u8;
             while let Some(word) = next_word(self.text, from, to, self.legend) {
                 has_long_word |= word.chars > 1;
-(words, from) = (words + 1, word.bytes.end);
+                (words, from) = (words + 1, word.bytes.end);
             }
         }
         lines == 1 && words > 1 && has_long_word && !self.spaces_are_cells
