@@ -12,7 +12,7 @@ use crate::read::{Board, Case, Task};
 const DEFAULT_BUDGET: u64 = 1_000_000;
 
 /// For all the help of one call: about a second.
-const HELP_BUDGET: u64 = 100_000;
+const HELP_BUDGET: u64 = 250_000;
 
 /// For each later case of a pack, once one has run out.
 const QUICK_LOOK: u64 = 2000;
@@ -192,10 +192,11 @@ impl Prover {
     }
 }
 
-/// Answers `question` for every door time, as far as one budget goes.
+/// Answers `question` for every door time, as far as one budget goes. The longest come first, as
+/// const evaluation is least able to make up for those.
 fn lookup(question: Question, maze: &Maze, budget: u64) -> Result<Lookup, OutOfBudget> {
     let mut strategy = Strategy::<HostHeap>::new(budget);
-    let times = strategy.door_times(maze)?;
+    let times: Vec<_> = strategy.door_times(maze)?.iter().collect();
     let mut refine = |steps| match question {
         Question::Route => Some(Known::Route(strategy.route(maze, steps).ok()?.ok()?.to_string())),
         Question::Assert(Claim::Unique) => match strategy.count_up_to(maze, steps, 2).ok()? {
@@ -204,5 +205,9 @@ fn lookup(question: Question, maze: &Maze, budget: u64) -> Result<Lookup, OutOfB
         },
         _ => None,
     };
-    Ok(times.iter().map(|steps| (steps, refine(steps).unwrap_or(Known::Escapes))).collect())
+    Ok(times
+        .into_iter()
+        .rev()
+        .map(|steps| (steps, refine(steps).unwrap_or(Known::Escapes)))
+        .collect())
 }

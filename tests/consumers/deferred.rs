@@ -43,7 +43,7 @@ const _: Verdict = maze! { rows: ROWS, steps: 2 };
 const _: Verdict = maze! { grid: LEVEL, steps: 7, budget: 0 };
 //                                             ^
 // const evaluation ran out of its budget of 0
-// write the maze as a literal or a `file`
+// the maze is a literal or a `file`
 // `#![allow(long_running_const_eval)]` at the top of this module
 
 const _: SmallMaze = maze! { small, grid: WIDE };
