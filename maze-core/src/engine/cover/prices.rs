@@ -51,6 +51,10 @@ impl<'a> Prices<'a> {
         self.len = len;
         each!(index in 0, matcher.used => {
             let (mut around, piece) = (index, matcher.pieces[index as usize]);
+            // A blossom may have the place of a node that does not exist.
+            if index < len {
+                self.nodes[index as usize] = Price::ZERO;
+            }
             if piece.is_blossom() && piece.number() == 0 {
                 continue;
             }
@@ -68,9 +72,8 @@ impl<'a> Prices<'a> {
             }
             if piece.is_blossom() {
                 self.blossoms[piece.number() as usize] = price;
-            }
-            if index < len {
-                self.nodes[index as usize] = if piece.is_blossom() { Price::ZERO } else { price };
+            } else if index < len {
+                self.nodes[index as usize] = price;
             }
         });
     }
