@@ -70,7 +70,8 @@ impl Kind {
             Self::Hall => {
                 let mut cells = drawn(&mut |_, _| false);
                 for _ in 0..rows * columns / rng.usize(18..30) {
-                    let (top, left, wide) = (rng.usize(..rows), rng.usize(..columns), rng.usize(1..=5));
+                    let (top, left, wide) =
+                        (rng.usize(..rows), rng.usize(..columns), rng.usize(1..=5));
                     for row in cells.iter_mut().skip(top).take(rng.usize(1..=3)) {
                         row[left..columns.min(left + wide)].fill(b'X');
                     }
@@ -97,13 +98,14 @@ impl Kind {
             }
             Self::Braided => {
                 let loops = rng.u8(10..35);
-                let mut cells =
-                    drawn(&mut |r, c| (r + c) % 2 == 0 || rng.u8(..100) >= loops);
+                let mut cells = drawn(&mut |r, c| (r + c) % 2 == 0 || rng.u8(..100) >= loops);
                 let mut trail = vec![(0_usize, 0_usize)];
                 cells[0][0] = b'.';
                 while let Some(&(r, c)) = trail.last() {
-                    let ways = [(r + 2, c), (r, c + 2), (r.wrapping_sub(2), c), (r, c.wrapping_sub(2))];
-                    let is_new = |&(r, c): &(usize, usize)| r < rows && c < columns && cells[r][c] == b'X';
+                    let ways =
+                        [(r + 2, c), (r, c + 2), (r.wrapping_sub(2), c), (r, c.wrapping_sub(2))];
+                    let is_new =
+                        |&(r, c): &(usize, usize)| r < rows && c < columns && cells[r][c] == b'X';
                     match rng.choice(ways.into_iter().filter(is_new).collect::<Vec<_>>()) {
                         Some((row, column)) => {
                             cells[row][column] = b'.';

@@ -2,6 +2,11 @@
 
 #![allow(dead_code, reason = "each test and benchmark uses a part")]
 
+mod drawn;
+
+#[allow(unused_imports, reason = "each test and benchmark uses a part")]
+pub use drawn::Kind;
+
 use const_maze::{Maze, Reason, Solver};
 use fastrand::Rng;
 
