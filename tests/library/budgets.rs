@@ -1,40 +1,52 @@
 //! A budget gives the right answer or none.
 
+use std::fmt::Debug;
+
 use const_maze::{CountError, Move, OutOfBudget, Solver, Verdict};
 use fastrand::Rng;
 
 use crate::support::{Board, hard_steps, work};
 use crate::{maze, open};
 
-fn is_right_or_out<T: PartialEq + Copy>(answer: Result<T, OutOfBudget>, right: T) -> bool {
-    answer.unwrap_or(right) == right
+/// The last budget is enough, so that running out every time would not pass.
+const BUDGETS: [u64; 10] = [0, 1, 2, 5, 10, 20, 40, 80, 160, 100_000];
+
+/// Holds a question to the right answer or none under every budget, and returns how often it ran out.
+fn right_or_out<T: PartialEq + Debug, E: PartialEq + Debug + From<OutOfBudget>>(
+    right: &T,
+    ask: impl Fn(u64) -> Result<T, E>,
+) -> usize {
+    let answers = BUDGETS.map(ask);
+    assert_eq!(answers[BUDGETS.len() - 1].as_ref(), Ok(right));
+    let out = E::from(OutOfBudget);
+    assert!(answers.iter().all(|answer| [Ok(right), Err(&out)].contains(&answer.as_ref())));
+    answers.iter().filter(|answer| answer.is_err()).count()
 }
 
 #[test]
 fn running_out_is_never_an_answer() {
     let mut rng = Rng::with_seed(5);
+    let mut ran_out = 0;
     for walls in 0..8 {
         let maze = Board::random(&mut rng, 6, 6, walls).maze();
         let times = maze.door_times();
         for steps in hard_steps(&maze) {
             let (verdict, route) = (maze.solve(steps), maze.route(steps));
             let (two, outlook) = (maze.count_up_to(steps, 2), maze.outlook(&[], steps));
-            let count = Solver::new().count(&maze, steps);
-            for budget in [0, 1, 2, 5, 10, 20, 40, 80, 160] {
-                assert!(is_right_or_out(maze.solve_within(steps, budget), verdict));
-                assert!(is_right_or_out(maze.route_within(steps, budget), route));
-                assert!(is_right_or_out(maze.count_up_to_within(steps, 2, budget), two));
-                assert!(is_right_or_out(maze.outlook_within(&[], steps, budget), outlook));
-                assert!(is_right_or_out(maze.door_times_within(budget), times));
-                let solver = Solver::with_budget(budget);
-                assert!(is_right_or_out(solver.solve(&maze, steps), verdict));
-                assert!(is_right_or_out(solver.door_times(&maze), times));
-                assert!(
-                    [count, Err(CountError::OutOfBudget)].contains(&solver.count(&maze, steps))
-                );
-            }
+            let count = Solver::new().count(&maze, steps).unwrap();
+            let solver = Solver::with_budget;
+            ran_out += right_or_out(&verdict, |budget| maze.solve_within(steps, budget))
+                + right_or_out(&route, |budget| maze.route_within(steps, budget))
+                + right_or_out(&two, |budget| maze.count_up_to_within(steps, 2, budget))
+                + right_or_out(&outlook, |budget| maze.outlook_within(&[], steps, budget))
+                + right_or_out(&times, |budget| maze.door_times_within(budget))
+                + right_or_out(&maze.longest(), |budget| maze.longest_within(budget))
+                + right_or_out(&verdict, |budget| solver(budget).solve(&maze, steps))
+                + right_or_out(&times, |budget| solver(budget).door_times(&maze))
+                + right_or_out(&count, |budget| solver(budget).count(&maze, steps));
         }
     }
+    assert!(ran_out > 100);
 }
 
 #[test]
