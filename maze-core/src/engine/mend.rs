@@ -29,7 +29,7 @@ use crate::base::set::Index;
 const CELLS_PER_UNIT: u64 = 8;
 
 /// The most cases that can be nested.
-const MAX_DEPTH: usize = 32;
+const MAX_DEPTH: usize = 64;
 
 /// The most passages around a cycle that a case can be split on.
 const MAX_GATES: usize = 18;
@@ -37,19 +37,22 @@ const MAX_GATES: usize = 18;
 pub(super) enum Mended {
     /// The cover now holds a route of this many steps, which are enough.
     Route(u16),
-    /// No route has enough steps.
-    TooShort,
+    /// No route has enough steps, nor more than these.
+    TooShort(u16),
     GaveUp,
 }
 
 /// The cases for one stray cycle. In case `i` the route takes gate `i` and none before it. In the
-/// last it takes none, so it skips all that is inside them.
+/// last it takes none, so if they close the cycle in, it skips all that is inside them.
 #[derive(Clone, Copy)]
 struct Split {
     /// The passages out of the cycle: a cell of it, and in the low two bits the side.
     gates: [u16; MAX_GATES],
     len: u8,
-    case: u8,
+    /// The cases that have been begun.
+    begun: u8,
+    /// Whether those are all the passages out of it.
+    is_closed: bool,
     inside: Index,
 }
 
@@ -64,7 +67,7 @@ pub(super) const fn mend(
     budget: &mut Budget,
 ) -> Result<Mended, OutOfBudget> {
     let mut splits = [Split::NONE; MAX_DEPTH];
-    let mut depth = 0;
+    let (mut depth, mut at_most, mut is_exhaustive) = (0, 0, true);
     let mut terms = Terms::EMPTY;
     let mut parts = Parts::APART;
     terms.reset(floor);
@@ -77,18 +80,11 @@ pub(super) const fn mend(
         }
         match parts.choose(&terms.floor, cover, blame) {
             Some(split) if depth < MAX_DEPTH => (splits[depth], depth) = (split, depth + 1),
-            _ => return Ok(Mended::GaveUp),
+            _ if depth == 0 => return Ok(Mended::GaveUp),
+            _ => is_exhaustive = false,
         }
         loop {
-            attempt!(budget.spend(floor.cells as u64 / CELLS_PER_UNIT));
-            terms.reset(floor);
-            each!(level in 0, depth => splits[level].impose(&mut terms, &mut parts));
-            match attempt!(best_cover(&terms, steps, cover, pieces, None, budget)) {
-                Best::Found => break,
-                Best::TooShort => {}
-                Best::NoRoom => return Ok(Mended::GaveUp),
-            }
-            while splits[depth - 1].case == splits[depth - 1].len {
+            while splits[depth - 1].begun > splits[depth - 1].len {
                 let Split { gates, len, inside, .. } = splits[depth - 1];
                 blame[inside as usize] = blame[inside as usize].saturating_add(1);
                 each!(gate in 0, len as usize => {
@@ -97,30 +93,44 @@ pub(super) const fn mend(
                 });
                 depth -= 1;
                 if depth == 0 {
-                    return Ok(Mended::TooShort);
+                    return Ok(if is_exhaustive {
+                        Mended::TooShort(at_most)
+                    } else {
+                        Mended::GaveUp
+                    });
                 }
             }
-            splits[depth - 1].case += 1;
+            splits[depth - 1].begun += 1;
+            attempt!(budget.spend(floor.cells as u64 / CELLS_PER_UNIT));
+            terms.reset(floor);
+            each!(level in 0, depth => splits[level].impose(&mut terms, &mut parts));
+            match attempt!(best_cover(&terms, cover, pieces, None, budget)) {
+                Best::Found if cover.passages() >= steps => break,
+                Best::Found => at_most = max!(at_most, cover.passages()),
+                Best::Impossible => {}
+                Best::NoRoom => return Ok(Mended::GaveUp),
+            }
         }
     }
 }
 
 impl Split {
-    const NONE: Self = Self { gates: [0; MAX_GATES], len: 0, case: 0, inside: 0 };
+    const NONE: Self = Self { gates: [0; MAX_GATES], len: 0, begun: 0, is_closed: true, inside: 0 };
 
     const fn impose(&self, terms: &mut Terms, parts: &mut Parts) {
-        each!(gate in 0, self.case as usize => {
+        let case = self.begun - 1;
+        each!(gate in 0, case as usize => {
             terms.floor.part(self.gates[gate] >> 2, self.gates[gate] as Side & 3);
         });
-        if self.case < self.len {
-            let gate = self.gates[self.case as usize];
+        if case < self.len {
+            let gate = self.gates[case as usize];
             terms.forced.join(gate >> 2, gate as Side & 3);
-            return;
+        } else if self.is_closed {
+            parts.reset(&terms.floor);
+            each!(cell in 0, terms.floor.cells => if parts.root(cell) == parts.root(self.inside) {
+                terms.floor.sides[cell as usize] = 0;
+            });
         }
-        parts.reset(&terms.floor);
-        each!(cell in 0, terms.floor.cells => if parts.root(cell) == parts.root(self.inside) {
-            terms.floor.sides[cell as usize] = 0;
-        });
     }
 }
 
@@ -209,7 +219,7 @@ impl Parts {
             each!(cell in 0, floor.cells => if cover.degree(cell) > 0 && self.root(cell) != route {
                 let gates = gates[self.root(cell) as usize] as usize;
                 let score = 256 * (1 + blame[cell as usize] as usize) / (gates + 1);
-                if gates <= MAX_GATES && score > best_score {
+                if score > best_score {
                     (inside, best_score) = (Some(cell), score);
                 }
             });
@@ -217,8 +227,11 @@ impl Parts {
                 let mut split = Split { inside, ..Split::NONE };
                 each!(cell in 0, floor.cells => if self.root(cell) == self.root(inside) {
                     each_bit!(side in self.gates(floor, cell) => {
-                        split.gates[split.len as usize] = cell << 2 | side as u16;
-                        split.len += 1;
+                        split.is_closed = (split.len as usize) < MAX_GATES;
+                        if split.is_closed {
+                            split.gates[split.len as usize] = cell << 2 | side as u16;
+                            split.len += 1;
+                        }
                     });
                 });
                 best = Some(split);

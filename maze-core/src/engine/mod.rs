@@ -5,9 +5,12 @@
 //! | [`search`] | small boards, and routes with cells to spare |
 //! | [`cover`] and [`mend`] | long routes on open boards |
 //! | [`sweep`] | narrow boards, rooms and corridors; counts |
+//! | [`ends`] | pillars, with an end between two |
 //! | [`shortcut`] | the door times below one that is known |
+//! | [`variation`] | a second route, given a first |
 
 mod cover;
+mod ends;
 mod floor;
 pub(crate) mod lean;
 mod mend;
@@ -18,3 +21,4 @@ pub(crate) mod strategy;
 mod sweep;
 #[cfg(test)]
 mod tests;
+mod variation;

@@ -9,10 +9,12 @@ use std::{format, vec};
 use fastrand::Rng;
 
 use super::cover::{Best, Bill, NODES, Piece, Price, Prices, SKIP, Terms, best_cover};
+use super::ends;
 use super::floor::{Floor, MAX_CELLS};
 use super::mend::{Mended, mend};
 use super::shortcut::cut_short;
 use super::sweep::{Choice, Draft, Order, Sweep, Tally, Task};
+use super::variation::vary;
 use crate::base::budget::Budget;
 use crate::model::grid::{Grid, MAX_WORDS};
 use crate::rules::survey::Survey;
@@ -31,18 +33,20 @@ fn random(rng: &mut Rng, rows: usize, columns: usize, walls: usize) -> Option<Ma
     Some(Maze(Survey::of(&maze.0)?.usable))
 }
 
-/// Random boards, each with its number of routes of every length.
-pub(super) fn exhausted_boards(rounds: usize) -> impl Iterator<Item = (Maze, Vec<u128>)> {
-    fn walk(grid: Grid<MAX_WORDS>, routes: &mut [u128]) {
-        routes[0] += u128::from(grid.start == grid.door);
-        for step in Move::ALL {
-            if grid.start != grid.door && grid.is_open(grid.start.after(step)) {
-                let mut rest = grid;
-                rest.walk(step);
-                walk(rest, &mut routes[1..]);
-            }
+/// Counts the routes of each length, by trying every walk.
+fn walk(grid: Grid<MAX_WORDS>, routes: &mut [u128]) {
+    routes[0] += u128::from(grid.start == grid.door);
+    for step in Move::ALL {
+        if grid.start != grid.door && grid.is_open(grid.start.after(step)) {
+            let mut rest = grid;
+            rest.walk(step);
+            walk(rest, &mut routes[1..]);
         }
     }
+}
+
+/// Random boards, each with its number of routes of every length.
+pub(super) fn exhausted_boards(rounds: usize) -> impl Iterator<Item = (Maze, Vec<u128>)> {
     let mut rng = Rng::with_seed(11);
     let shapes = [(1, 6, 0), (4, 4, 0), (5, 5, 2), (6, 6, 7), (3, 12, 5), (8, 8, 20), (9, 9, 28)];
     shapes.repeat(rounds).into_iter().filter_map(move |(rows, columns, walls)| {
@@ -66,7 +70,7 @@ fn covered<'a>(floor: &Floor, memory: &'a mut Vec<Price>) -> (Floor, Prices<'a>)
     let (mut terms, mut cover, mut prices) = (Terms::EMPTY, Floor::EMPTY, Prices::new(memory));
     terms.reset(floor);
     let best =
-        best_cover(&terms, 0, &mut cover, &mut pieces(), Some(&mut prices), &mut Budget(PLENTY));
+        best_cover(&terms, &mut cover, &mut pieces(), Some(&mut prices), &mut Budget(PLENTY));
     assert!(matches!(best, Ok(Best::Found)));
     (cover, prices)
 }
@@ -90,9 +94,10 @@ fn no_route_is_longer_than_the_best_cover() {
 
 #[test]
 fn a_cover_costs_what_its_prices_prove() {
-    let mut rng = Rng::with_seed(13);
+    // The memory is used again, as it is for the next door time.
+    let (mut rng, memory) = (Rng::with_seed(13), &mut vec![]);
     for maze in (0..60).filter_map(|share| random(&mut rng, 32, 32, 5 * share)) {
-        let (floor, memory) = (Floor::of(&maze.0), &mut vec![]);
+        let floor = Floor::of(&maze.0);
         let (cover, prices) = covered(&floor, memory);
         for cell in 0..floor.cells {
             let degrees = if floor.is_end(cell) { [1, 1] } else { [0, 2] };
@@ -118,7 +123,9 @@ fn mending_finds_the_longest_route_and_refutes_a_longer_one() {
                     cover.follow(moves);
                     assert_eq!((found, maze.check_route(moves, steps.into())), (longest, Ok(())));
                 }
-                Ok(Mended::TooShort) if steps > longest => refuted += 1,
+                Ok(Mended::TooShort(at_most)) if (longest..steps).contains(&at_most) => {
+                    refuted += 1;
+                }
                 _ => panic!("{steps} steps in {maze:?}"),
             }
         }
@@ -139,17 +146,8 @@ fn for_sweeps(
         let ((cover, prices), order) = (&covered(floor, memory), &ordered(floor));
         for steps in 1..floor.open {
             let (is_short, is_strict) = (true, false);
-            let task = Task {
-                floor,
-                order,
-                prices,
-                cover,
-                tally,
-                steps: (steps, steps),
-                is_short,
-                beam,
-                is_strict,
-            };
+            let task =
+                Task { floor, order, prices, cover, tally, steps, is_short, beam, is_strict };
             test(&maze, steps, routes[usize::from(steps)], Sweep::new(task, states, slots));
         }
     }
@@ -167,8 +165,8 @@ fn the_forecast_loses_no_route() {
     for (tally, limit) in [(Tally::Lengths, 1), (Tally::Routes, u128::MAX)] {
         for_sweeps(tally, 1 << 12, 1 << 15, |maze, steps, routes, mut sweep| {
             assert_eq!(sweep.run(&mut Budget(PLENTY)), Ok(true));
-            assert_eq!(sweep.routes(steps), routes.min(limit), "{steps} steps in {maze:?}");
-            let traces = sweep.routes(steps).min(3);
+            assert_eq!(sweep.routes(), routes.min(limit), "{steps} steps in {maze:?}");
+            let traces = sweep.routes().min(3);
             let mut found: Vec<_> = (0..traces)
                 .map(|which| format!("{:?}", traced(maze, steps, &mut sweep, which)))
                 .collect();
@@ -184,8 +182,7 @@ fn a_sweep_that_is_short_of_room_says_so_and_finds_only_true_routes() {
     for (beam, room) in [(3, 1000), (1000, 12), (8, 40)] {
         let mut lossy = 0;
         for_sweeps(Tally::Routes, beam, room, |maze, steps, routes, mut sweep| {
-            let (is_exhaustive, found) =
-                (sweep.run(&mut Budget(PLENTY)).unwrap(), sweep.routes(steps));
+            let (is_exhaustive, found) = (sweep.run(&mut Budget(PLENTY)).unwrap(), sweep.routes());
             assert!(
                 found == routes || (found < routes && !is_exhaustive),
                 "{steps} steps in {maze:?}"
@@ -200,7 +197,7 @@ fn a_sweep_that_is_short_of_room_says_so_and_finds_only_true_routes() {
 }
 
 #[test]
-fn one_sweep_gives_lengths_that_span_several_sets() {
+fn lengths_carry_from_one_set_into_the_next() {
     // A corridor two cells wide winds over the board, and the door is beside the start.
     let rows = (0..32).map(|row| match row % 6 {
         _ if row == 0 => format!("S{}", ".".repeat(31)),
@@ -212,26 +209,19 @@ fn one_sweep_gives_lengths_that_span_several_sets() {
     let maze = Maze::parse(&rows.collect::<Vec<_>>().join("\n")).unwrap();
     let (floor, memory) = (&Floor::of(&maze.0), &mut vec![]);
     let ((cover, prices), order) = (&covered(floor, memory), &ordered(floor));
-    let (tally, steps) = (Tally::Lengths, (1, floor.open - 1));
-    let task = Task {
-        floor,
-        order,
-        prices,
-        cover,
-        tally,
-        steps,
-        is_short: false,
-        beam: 100,
-        is_strict: true,
-    };
     let (states, slots) = (&mut vec![[0; 4]; 1 << 15], &mut vec![0; 1 << 10]);
-    let mut sweep = Sweep::new(task, states, slots);
-    assert_eq!(sweep.run(&mut Budget(PLENTY)), Ok(true));
-    assert!(
-        floor.open > 700 && (1..floor.open).all(|steps| sweep.routes(steps) == (steps % 2).into())
-    );
-    for steps in [1, 201, 457, floor.open - 1] {
-        traced(&maze, steps, &mut sweep, 0);
+    let (tally, beam, is_short, is_strict) = (Tally::Lengths, 100, false, true);
+    // Each set spans 256 skipped cells.
+    for steps in [1, 200, 201, 447, 449, 451, floor.open - 1] {
+        let task = Task { floor, order, prices, cover, tally, steps, is_short, beam, is_strict };
+        let mut sweep = Sweep::new(task, states, slots);
+        assert_eq!(
+            (sweep.run(&mut Budget(PLENTY)), sweep.routes()),
+            (Ok(true), (steps % 2).into())
+        );
+        if steps % 2 == 1 {
+            traced(&maze, steps, &mut sweep, 0);
+        }
     }
 }
 
@@ -248,4 +238,38 @@ fn shortcuts_leave_routes() {
         }
     }
     assert!(cuts > 100);
+}
+
+#[test]
+fn the_cases_of_the_ends_hold_every_route_and_no_other() {
+    for (maze, routes) in exhausted_boards(10) {
+        for (steps, &count) in (0..).zip(&routes).take(12) {
+            let has_route = (0..ends::CASES).any(|case| {
+                let ((rest, steps), mut routes) = (ends::case(maze.0, steps, case), routes.clone());
+                routes.fill(0);
+                walk(rest, &mut routes);
+                routes[steps as usize] > 0
+            });
+            assert_eq!(has_route, count > 0, "{steps} steps in {maze:?}");
+        }
+    }
+}
+
+#[test]
+fn a_variation_is_another_route() {
+    let mut varied = 0;
+    for (maze, routes) in exhausted_boards(10) {
+        for (steps, &count) in (0..).zip(&routes).filter(|&(_, &count)| count > 0) {
+            let first = maze.route(steps).unwrap();
+            let mut moves = first.moves().to_vec();
+            let has_varied = vary(&maze.0, &mut moves, &mut Budget(PLENTY));
+            assert_eq!(
+                (maze.check_route(&moves, steps), moves != first.moves()),
+                (Ok(()), has_varied)
+            );
+            assert!(count > 1 || !has_varied);
+            varied += usize::from(has_varied);
+        }
+    }
+    assert!(varied > 100);
 }

@@ -15,7 +15,7 @@
 //!
 //! The trees are grown afresh in each phase, which spares all the care of mending them.
 
-use super::{Arc, Best, NODES, Node, Terms, arcs_of, cost, head, nodes_of, reversed};
+use super::{Arc, Best, NODES, Node, SKIP, Terms, arcs_of, cost, head, nodes_of, reversed};
 use crate::OutOfBudget;
 use crate::base::budget::Budget;
 use crate::engine::floor::Floor;
@@ -117,8 +117,9 @@ impl<'a> Matcher<'a> {
         piece!(self, head(self.floor, arc)).mate = reversed(self.floor, arc);
     }
 
-    /// Matches every node, unless the prices show that this costs more than `limit`.
-    pub const fn run(&mut self, mut limit: i32, budget: &mut Budget) -> Result<Best, OutOfBudget> {
+    /// Matches every node, unless the prices come to more than any perfect matching would cost.
+    pub const fn run(&mut self, budget: &mut Budget) -> Result<Best, OutOfBudget> {
+        let mut limit = SKIP as i32 * self.floor.open as i32;
         while limit >= 0 {
             let trees = self.plant();
             if trees == 0 {
@@ -133,7 +134,7 @@ impl<'a> Matcher<'a> {
             }
             self.dissolve(0);
         }
-        Ok(Best::TooShort)
+        Ok(Best::Impossible)
     }
 
     /// Gives a [number](Piece::number) to the blossoms that have a price, up to `most` of them.

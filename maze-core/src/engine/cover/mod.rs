@@ -103,18 +103,17 @@ impl Terms {
 
 pub(super) enum Best {
     Found,
-    /// No cover has as many passages as were asked for.
-    TooShort,
+    /// No cover meets the terms.
+    Impossible,
     /// There are too few pieces to tell.
     NoRoom,
 }
 
-/// Changes `cover` into the best one, if that has at least `steps` passages, and sets the `prices`.
+/// Changes `cover` into the best one, and sets the `prices`.
 /// It can start from any cover, and keeps much of that one.
 #[inline(never)]
 pub(super) const fn best_cover(
     terms: &Terms,
-    steps: u16,
     cover: &mut Floor,
     pieces: &mut [Piece],
     prices: Option<&mut Prices>,
@@ -124,12 +123,11 @@ pub(super) const fn best_cover(
     if pieces.len() < (NODES * floor.cells) as usize {
         return Ok(Best::NoRoom);
     }
-    let (mut matcher, mut spare_cells) = (Matcher::new(terms, pieces), -1 - steps as i32);
+    let mut matcher = Matcher::new(terms, pieces);
     each!(cell in 0, floor.cells => {
         if forced.sides[cell as usize] & !floor.sides[cell as usize] != 0 {
-            return Ok(Best::TooShort);
+            return Ok(Best::Impossible);
         }
-        spare_cells += (nodes_of(floor, cell) != 0) as i32;
         let mut slot = SLOT;
         each_bit!(side in floor.sides[cell as usize] => {
             let side = side as Side;
@@ -141,7 +139,7 @@ pub(super) const fn best_cover(
             }
         });
     });
-    let best = attempt!(matcher.run(SKIP as i32 * spare_cells, budget));
+    let best = attempt!(matcher.run(budget));
     if let Best::Found = best {
         if let Some(prices) = prices {
             prices.read(&mut matcher, NODES * floor.cells);

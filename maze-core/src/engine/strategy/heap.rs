@@ -144,6 +144,8 @@ impl<H: Heap> Strategy<H> {
             match stage {
                 Stage::Cover => inquiry.take_turn(Memory::Cover(&mut pieces()), budget),
                 Stage::Mend => inquiry.take_turn(Memory::Mend(&mut pieces()), budget),
+                Stage::Ends => inquiry.take_turn(Memory::Ends, budget),
+                Stage::Variation => inquiry.take_turn(Memory::Variation, budget),
                 Stage::Order => {
                     let drafts = &mut H::filled(Draft::EMPTY, 2 * inquiry.drafts());
                     let choices = &mut H::filled(Choice::NONE, cells * inquiry.drafts());

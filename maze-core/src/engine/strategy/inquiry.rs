@@ -27,6 +27,8 @@ pub(super) struct Inquiry<'a> {
     pub findings: Findings,
     /// The steps in question now, or 0 once all is settled.
     pub steps: u16,
+    /// Whether one route is known to take them, while more are wanted.
+    pub has_route: bool,
     /// The routes that take them, if the last stage found that out.
     pub counted: Option<u128>,
     /// The survey of the cells that are not too far out for those steps, and their floor.
@@ -55,6 +57,7 @@ impl<'a> Inquiry<'a> {
             moves,
             findings: Findings::NONE,
             steps: 0,
+            has_route: false,
             counted: None,
             survey: Survey { usable: *grid, shortest: 0, at_most: 0, period: 2 },
             is_whole: true,
@@ -127,9 +130,7 @@ impl<'a> Inquiry<'a> {
             if !self.findings.door_times().contains(self.steps as u32)
                 && attempt!(self.is_in_question(budget))
             {
-                self.schedule.restart(Stage::Mend);
-                self.schedule.restart(Stage::Sweep);
-                self.schedule.restart(Stage::Search);
+                self.schedule.restart();
                 return Ok(());
             }
             self.steps -= 1;
@@ -155,12 +156,8 @@ impl<'a> Inquiry<'a> {
     /// Takes up the usable cells afresh. Returns whether the door can be reached.
     #[inline(never)]
     const fn resurvey(&mut self, budget: &mut Budget) -> Result<bool, OutOfBudget> {
-        let grid = &self.survey.usable;
-        attempt!(budget.spend(grid.cells() as u64 / CELLS_PER_UNIT));
-        self.survey = at_narrowest!(grid, |grid| match Survey::of(&grid) {
-            Some(survey) => survey.resized(),
-            None => return Ok(false),
-        });
+        let Some(survey) = attempt!(survey(&self.survey.usable, budget)) else { return Ok(false) };
+        self.survey = survey;
         self.floor = Floor::of(&self.survey.usable);
         self.cover.reset(&self.floor);
         self.schedule = Schedule::FRESH;
@@ -168,6 +165,17 @@ impl<'a> Inquiry<'a> {
         self.order.clear();
         Ok(true)
     }
+}
+
+pub(super) const fn survey(
+    grid: &Grid<MAX_WORDS>,
+    budget: &mut Budget,
+) -> Result<Option<Survey<MAX_WORDS>>, OutOfBudget> {
+    attempt!(budget.spend(grid.cells() as u64 / CELLS_PER_UNIT));
+    Ok(at_narrowest!(grid, |grid| match Survey::of(&grid) {
+        Some(survey) => Some(survey.resized()),
+        None => None,
+    }))
 }
 
 /// Takes a shortcut on the route of `steps` in `moves`, and returns the steps that are left.

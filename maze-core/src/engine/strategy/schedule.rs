@@ -7,6 +7,8 @@
 pub(super) enum Stage {
     Cover,
     Mend,
+    Ends,
+    Variation,
     Order,
     Sweep,
     Search,
@@ -14,9 +16,11 @@ pub(super) enum Stage {
 
 /// The stages in the order of their first turns, each with a weight on its work: the next turn goes
 /// to the one whose work weighs least.
-const STAGES: [(Stage, u64); 5] = [
+const STAGES: [(Stage, u64); 7] = [
     (Stage::Cover, 1),
     (Stage::Mend, 1),
+    (Stage::Ends, 1),
+    (Stage::Variation, 1),
     (Stage::Order, 2),
     (Stage::Sweep, 1),
     (Stage::Search, 16),
@@ -65,9 +69,11 @@ impl Schedule {
         self.is_idle[stage as usize] = is_idle;
     }
 
-    /// Lets a stage begin again from its least effort.
-    pub const fn restart(&mut self, stage: Stage) {
-        let index = stage as usize;
-        (self.turns[index], self.spent[index], self.is_idle[index]) = (0, 0, false);
+    /// Turns to other steps on the same floor, for which its cover and its order still serve.
+    pub const fn restart(&mut self) {
+        each!(index in 0, STAGES.len() => if !matches!(STAGES[index].0, Stage::Cover | Stage::Order) {
+            let index = STAGES[index].0 as usize;
+            (self.turns[index], self.spent[index], self.is_idle[index]) = (0, 0, false);
+        });
     }
 }

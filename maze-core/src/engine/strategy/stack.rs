@@ -93,6 +93,8 @@ impl<const PIECES: usize, const CHOICES: usize, const STATES: usize, const SLOTS
         while let Some(stage) = attempt!(inquiry.next_stage(budget)) {
             attempt!(match stage {
                 Stage::Cover | Stage::Mend => Self::cover_or_mend(&mut inquiry, stage, budget),
+                Stage::Ends => inquiry.take_turn(Memory::Ends, budget),
+                Stage::Variation => inquiry.take_turn(Memory::Variation, budget),
                 Stage::Order => Self::order(&mut inquiry, budget),
                 Stage::Sweep => Self::sweep(&mut inquiry, budget),
                 Stage::Search => Self::search(&mut inquiry, budget),

@@ -1,14 +1,15 @@
 //! What each stage does in one turn.
 
-use super::Question;
-use super::inquiry::{Inquiry, shorten};
+use super::inquiry::{Inquiry, shorten, survey};
 use super::schedule::Stage;
 use crate::base::budget::Budget;
 use crate::engine::cover::{Best, Piece, Terms, best_cover};
+use crate::engine::ends;
 use crate::engine::floor::{Floor, MAX_CELLS};
 use crate::engine::mend::{Mended, mend};
 use crate::engine::search::{Goal, Memo, search_with};
 use crate::engine::sweep::{Choice, Draft, Sweep, Tally, Task, Words};
+use crate::engine::variation::vary;
 use crate::{Move, OutOfBudget, Reason};
 
 /// The widest beam of orders that is worth its time.
@@ -16,6 +17,9 @@ const MOST_DRAFTS: u64 = 256;
 
 /// More states than fit in any memory that a sweep is lent.
 const MOST_STATES: u64 = 1 << 22;
+
+/// About what the search takes for each further route, where they are plenty.
+const UNITS_PER_ROUTE: u128 = 64;
 
 /// The memory for a turn of each stage. A stage makes do with less than it would like.
 pub(super) enum Memory<'a> {
@@ -26,6 +30,8 @@ pub(super) enum Memory<'a> {
     Sweep(&'a mut [Words], &'a mut [u32]),
     /// A memo, zeroed.
     Search(&'a mut [u64]),
+    Ends,
+    Variation,
 }
 
 /// The routes that a stage has counted, if it has settled the steps in question.
@@ -44,6 +50,8 @@ impl Inquiry<'_> {
             Memory::Order(drafts, choices) => (Stage::Order, self.order(drafts, choices, budget)),
             Memory::Sweep(states, slots) => (Stage::Sweep, self.sweep(states, slots, budget)),
             Memory::Search(memo) => (Stage::Search, self.search(memo, budget)),
+            Memory::Variation => (Stage::Variation, Ok(self.variation(budget))),
+            Memory::Ends => (Stage::Ends, self.ends(budget)),
         };
         self.schedule.record(stage, before - budget.0);
         self.counted = attempt!(outcome);
@@ -52,7 +60,13 @@ impl Inquiry<'_> {
 
     /// The work for a turn of mending or searching.
     pub const fn allowance(&self, stage: Stage) -> u64 {
-        2 * self.floor.open as u64 * self.schedule.effort(stage).pow(2)
+        // The search meets routes one by one. If that looks quicker than a sweep, it has time to.
+        let one_by_one = self.limit().saturating_mul(UNITS_PER_ROUTE);
+        let is_due = matches!(stage, Stage::Search)
+            && self.has_route
+            && one_by_one < self.order.states as u128 / 16;
+        let least = 2 * self.floor.open as u64 + if is_due { one_by_one as u64 } else { 0 };
+        least.saturating_mul(self.schedule.effort(stage).pow(2))
     }
 
     /// The drafts that a turn of ordering keeps.
@@ -76,24 +90,20 @@ impl Inquiry<'_> {
         self.schedule.set_idle(Stage::Cover, true);
         let mut terms = Terms::EMPTY;
         terms.reset(&self.floor);
-        let prices = Some(&mut self.prices);
-        if self.survey.is_short(self.steps)
-            || !matches!(
-                attempt!(best_cover(&terms, 0, &mut self.cover, pieces, prices, budget)),
-                Best::Found
-            )
-        {
-            return Ok(None);
-        }
-        let at_most = self.cover.passages();
+        let best = best_cover(&terms, &mut self.cover, pieces, Some(&mut self.prices), budget);
+        Ok(if let Best::Found = attempt!(best) { self.bound(self.cover.passages()) } else { None })
+    }
+
+    /// Notes that no route on this floor is longer, which may leave none for the steps in question.
+    const fn bound(&mut self, at_most: u16) -> Option<u128> {
         self.survey.at_most = min!(self.survey.at_most, at_most);
         if self.steps <= at_most {
-            return Ok(None);
+            return None;
         }
         if self.is_whole {
             self.findings.reason = Some(Reason::TooFewCells { at_most: at_most as u32 });
         }
-        Ok(Some(0))
+        Some(0)
     }
 
     /// Looks for a route that is long enough, and cuts it short.
@@ -114,7 +124,7 @@ impl Inquiry<'_> {
         self.schedule.set_idle(Stage::Mend, mended.is_ok());
         match mended {
             Ok(Mended::Route(steps)) => self.fit(&cover, steps as usize, budget),
-            Ok(Mended::TooShort) => Ok(Some(0)),
+            Ok(Mended::TooShort(at_most)) => Ok(self.bound(at_most)),
             Ok(Mended::GaveUp) | Err(OutOfBudget) => Ok(None),
         }
     }
@@ -129,18 +139,47 @@ impl Inquiry<'_> {
         {
             steps = fewer;
         }
-        let route = route.split_at(steps).0;
-        if steps != self.steps as usize || !self.is_route(route) {
-            return Ok(None);
-        }
-        if self.limit() > 1 {
-            // The other routes are likely to be near this one.
-            self.cover.reset(&self.floor);
-            self.cover.join_along(route);
-            return Ok(None);
+        Ok(if steps == self.steps as usize {
+            self.take_first(route.split_at(steps).0)
+        } else {
+            None
+        })
+    }
+
+    /// Takes a route of the steps in question, if it passes the checker. If one is not enough, it
+    /// becomes the cover, since other routes are likely to be near it.
+    const fn take_first(&mut self, route: &[Move]) -> Option<u128> {
+        if !self.is_route(route) {
+            return None;
         }
         write(self.moves, 0, route);
-        Ok(Some(1))
+        if self.limit() == 1 {
+            return Some(1);
+        }
+        self.cover.reset(&self.floor);
+        self.cover.join_along(route);
+        self.has_route = true;
+        self.schedule.restart();
+        self.schedule.set_idle(Stage::Mend, true);
+        self.schedule.set_idle(Stage::Ends, true);
+        None
+    }
+
+    #[inline(never)]
+    const fn variation(&mut self, budget: &mut Budget) -> Option<u128> {
+        self.schedule.set_idle(Stage::Variation, true);
+        let mut route = [Move::Up; MAX_CELLS];
+        let route = route.split_at_mut(self.steps as usize).0;
+        if !self.has_route || self.limit() != 2 {
+            return None;
+        }
+        self.cover.follow(route);
+        write(self.moves, 0, route);
+        if !vary(&self.survey.usable, route, budget) || !self.is_route(route) {
+            return None;
+        }
+        write(self.moves, route.len(), route);
+        Some(2)
     }
 
     #[inline(never)]
@@ -167,41 +206,37 @@ impl Inquiry<'_> {
         slots: &mut [u32],
         budget: &mut Budget,
     ) -> Outcome {
-        let (steps, limit, room) = (self.steps, self.limit(), states.len() as u64 * 2 / 3);
+        // Lengths take far fewer states than counts, so they go first, unless all routes are wanted.
+        let limit = if self.has_route || self.limit() == u128::MAX { self.limit() } else { 1 };
+        let (steps, room) = (self.steps, states.len() as u64 * 2 / 3);
         let (beam, is_planned) = (min!(self.beam(), room), self.order.states < u64::MAX);
         self.schedule.set_idle(Stage::Sweep, beam == room || !is_planned);
         if !is_planned {
             return Ok(None);
         }
-        // On a narrow board, one sweep gives all the door times.
-        let takes_all = matches!(self.question, Question::DoorTimes)
-            && self.order.states < 4 * beam * self.floor.open as u64;
         let task = Task {
             floor: &self.floor,
             order: &self.order,
             prices: &self.prices,
             cover: &self.cover,
             tally: if limit == 1 { Tally::Lengths } else { Tally::Routes },
-            steps: (if takes_all { self.survey.shortest } else { steps }, steps),
+            steps,
             is_short: self.survey.is_short(steps),
             beam: beam as usize,
             is_strict: limit == u128::MAX,
         };
         let mut sweep = Sweep::new(task, states, slots);
         let is_exhaustive = attempt!(sweep.run(budget));
-        if is_exhaustive && takes_all {
-            each!(time in 1, steps + 1 => if sweep.routes(time) > 0 {
-                self.findings.note(time);
-            });
-            self.steps = 0;
-            return Ok(None);
-        }
-        let routes = min!(sweep.routes(steps), limit);
+        let routes = min!(sweep.routes(), limit);
         if !is_exhaustive && routes < limit {
             return Ok(None);
         }
         let mut route = [Move::Up; MAX_CELLS];
         let route = route.split_at_mut(steps as usize).0;
+        if routes == limit && limit < self.limit() {
+            attempt!(sweep.trace(0, route, budget));
+            return Ok(self.take_first(route));
+        }
         let wanted = if is_exhaustive && self.moves.is_empty() { 0 } else { min!(routes, 2) };
         each!(which in 0, wanted => {
             attempt!(sweep.trace(which, route, budget));
@@ -232,6 +267,18 @@ impl Inquiry<'_> {
             Err(error) if is_last_turn => Err(error),
             _ => Ok(None),
         }
+    }
+
+    #[inline(never)]
+    const fn ends(&mut self, budget: &mut Budget) -> Outcome {
+        self.schedule.set_idle(Stage::Ends, true);
+        each!(case in 0, ends::CASES => {
+            let (rest, steps) = ends::case(self.survey.usable, self.steps as u32, case);
+            if let Some(survey) = attempt!(survey(&rest, budget)) && survey.objection(steps).is_none() {
+                return Ok(None);
+            }
+        });
+        Ok(Some(0))
     }
 }
 

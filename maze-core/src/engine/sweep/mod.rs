@@ -50,8 +50,8 @@ pub(super) struct Task<'a> {
     /// The beam keeps close to these passages.
     pub cover: &'a Floor,
     pub tally: Tally,
-    /// The fewest and the most steps.
-    pub steps: (u16, u16),
+    /// Fewer than the open cells.
+    pub steps: u16,
     /// Whether they leave so many cells unvisited that routes are more likely too long than too short.
     pub is_short: bool,
     /// The most states in a layer.
@@ -79,9 +79,9 @@ impl<'a> Sweep<'a> {
         Ok(!self.layers.has_dropped)
     }
 
-    /// The routes of `steps` that were found. Under [`Tally::Lengths`] it is 1 if there are any.
-    pub const fn routes(&self, steps: u16) -> u128 {
-        let skips = self.skips_for(steps);
+    /// The routes that were found. Under [`Tally::Lengths`] it is 1 if there are any.
+    pub const fn routes(&self) -> u128 {
+        let skips = self.skips();
         let mut routes = 0;
         each!(index in self.layers.start, self.layers.end => {
             routes |= State::of(&self.layers.states[index]).routes(self.task.tally, skips);
@@ -89,8 +89,9 @@ impl<'a> Sweep<'a> {
         routes
     }
 
-    const fn skips_for(&self, steps: u16) -> u16 {
-        self.task.floor.open.wrapping_sub(steps + 1)
+    /// The cells that a route skips.
+    const fn skips(&self) -> u16 {
+        self.task.floor.open - 1 - self.task.steps
     }
 
     /// Sweeps that many cells from the beginning, or fewer if no state is left.
@@ -160,12 +161,11 @@ impl<'a> Sweep<'a> {
     /// Also ranks each state, by how far its cost is from the pace and its crossings from the cover.
     /// The ranks go in the slots, which are idle until the next cell.
     const fn prune(&mut self, forecast: &Forecast, least_cost: i32) {
-        let Task { floor, tally, steps: (fewest, most), is_short, .. } = self.task;
-        let (most_skips, fewest_skips) =
-            (self.skips_for(fewest) as i32, self.skips_for(most) as i32);
+        let Task { floor, tally, is_short, .. } = self.task;
+        let in_all = self.skips() as i32;
         let unswept = (floor.open - self.swept) as i32;
         let skip = SKIP as i32;
-        let spare = max!(skip * most_skips - least_cost - RESERVE, 0);
+        let spare = max!(skip * in_all - least_cost - RESERVE, 0);
         let pace = least_cost + spare * self.swept as i32 / floor.open as i32;
         let (start, mut kept) = (self.layers.start, self.layers.start);
         each!(index in start, self.layers.end => {
@@ -173,8 +173,8 @@ impl<'a> Sweep<'a> {
             let cost = forecast.cost(state.frontier);
             let visits = if is_short { forecast.visits(state.frontier) } else { 0 };
             // The skips so far must lie in this window, counted from the state's own.
-            let low = fewest_skips - (unswept - visits) - state.skips as i32;
-            let high = most_skips - (max!(cost, 0) + skip - 1) / skip - state.skips as i32;
+            let low = in_all - (unswept - visits) - state.skips as i32;
+            let high = in_all - (max!(cost, 0) + skip - 1) / skip - state.skips as i32;
             let mut skips = state.skips as i32;
             if high < 0 {
                 continue;

@@ -10,7 +10,7 @@ use crate::engine::floor::Floor;
 use crate::{Move, OutOfBudget};
 
 impl Sweep<'_> {
-    /// Writes one of the [routes](Self::routes) of `moves.len()` steps: number `which`, from 0.
+    /// Writes one of the [routes](Self::routes): number `which`, from 0.
     pub(in crate::engine) const fn trace(
         &mut self,
         mut which: u128,
@@ -19,7 +19,7 @@ impl Sweep<'_> {
     ) -> Result<(), OutOfBudget> {
         let (mut route, mut cells) = (Floor::EMPTY, self.task.floor.open);
         route.reset(self.task.floor);
-        let (mut frontier, mut skips) = (Frontier::EMPTY, self.skips_for(moves.len() as u16));
+        let (mut frontier, mut skips) = (Frontier::EMPTY, self.skips());
         // Where the layer of that state begins, or 0 if the one before it is not at hand.
         let mut start = if self.swept == cells { self.layers.start } else { 0 };
         let mut ways = Ways::NONE;
