@@ -29,7 +29,7 @@ fn the_search_and_the_sweep_agree_on_hard_cases() {
             }
         }
     }
-    assert!(stalled > 0, "no route had to be traced from the sweep");
+    assert!(stalled > 0, "no route needed more than a search");
 }
 
 #[test]

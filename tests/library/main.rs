@@ -5,6 +5,7 @@ mod support;
 
 mod answers;
 mod budgets;
+mod drawn;
 mod exhaustive;
 mod files;
 mod large;

@@ -1,0 +1,156 @@
+//! Boards like those that people draw: rooms, pillars and corridors, up to 32×32.
+
+use const_maze::{Maze, Outlook, Reason, Solver, Verdict};
+use fastrand::Rng;
+
+use crate::support::{Board, Kind, assert_answers, hard_steps};
+use crate::{maze, open};
+
+fn drawn(seed: u64, sides: &[usize]) -> Vec<Board> {
+    let mut rng = Rng::with_seed(seed);
+    let sizes = sides.iter().flat_map(|&side| Kind::BUILT.map(|kind| (kind, side)));
+    sizes.map(|(kind, side)| kind.board(&mut rng, side, side)).collect()
+}
+
+/// A board from its top left corner to its bottom right one.
+fn across(side: usize, is_wall: impl Fn(usize, usize) -> bool) -> Board {
+    let cell = |row, column| if is_wall(row, column) { b'X' } else { b'.' };
+    let mut rows: Vec<Vec<u8>> =
+        (0..side).map(|row| (0..side).map(|column| cell(row, column)).collect()).collect();
+    (rows[0][0], rows[side - 1][side - 1]) = (b'S', b'D');
+    Board(rows)
+}
+
+fn on_a_stack_of(kibibytes: usize, test: impl FnOnce() + Send + 'static) {
+    std::thread::Builder::new().stack_size(kibibytes << 10).spawn(test).unwrap().join().unwrap();
+}
+
+#[test]
+fn small_ones_match_exhaustive_search() {
+    for board in drawn(1, &[5, 5, 5, 6]) {
+        assert_answers(&board.maze(), &board.routes_by_length());
+    }
+}
+
+#[test]
+fn door_times_agree_with_counts_and_with_the_search_alone() {
+    for board in drawn(2, &[9, 10, 11, 11, 13]) {
+        let (maze, solver) = (board.maze(), Solver::new());
+        let (times, medium) = (solver.door_times(&maze).unwrap(), maze.to_medium().unwrap());
+        let (shortest, longest) = (maze.shortest().unwrap(), maze.longest().unwrap());
+        assert_eq!(
+            (Some(shortest.steps()), Some(longest.steps())),
+            (times.shortest(), times.longest())
+        );
+        assert_eq!(maze.check_route(shortest.moves(), shortest.steps()), Ok(()));
+        assert_eq!(maze.check_route(longest.moves(), longest.steps()), Ok(()));
+        for steps in (shortest.steps()..longest.steps() + 4).step_by(2) {
+            let two = solver.count_up_to(&maze, steps, 2).unwrap();
+            assert_eq!(two > 0, times.contains(steps), "{steps} steps in {maze:?}");
+            if let Ok(searched) = medium.count_up_to_within(steps, 2, 2000) {
+                assert_eq!(searched, two, "{steps} steps in {maze:?}");
+            }
+        }
+        for steps in hard_steps(&maze) {
+            let count = solver.count(&maze, steps).unwrap();
+            assert_eq!(solver.count_up_to(&maze, steps, 3), Ok(count.min(3) as u32), "{maze:?}");
+        }
+    }
+}
+
+#[test]
+fn large_ones_take_little_work_and_keep_their_answers_when_turned() {
+    for board in drawn(3, &[24, 32]) {
+        let (maze, turned, solver) = (
+            board.maze(),
+            board.transposed().with_ends_swapped().maze(),
+            Solver::with_budget(300_000),
+        );
+        let longest = solver.longest(&maze).unwrap().unwrap().steps();
+        let route = solver.route(&turned, longest).unwrap().unwrap();
+        assert_eq!(turned.check_route(route.moves(), longest), Ok(()));
+        assert_eq!(solver.solve(&turned, longest + 2), Ok(Verdict::Trapped));
+        let Ok(Outlook::Winnable(next)) = solver.outlook(&turned, &route.moves()[..9], longest)
+        else {
+            panic!("no hint in {turned:?}");
+        };
+        let moves = [&route.moves()[..9], &[next]].concat();
+        assert!(matches!(solver.outlook(&turned, &moves, longest), Ok(Outlook::Winnable(_))));
+    }
+}
+
+#[test]
+fn a_maze_needs_no_heap_and_little_stack() {
+    for (sides, kibibytes) in [(&[13, 15, 16][..], 64), (&[21], 256)] {
+        let mazes: Vec<_> = drawn(4, sides).iter().map(Board::maze).collect();
+        let all_times: Vec<_> =
+            mazes.iter().map(|maze| Solver::new().door_times(maze).unwrap()).collect();
+        on_a_stack_of(kibibytes, move || {
+            for (maze, &times) in mazes.iter().zip(&all_times) {
+                let longest = times.longest().unwrap();
+                assert_eq!(maze.door_times_within(1_000_000), Ok(times));
+                assert!(matches!(
+                    maze.outlook_within(&[], longest, 300_000),
+                    Ok(Outlook::Winnable(_))
+                ));
+                assert_eq!(maze.solve_within(longest + 2, 300_000), Ok(Verdict::Trapped));
+            }
+        });
+    }
+}
+
+#[test]
+fn pillars_give_a_period() {
+    let pillars = across(31, |row, column| row % 2 == 1 && column % 2 == 1).maze();
+    let reason = pillars.route_within(62, 10_000).unwrap().unwrap_err();
+    assert!(matches!(reason, Reason::WrongPeriod { period: 4, .. }));
+    assert_eq!(reason.to_string(), "routes differ by multiples of 4 steps");
+    assert!(Solver::new().door_times(&pillars).unwrap().iter().eq((60..=508).step_by(4)));
+    assert_eq!(maze("S.... .X.X. ..... .X.X. ....D").to_small().unwrap().route(10), Err(reason));
+}
+
+#[test]
+fn an_end_between_pillars_gives_a_period_for_each_way() {
+    let mut board = across(31, |row, column| row % 3 > 0 && column % 3 > 0);
+    board.0[0].swap(0, 1);
+    // To the right the routes take 59, 65, ... steps, and to the left 61, 67, ...
+    let solve =
+        |steps| Solver::with_budget(30_000).solve(&board.maze(), steps).map(Verdict::escapes);
+    assert_eq!([239, 241, 243].map(solve), [Ok(true), Ok(true), Ok(false)]);
+}
+
+#[test]
+fn of_four_rooms_in_a_ring_a_route_visits_three() {
+    let is_wall =
+        |row: usize, column: usize| (row == 8 && column % 8 != 4) || (column == 8 && row % 8 != 4);
+    let ring: Maze = across(17, is_wall).maze();
+    let reason = ring.route_within(200, 50_000).unwrap().unwrap_err();
+    assert!(matches!(reason, Reason::TooFewCells { at_most: ..=194, .. }), "{reason}");
+}
+
+#[test]
+fn short_routes_are_counted_on_an_open_board() {
+    let solver = Solver::with_budget(200_000);
+    let choose_31_of_62 = (1..=31).fold(1, |ways, step| ways * (31 + step) / step);
+    assert_eq!(solver.count(&open(32, 32, (31, 31)), 62), Ok(choose_31_of_62));
+    // A route between neighbours closes into a polygon. OEIS A002931 has 81,826 of 20 steps; each
+    // lies with any of its 20 sides on one of two kinds of passage.
+    let mut board = Board(vec![vec![b'.'; 32]; 32]);
+    (board.0[16][15], board.0[16][16]) = (b'S', b'D');
+    assert_eq!(solver.count(&board.maze(), 19), Ok(81_826 * 20 / 2));
+}
+
+#[test]
+fn the_work_that_a_question_used_is_enough_for_it() {
+    for board in drawn(5, &[15]) {
+        let (maze, mut meter) = (board.maze(), Solver::new().meter());
+        let steps = maze.longest().unwrap().steps();
+        let units = maze.work_within(steps, u64::MAX).unwrap();
+        assert_eq!(maze.solve_within(steps, units), Ok(Verdict::Escapes));
+        assert_eq!(meter.solve(&maze, steps), Ok(Verdict::Escapes));
+        assert_eq!(Solver::with_budget(meter.spent()).solve(&maze, steps), Ok(Verdict::Escapes));
+        for budget in (0..meter.spent()).step_by(meter.spent() as usize / 50 + 1) {
+            assert_ne!(Solver::with_budget(budget).solve(&maze, steps), Ok(Verdict::Trapped));
+        }
+    }
+}
