@@ -199,7 +199,8 @@ macro_rules! questions {
             /// The route that the first `steps` moves of a blank one make.
             const fn first_moves(&self, written: &$Route, steps: u32) -> $Route {
                 let mut route = $Route::blank(self.0.start, steps);
-                each!(index in 0, steps as usize => route.moves[index] = written.moves[index]);
+                let len = min!(steps as usize, route.moves.len());
+                each!(index in 0, len => route.moves[index] = written.moves[index]);
                 route
             }
         }
