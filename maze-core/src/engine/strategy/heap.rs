@@ -68,7 +68,7 @@ impl<H: Heap> Strategy<H> {
         let mut moves = [Move::Up; 2 * MAX_CELLS];
         let found = self.ask(maze, Question::Routes { steps, limit: 2 }, &mut moves)?.routes;
         let mut routes = moves.chunks(steps.max(1) as usize).take(found as usize);
-        Ok([(); 2].map(|()| Route::from_moves(maze, routes.next()?).ok()))
+        Ok([checked(maze, routes.next())?, checked(maze, routes.next())?])
     }
 
     /// See [`Maze::outlook`].
@@ -91,7 +91,7 @@ impl<H: Heap> Strategy<H> {
     pub fn longest(&mut self, maze: &Maze) -> Result<Option<Route>, OutOfBudget> {
         let mut moves = [Move::Up; MAX_CELLS];
         let steps = self.ask(maze, Question::Longest, &mut moves)?.door_times().longest();
-        Ok(steps.and_then(|steps| Route::from_moves(maze, &moves[..steps as usize]).ok()))
+        checked(maze, steps.map(|steps| &moves[..steps as usize]))
     }
 
     /// See [`Maze::door_times`].
@@ -167,6 +167,11 @@ impl<H: Heap> Strategy<H> {
         }
         Ok(Some(inquiry.findings))
     }
+}
+
+/// The moves that a stage has written always pass. If they did not, that must not read as no route.
+fn checked(maze: &Maze, moves: Option<&[Move]>) -> Result<Option<Route>, OutOfBudget> {
+    moves.map(|moves| Route::from_moves(maze, moves).map_err(|_| OutOfBudget)).transpose()
 }
 
 #[cfg(all(test, feature = "alloc"))]
