@@ -71,7 +71,11 @@ const fn ask(
 }
 
 type MediumStack = Stack<1750, 5120, 736, 1024>;
+#[cfg(not(target_pointer_width = "16"))]
 type LargeStack = Stack<9216, 32768, 4096, 8192>;
+/// Such arrays cannot even be named on this target, which never uses them.
+#[cfg(target_pointer_width = "16")]
+type LargeStack = MediumStack;
 
 /// The lengths of the arrays. Each stage has a function of its own, so that they take the same room
 /// in turn.
