@@ -92,6 +92,18 @@ fn const_evaluation_says_why_it_fails() {
 }
 
 #[test]
+fn rustcs_own_limit_is_lifted_where_the_advice_says() {
+    let steps = "{ let mut turns = 0; while turns < 2_000_000 { turns += 1; } 2 }";
+    let call = format!("renamed::maze! {{ assert escapes, rows: [\"S.D\"], steps: {steps} }}");
+    let check = |name, attribute| {
+        Consumer::new(name, 2024, &format!("mod level {{ {attribute} {call} }}"), "")
+            .cargo(&["check"])
+    };
+    assert!(check("limited", "").unwrap_err().contains("long_running_const_eval"));
+    check("unlimited", "#![allow(long_running_const_eval)]").unwrap();
+}
+
+#[test]
 fn errors_are_the_same_in_every_edition() {
     for edition in [2015, 2018, 2021, 2024] {
         let source = include_str!("consumers/mistaken.rs");

@@ -41,18 +41,12 @@ pub enum Outcome<'a> {
 pub type Lookup = Vec<(u32, Known<String>)>;
 
 pub fn outcome<'a>(call: &Call, task: Task<'a>) -> Outcome<'a> {
-    let (budget, is_hidden) = match &call.budget {
-        None => (DEFAULT_BUDGET, false),
-        Some(Placed { value: Value::Seen(budget), .. }) => (*budget, false),
-        Some(Placed { value: Value::Hidden(_), .. }) => (0, true),
-    };
-    let mut prover = Prover { budget, helper: Helper::new(HELP_BUDGET) };
-    match task {
-        Task::Unlocated => Outcome::Unlocated,
-        Task::Maze(board) => Outcome::Maze(board),
-        Task::Ask(question, board @ Board::Seen(maze), steps) if !is_hidden => {
+    match (task, Prover::new(call)) {
+        (Task::Unlocated, _) => Outcome::Unlocated,
+        (Task::Maze(board), _) => Outcome::Maze(board),
+        (Task::Ask(question, board @ Board::Seen(maze), steps), Some(mut prover)) => {
             let Value::Seen(seen) = steps.value else {
-                let lookup = lookup(question, &maze, budget).ok();
+                let lookup = lookup(question, &maze, prover.budget).ok();
                 return Outcome::Deferred { question, board, steps, lookup };
             };
             prover.answer(question, &maze, seen).unwrap_or_else(|failure| {
@@ -63,14 +57,20 @@ pub fn outcome<'a>(call: &Call, task: Task<'a>) -> Outcome<'a> {
                 Outcome::Failed(vec![Error::new(place, prover.describe(failure))])
             })
         }
-        Task::Ask(question, board, steps) => {
+        (Task::Ask(question, board, steps), _) => {
             Outcome::Deferred { question, board, steps, lookup: None }
         }
-        Task::Pack(purpose, cases) => prover.pack(purpose, cases).unwrap_or_else(|messages| {
-            Outcome::Failed(
-                messages.iter().map(|text| Error::new(call.source_place, text)).collect(),
-            )
-        }),
+        (Task::Pack(purpose, cases), Some(mut prover)) => {
+            let error = |message| Error::new(call.source_place, message);
+            let outcome = prover.pack(purpose, cases);
+            outcome.unwrap_or_else(|messages| {
+                Outcome::Failed(messages.into_iter().map(error).collect())
+            })
+        }
+        (Task::Pack(..), None) => {
+            let place = call.budget.as_ref().map_or(call.source_place, |budget| budget.place);
+            Outcome::Failed(vec![Error::new(place, "the `budget` of a pack must be a literal")])
+        }
     }
 }
 
@@ -92,6 +92,16 @@ struct Prover {
 }
 
 impl Prover {
+    /// `None` if only const evaluation can tell the budget.
+    fn new(call: &Call) -> Option<Self> {
+        let budget = match call.budget.as_ref().map(|budget| &budget.value) {
+            None => DEFAULT_BUDGET,
+            Some(Value::Seen(budget)) => *budget,
+            Some(Value::Hidden(_)) => return None,
+        };
+        Some(Self { budget, helper: Helper::new(HELP_BUDGET) })
+    }
+
     fn answer(
         &mut self,
         question: Question,
@@ -126,8 +136,8 @@ impl Prover {
 
     /// The answer for each case, or a message for each that fails.
     ///
-    /// Once one runs out of budget the build has failed anyway. The rest then get only a quick look,
-    /// or a pack of hopeless cases would stall the editor.
+    /// Once one runs out of budget the build has failed anyway. The rest then get only a quick
+    /// look, or a pack of hopeless cases would stall the editor.
     fn each_case<T>(
         &mut self,
         cases: &[Case],

@@ -190,8 +190,10 @@ const fn run_out(budget: u64) -> ! {
     text.number(budget);
     text.write(
         " before the answer was known\n\
-         help: the macro is far faster, if the maze is a literal or a `file` and `steps` a literal\n\
-         help: or raise `budget`, and put `#![allow(long_running_const_eval)]` at the top of this module",
+         help: the macro is far faster, if the maze is a literal or a `file` \
+         and `steps` a literal\n\
+         help: or raise `budget`, and put `#![allow(long_running_const_eval)]` \
+         at the top of this module",
         &[],
     );
     fail(text.as_str())

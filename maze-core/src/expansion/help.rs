@@ -48,7 +48,7 @@ macro_rules! ask {
 /// The methods of both helpers. A trait cannot serve here, as a `const fn` cannot call one.
 macro_rules! help {
     ($($const:ident)?) => {
-        /// Adds advice to the `evidence` against `claim`. It finds the `times` unless they are given.
+        /// Adds advice to the `evidence` against `claim`. It finds the `times` unless given.
         pub $($const)? fn refute<'a>(
             &mut self,
             claim: Claim,

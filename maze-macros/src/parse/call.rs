@@ -132,15 +132,13 @@ impl Request {
     }
 
     fn budget(&self, entry: &Entry) -> Result<Placed<Value<u64>>> {
-        match (self, value::number(entry, u64::MAX)?) {
-            (Self::Maze(_) | Self::Pack(PackUse::Pairs | PackUse::Levels, _), _) => {
-                Err(Error::new(entry.span, "this call solves nothing, so it takes no `budget`"))
-            }
-            (Self::Pack(..), Placed { value: Value::Hidden(_), place }) => {
-                Err(Error::new(place, "the `budget` of a pack must be a literal"))
-            }
-            (_, budget) => Ok(budget),
+        if let Self::Maze(_) | Self::Pack(PackUse::Pairs | PackUse::Levels, _) = self {
+            return Err(Error::new(
+                entry.span,
+                "this call solves nothing, so it takes no `budget`",
+            ));
         }
+        value::number(entry, u64::MAX)
     }
 }
 

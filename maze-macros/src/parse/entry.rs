@@ -60,8 +60,8 @@ pub fn split(tokens: impl Iterator<Item = TokenTree>) -> Result<Vec<Entry>> {
     split_at_commas(tokens)?.into_iter().map(Entry::new).collect()
 }
 
-/// The runs of tokens between commas. A trailing comma is fine, and a comma in the generic arguments
-/// of `f::<A, B>()` or `<T as U<A, B>>::N` does not count.
+/// The runs of tokens between commas. A trailing comma is fine, and a comma in the generic
+/// arguments of `f::<A, B>()` or `<T as U<A, B>>::N` does not count.
 pub fn split_at_commas(tokens: impl Iterator<Item = TokenTree>) -> Result<Vec<Vec<TokenTree>>> {
     let (mut runs, mut run) = (Vec::new(), Vec::new());
     let mut angles = 0usize;

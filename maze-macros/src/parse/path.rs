@@ -27,7 +27,7 @@ pub fn of_pack(entry: &Entry) -> Result<FilePath> {
     })
 }
 
-/// A relative path that a macro makes is left to `include_str!`, as only that knows where it starts.
+/// A relative path that a macro makes is left to `include_str!`, which alone knows its start.
 pub fn of_file(entry: &Entry) -> Result<Value<FilePath>> {
     let path = path(entry)?
         .filter(|path| path.expression.is_none() || Path::new(&path.text).is_absolute());
