@@ -68,6 +68,8 @@ fn medium_solver() -> bool {
     ask(|level, steps, budget| level.solve_within(steps, budget) == Ok(Verdict::Escapes))
         && ask(|level, steps, budget| matches!(level.route_within(steps, budget), Ok(Ok(_))))
         && ask(|level, steps, budget| matches!(level.route_within(steps + 2, budget), Ok(Err(_))))
+        && ask(|level, _, budget| matches!(level.longest_within(budget), Ok(Some(_))))
+        && ask(|level, _, _| level.shortest().is_some())
         && ask(|level, _, _| level.door_times_within(black_box(1000)).is_err())
         && ask(|level, steps, budget| {
             matches!(level.outlook_within(black_box(&[]), steps, budget), Ok(Outlook::Winnable(_)))
