@@ -108,7 +108,9 @@ impl Designer {
         // On a large board something is always getting worse, so each such change must be rarer.
         let odds = 2 + cells as usize / 64;
         let mut sketch = Sketch::direct(board, Ends::Free, random);
-        let effort = (SHAPE_ROUNDS * cells, odds);
+        // A large board with hardly a wall is all but sure to fail, so it should fail soon.
+        let is_long_shot = cells > 128 && steps * 10 > cells * 9;
+        let effort = (SHAPE_ROUNDS * cells / if is_long_shot { 20 } else { 1 }, odds);
         sketch.anneal(random, effort, |walk| aim.shape(walk), |walk| aim.choices(walk));
         let steps = steps_of(sketch.walk());
         if self.steps.is_some_and(|wanted| steps != wanted) {
