@@ -1,4 +1,4 @@
-"""Times the command, CP-SAT and Graphillion on the same generated cases. Start it with `run`."""
+"""Times the command and general solvers on the same generated cases. Start it with `run`."""
 
 import argparse
 import multiprocessing
@@ -7,9 +7,12 @@ import tempfile
 import time
 from collections.abc import Callable
 
-from models import Case, cp_sat, graphillion
+from models import Case, cp_sat, graphillion, highs
 
 MAZE = "target/release/maze"
+
+# The seconds that a peer has for building its model, which are not counted.
+SET_UP = 3
 
 # Side, shares of walls, boards for each share, and whether T is hard or just long.
 FAMILIES = [
@@ -20,18 +23,25 @@ FAMILIES = [
     (24, [15], 4, False),
 ]
 
+# The kind and the side, for benches/boards.rs.
+LARGE_FAMILIES = [("built", 24), ("built", 32), ("scattered", 24), ("scattered", 32)]
+LARGE_BOARDS = 12
+
 
 def maze(*arguments: object, cases: str = "") -> list[str]:
     command = [MAZE, *map(str, arguments)]
     return subprocess.check_output(command, input=cases, text=True).splitlines()
 
 
+def parse(lines: list[str], side: int) -> list[Case]:
+    starts = range(0, len(lines), side + 1)
+    return [Case(lines[at + 1 : at + 1 + side], int(lines[at].split()[2])) for at in starts]
+
+
 def generate(side: int, walls: int, boards: int, is_hard: bool, seed: int) -> list[Case]:
     """A hard T is the longest walk, two steps more, or the first gap."""
     size = ["--rows", side, "--columns", side, "--walls", f"{walls}%", "--require", "escapes"]
-    lines = maze("generate", *size, "--cases", boards, "--seed", seed + walls)[:-1]
-    starts = range(0, len(lines), side + 1)
-    cases = [Case(lines[at + 1 : at + 1 + side], int(lines[at].split()[2])) for at in starts]
+    cases = parse(maze("generate", *size, "--cases", boards, "--seed", seed + walls)[:-1], side)
     if not is_hard:
         return cases
     hard = []
@@ -42,7 +52,7 @@ def generate(side: int, walls: int, boards: int, is_hard: bool, seed: int) -> li
     return hard
 
 
-def time_command(cases: list[Case]) -> float:
+def time_command(cases: list[Case], copies: int) -> float:
     """The seconds to read, solve and print, less those of a run on no input."""
 
     def best(text: str) -> float:
@@ -55,8 +65,7 @@ def time_command(cases: list[Case]) -> float:
                 seconds.append(time.perf_counter() - began)
         return min(seconds)
 
-    # Ten copies lift the smallest family well above the noise of starting a process.
-    return (best("".join(map(str, cases)) * 10) - best("")) / 10
+    return (best("".join(map(str, cases)) * copies) - best("")) / copies
 
 
 def time_peer(
@@ -68,7 +77,7 @@ def time_peer(
     for case, verdict in zip(cases, verdicts, strict=True):
         pool.apply(peer, [Case(["S.", ".D"], 2)])  # Start-up happens here, off the clock.
         try:
-            escapes, seconds = pool.apply_async(peer, [case]).get(cap + 1)
+            escapes, seconds = pool.apply_async(peer, [case]).get(cap + SET_UP)
         except multiprocessing.TimeoutError:
             pool.terminate()
             pool, seconds = multiprocessing.Pool(1), cap
@@ -80,25 +89,52 @@ def time_peer(
     return all_seconds
 
 
+def print_header(*peers: str) -> None:
+    print(f"\n| Family | Cases | `maze` | {' | '.join(f'{p} (capped)' for p in peers)} | Ratio |")
+    print("| --- | --: | --: | --: | --: | --: |")
+
+
+def print_row(name: str, cases: int, ours: float, peers: list[list[float]], cap: float) -> None:
+    # The peers get the benefit of the faster one on each case.
+    ratio = sum(map(min, zip(*peers, strict=True))) / ours
+    totals = " | ".join(f"{sum(s) * 1e3:,.0f} ms ({s.count(cap)})" for s in peers)
+    print(f"| {name} | {cases} | {ours * 1e3:.2f} ms | {totals} | {ratio:,.0f} |", flush=True)
+
+
+def compare_small(cap: float, seed: int) -> None:
+    print_header("CP-SAT", "Graphillion")
+    for side, shares, boards, is_hard in FAMILIES:
+        cases = [c for walls in shares for c in generate(side, walls, boards, is_hard, seed)]
+        verdicts = maze("solve", cases="".join(map(str, cases)))
+        # Ten copies lift the smallest family well above the noise of starting a process.
+        ours = time_command(cases, copies=10)
+        peers = [time_peer(peer, cases, verdicts, cap) for peer in (cp_sat, graphillion)]
+        name = f"{'hard' if is_hard else 'escaping'} {side}×{side}"
+        print_row(name, len(cases), ours, peers, cap)
+
+
+def compare_large(cap: float, seed: int) -> None:
+    """The command answers both cases of a board, and a peer only the one past its longest walk."""
+    print_header("CP-SAT", "HiGHS")
+    for kind, side in LARGE_FAMILIES:
+        command = ["cargo", "bench", "--quiet", "--bench", "boards", "--"]
+        command += map(str, [kind, side, LARGE_BOARDS, seed])
+        cases = parse(subprocess.check_output(command, text=True).splitlines(), side)
+        if maze("solve", cases="".join(map(str, cases))) != ["YES", "NO"] * LARGE_BOARDS:
+            raise SystemExit("the command disagrees with the longest walks")
+        ours = time_command(cases, copies=1)
+        too_long, verdicts = cases[1::2], ["NO"] * LARGE_BOARDS
+        peers = [time_peer(peer, too_long, verdicts, cap) for peer in (cp_sat, highs)]
+        print_row(f"{kind} {side}×{side}", len(cases), ours, peers, cap)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cap", type=float, default=5, help="seconds for a peer on one case")
     parser.add_argument("--seed", type=int, default=1010)
     args = parser.parse_args()
-    print("| Family | Cases | `maze` | CP-SAT (capped) | Graphillion (capped) | Ratio |")
-    print("| --- | --: | --: | --: | --: | --: |")
-    for side, shares, boards, is_hard in FAMILIES:
-        cases = [c for walls in shares for c in generate(side, walls, boards, is_hard, args.seed)]
-        verdicts = maze("solve", cases="".join(map(str, cases)))
-        ours = time_command(cases)
-        peers = [time_peer(peer, cases, verdicts, args.cap) for peer in (cp_sat, graphillion)]
-        # The peers get the benefit of the faster one on each case.
-        ratio = sum(map(min, zip(*peers, strict=True))) / ours
-        name = f"{'hard' if is_hard else 'escaping'} {side}×{side}"
-        totals = " | ".join(f"{sum(s) * 1e3:,.0f} ms ({s.count(args.cap)})" for s in peers)
-        print(
-            f"| {name} | {len(cases)} | {ours * 1e3:.2f} ms | {totals} | {ratio:,.0f} |", flush=True
-        )
+    compare_small(args.cap, args.seed)
+    compare_large(args.cap, args.seed)
 
 
 if __name__ == "__main__":

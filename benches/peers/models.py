@@ -2,7 +2,11 @@
 
 import time
 from dataclasses import dataclass
+from itertools import permutations
+from typing import Any
 
+import highspy
+import networkx
 from graphillion import GraphSet, Universe
 from ortools.sat.python import cp_model
 
@@ -56,9 +60,86 @@ def cp_sat(case: Case) -> tuple[bool, float]:
 
 
 def graphillion(case: Case) -> tuple[bool, float]:
-    """The decision diagram of all routes, cut down to those of the right length."""
-    (start,), (door,) = case.cells("S"), case.cells("D")
-    Universe.set_universe(case.passages(), traversal="as-is")
+    """The decision diagram of the routes, with their length as a constraint while it is built."""
+    ends = case.cells("SD")
+    passages = case.passages()
+    Universe.set_universe(passages, traversal="as-is")
+    joined = {cell for passage in passages for cell in passage}
+    degrees = {cell: 1 if cell in ends else range(0, 3, 2) for cell in joined}
     began = time.perf_counter()
-    escapes = bool(GraphSet.paths(start, door).graph_size(case.steps))
-    return escapes, time.perf_counter() - began
+    routes = GraphSet.graphs(
+        vertex_groups=[ends], degree_constraints=degrees, num_edges=case.steps, no_loop=True
+    )
+    return bool(routes), time.perf_counter() - began
+
+
+def highs(case: Case) -> tuple[bool, float]:
+    """The longest walk by integer programming, which settles any T from that one up.
+
+    The program allows stray cycles. Those that can be are spliced in, and the others are forbidden
+    for the next round. Only the time inside HiGHS counts.
+    """
+    (start,), (door,) = case.cells("S"), case.cells("D")
+    floor = networkx.Graph([*case.passages(), (start, door)])
+    cells = next(part for part in networkx.biconnected_components(floor) if {start, door} <= part)
+    floor = networkx.Graph(pair for pair in case.passages() if cells.issuperset(pair))
+
+    solver = highspy.Highs()
+    solver.silent()
+    solver.setOptionValue("threads", 1)
+    solver.setOptionValue("mip_abs_gap", 1.99)  # Routes differ by two steps or more.
+    visited = {cell: solver.addIntegral(lb=int(cell in (start, door)), ub=1) for cell in floor}
+    for one, other, passage in floor.edges(data=True):
+        passage["taken"] = solver.addBinary(obj=-1)
+        solver.addConstrs(passage["taken"] <= visited[cell] for cell in (one, other))
+
+    def crossings(part: set[Cell]) -> Any:
+        gates = networkx.edge_boundary(floor, sorted(part), data="taken")
+        return solver.qsum(taken for *_, taken in gates)
+
+    def forbid(part: set[Cell]) -> None:
+        witnesses = sorted(part)[:: len(part) // 6 + 1]
+        solver.addConstrs(crossings(part) >= 2 * visited[cell] for cell in witnesses)
+
+    for cell in floor:
+        solver.addConstr(crossings({cell}) == (1 if cell in (start, door) else 2) * visited[cell])
+        if (cells - {start, door}).issuperset(square(cell)):
+            forbid(set(square(cell)))
+
+    seconds = 0.0
+    while True:
+        began = time.perf_counter()
+        solver.run()
+        seconds += time.perf_counter() - began
+        values = solver.getSolution().col_value
+        passages = floor.edges(data="taken")
+        cover = networkx.Graph((a, b) for a, b, taken in passages if values[taken.index] > 0.5)
+        cycles = strays(cover, start)
+        splice(cover)
+        if not strays(cover, start):
+            return cover.number_of_edges() >= case.steps, seconds
+        off_route = floor.subgraph(cells - networkx.node_connected_component(cover, start))
+        islands = [part for part in strays(off_route, start) if not part.isdisjoint(cover)]
+        for part in cycles + strays(cover, start) + islands:
+            forbid(part)
+
+
+def square(cell: Cell) -> list[Cell]:
+    """Clockwise from its top left."""
+    row, column = cell
+    return [cell, (row, column + 1), (row + 1, column + 1), (row + 1, column)]
+
+
+def strays(graph: networkx.Graph, start: Cell) -> list[set[Cell]]:
+    return [part for part in networkx.connected_components(graph) if start not in part]
+
+
+def splice(cover: networkx.Graph) -> None:
+    """Where two parts take opposite sides of a square, they take its other two sides instead."""
+    for cell in 2 * list(cover):
+        a, b, c, d = square(cell)
+        for old, new in permutations([[(a, b), (c, d)], [(b, c), (d, a)]]):
+            is_taken = all(cover.has_edge(*side) for side in old)
+            if is_taken and not networkx.has_path(cover, a, c):
+                cover.remove_edges_from(old)
+                cover.add_edges_from(new)
