@@ -28,7 +28,7 @@
 )]
 #![cfg_attr(
     feature = "alloc",
-    doc = "| Answer large hard boards, and count routes exactly | [`Solver`] | `alloc` |"
+    doc = "| Answer the hardest boards, and count routes exactly | [`Solver`] | `alloc` |"
 )]
 #![cfg_attr(feature = "design", doc = "| Design, mend and draw levels | [`design`] | `design` |")]
 //!
@@ -37,7 +37,13 @@
 
 #![no_std]
 
-pub use const_maze_core::*;
+pub use const_maze_core::{
+    Cell, DoorTimes, DoorTimesIter, Legend, Level, Maze, MediumHint, MediumMaze, MediumRoute, Move,
+    OutOfBudget, Outlook, Pack, ParseError, ParseErrorKind, ReadError, Reason, Route, RouteError,
+    RouteErrorKind, SmallHint, SmallMaze, SmallRoute, StoredRoute, Verdict, decode, read_grid,
+};
+#[cfg(feature = "alloc")]
+pub use const_maze_core::{CountError, Meter, PackReader, Solver};
 #[cfg(feature = "design")]
 #[doc(inline)]
 pub use const_maze_design as design;
@@ -62,7 +68,7 @@ pub mod level_files {}
 #[cfg(feature = "macros")]
 #[doc(hidden)]
 pub mod __private {
-    pub use const_maze_core::__private::*;
+    pub use const_maze_core::__private::{Claim, Deferred, Known, Lookup, Parts, Size};
     pub use const_maze_macros::maze;
     pub use core::option::Option::{None, Some};
     pub use core::primitive::u32;

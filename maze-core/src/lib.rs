@@ -25,19 +25,27 @@ mod face;
 
 mod expansion;
 
-pub use answer::*;
+pub use answer::{DoorTimes, DoorTimesIter, Outlook, Reason, Verdict};
 pub use base::budget::OutOfBudget;
-#[allow(unused_imports)]
-pub use face::*;
-pub use model::*;
-pub use read::*;
+pub use face::{MediumHint, SmallHint};
+pub use model::{
+    Cell, Maze, MediumMaze, MediumRoute, Move, Route, RouteError, RouteErrorKind, SmallMaze,
+    SmallRoute,
+};
+pub use read::{
+    Legend, Level, Pack, ParseError, ParseErrorKind, ReadError, StoredRoute, decode, read_grid,
+};
+#[cfg(feature = "alloc")]
+pub use {
+    answer::CountError,
+    face::{Meter, Solver},
+    read::PackReader,
+};
 
-/// What the macro and the command share. Not public API: it changes without notice.
+/// What the macro uses. Not public API: it changes without notice.
 #[doc(hidden)]
 pub mod __private {
     pub use crate::base::heap::Heap;
-    #[cfg(feature = "alloc")]
-    pub use crate::base::heap::Vecs;
     pub use crate::engine::strategy::Strategy;
     pub use crate::expansion::*;
 }

@@ -6,13 +6,14 @@ use super::inquiry::Inquiry;
 use super::schedule::Stage;
 use super::stages::Memory;
 use super::{Findings, OPENING, Question, open};
+use crate::answer::CountError;
 use crate::base::budget::Budget;
 use crate::base::heap::{Heap, MEMORY_LIMIT};
 use crate::engine::cover::{NODES, Piece, Price};
 use crate::engine::floor::MAX_CELLS;
 use crate::engine::position::left_after;
 use crate::engine::sweep::{Choice, Draft, Words};
-use crate::{CountError, DoorTimes, Maze, Move, OutOfBudget, Outlook, Reason, Route, Verdict};
+use crate::{DoorTimes, Maze, Move, OutOfBudget, Outlook, Reason, Route, Verdict};
 
 /// The opening for an exact count, which the search can give only if the routes are few.
 const COUNT_OPENING: u64 = 64;
