@@ -88,3 +88,11 @@ fn hard_cases_take_little_work() {
     let total: u64 = mazes.flat_map(|m| hard_steps(&m).into_iter().map(move |t| work(&m, t))).sum();
     assert!(total < 10_000, "{total}");
 }
+
+#[test]
+fn the_errors_pad() {
+    for error in [CountError::Overflow, CountError::MemoryLimit, CountError::OutOfBudget] {
+        assert_eq!(format!("{error:>60}"), format!("{:>60}", error.to_string()));
+    }
+    assert_eq!(CountError::MemoryLimit.to_string(), "counting needs more than 128 MiB");
+}

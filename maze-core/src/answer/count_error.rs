@@ -4,6 +4,7 @@ use core::fmt;
 
 use crate::OutOfBudget;
 use crate::base::heap::MEMORY_LIMIT;
+use crate::base::text::Text;
 
 /// Why an exact count was refused.
 ///
@@ -35,8 +36,10 @@ impl From<OutOfBudget> for CountError {
 impl fmt::Display for CountError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Overflow => f.write_str("the count does not fit in 128 bits"),
-            Self::MemoryLimit => write!(f, "counting needs more than {} MiB", MEMORY_LIMIT >> 20),
+            Self::Overflow => f.pad("the count does not fit in 128 bits"),
+            Self::MemoryLimit => Text::<40>::display(f, |text| {
+                text.write("counting needs more than {} MiB", &[(MEMORY_LIMIT >> 20) as u32])
+            }),
             Self::OutOfBudget => OutOfBudget.fmt(f),
         }
     }
