@@ -68,7 +68,7 @@ pub mod level_files {}
 #[cfg(feature = "macros")]
 #[doc(hidden)]
 pub mod __private {
-    pub use const_maze_core::__private::{Claim, Deferred, Known, Lookup, Parts, Size};
+    pub use const_maze_core::__private::{Claim, Deferred, Known, Lookup, Parts};
     pub use const_maze_macros::maze;
     pub use core::option::Option::{None, Some};
     pub use core::primitive::u32;

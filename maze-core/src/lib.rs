@@ -46,6 +46,8 @@ pub use {
 #[doc(hidden)]
 pub mod __private {
     pub use crate::base::heap::Heap;
+    #[cfg(feature = "alloc")]
+    pub use crate::base::heap::Vecs;
     pub use crate::engine::strategy::Strategy;
     pub use crate::expansion::*;
 }

@@ -38,7 +38,7 @@ impl fmt::Display for CountError {
         match self {
             Self::Overflow => f.pad("the count does not fit in 128 bits"),
             Self::MemoryLimit => Text::<40>::display(f, |text| {
-                text.write("counting needs more than {} MiB", &[(MEMORY_LIMIT >> 20) as u32])
+                text.write("counting needs more than {} MiB", &[(MEMORY_LIMIT >> 20) as u32]);
             }),
             Self::OutOfBudget => OutOfBudget.fmt(f),
         }

@@ -20,7 +20,7 @@ pub trait Heap {
 
 /// The heap of the `alloc` crate.
 #[cfg(feature = "alloc")]
-pub(crate) struct Vecs;
+pub struct Vecs;
 
 #[cfg(feature = "alloc")]
 impl Heap for Vecs {
