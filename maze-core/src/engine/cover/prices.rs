@@ -37,6 +37,10 @@ impl<'a> Prices<'a> {
         Self { nodes, len: 0, blossoms: [Price::ZERO; BLOSSOMS] }
     }
 
+    pub const fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
     pub const fn clear(&mut self) {
         self.len = 0;
     }

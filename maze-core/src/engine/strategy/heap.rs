@@ -5,7 +5,7 @@ use core::marker::PhantomData;
 use super::inquiry::Inquiry;
 use super::schedule::Stage;
 use super::stages::Memory;
-use super::{Findings, OPENING, Question, open};
+use super::{Findings, Question, open, opening};
 use crate::answer::CountError;
 use crate::base::budget::Budget;
 use crate::base::heap::{Heap, MEMORY_LIMIT};
@@ -117,7 +117,13 @@ impl<H: Heap> Strategy<H> {
         question: Question,
         moves: &mut [Move],
     ) -> Result<Findings, OutOfBudget> {
-        match open(&maze.0, question, moves, OPENING, &mut self.budget) {
+        // Only a route must be the one that a `const` finds. Otherwise the stages can start sooner.
+        let units = match (question, maze.0.cells()) {
+            (Question::DoorTimes, 65..) => 0,
+            (Question::Routes { steps, .. }, 129..=256) if moves.is_empty() => 4 * u64::from(steps),
+            _ => opening(&maze.0, question),
+        };
+        match open(&maze.0, question, moves, units, &mut self.budget) {
             Some(findings) => Ok(findings),
             None => self.inquire(maze, question, moves)?.ok_or(OutOfBudget),
         }
@@ -153,9 +159,10 @@ impl<H: Heap> Strategy<H> {
                     inquiry.take_turn(Memory::Order(drafts, choices), budget)
                 }
                 Stage::Sweep => {
-                    // Room for every layer, so that a route can be traced without sweeping again.
-                    let states = (inquiry.beam() * (cells as u64 + 8)).min(MOST_STATES);
-                    let slots = (16 * inquiry.beam()).next_power_of_two().min(MOST_SLOTS);
+                    // Room for every layer, if a route is to be traced, spares sweeping again.
+                    let layers = if inquiry.limit() == u128::MAX { 4 } else { cells as u64 + 8 };
+                    let states = (inquiry.beam() * layers).min(MOST_STATES);
+                    let slots = (8 * inquiry.beam()).next_power_of_two().min(MOST_SLOTS);
                     let states = &mut H::filled([0; 4], states as usize);
                     inquiry
                         .take_turn(Memory::Sweep(states, &mut H::filled(0, slots as usize)), budget)

@@ -131,12 +131,32 @@ impl<'a> Inquiry<'a> {
                 && attempt!(self.is_in_question(budget))
             {
                 self.schedule.restart();
+                self.give_head_start();
                 return Ok(());
             }
             self.steps -= 1;
         }
         self.steps = 0;
         Ok(())
+    }
+
+    /// On a small board the first turns are most of the work, so the likeliest stage takes them.
+    const fn give_head_start(&mut self) {
+        let cells = self.floor.open as u64;
+        self.schedule.delay(Stage::Ends, cells);
+        if self.limit() == u128::MAX {
+            // Only a sweep can count many routes. The others can at best show that there are none.
+            self.schedule.delay(Stage::Cover, 4 * cells);
+            self.schedule.delay(Stage::Mend, 8 * cells);
+            self.schedule.delay(Stage::Ends, 8 * cells);
+            self.schedule.delay(Stage::Search, cells);
+        } else if let Question::DoorTimes = self.question {
+            // Most door times leave cells to spare, and the search finds those at once.
+            self.schedule.delay(Stage::Cover, 1);
+            self.schedule.delay(Stage::Mend, 1);
+            self.schedule.delay(Stage::Order, 1);
+            self.schedule.delay(Stage::Sweep, 3);
+        }
     }
 
     /// Whether the steps pass the survey, also once the cells too far out for them are walled up.

@@ -24,8 +24,8 @@ use crate::model::grid::{Grid, MAX_WORDS};
 use crate::rules::survey::reason;
 use crate::{DoorTimes, Move, OutOfBudget, Reason};
 
-/// The work of the opening search. Const evaluation can hardly afford more.
-const OPENING: u64 = 2000;
+/// The least work of the opening search. Const evaluation can hardly afford more.
+const LEAST_OPENING: u64 = 2000;
 
 #[derive(Clone, Copy)]
 enum Question {
@@ -66,6 +66,16 @@ impl Findings {
             (0, None) => Some(at_narrowest!(grid, |grid| reason(&grid, steps))),
             (0, reason) => reason,
         }
+    }
+}
+
+/// The work of the opening search. It covers one dive from the start to the door.
+const fn opening(grid: &Grid<MAX_WORDS>, question: Question) -> u64 {
+    match question {
+        Question::Routes { steps, .. } if grid.cells() > 256 => {
+            max!(steps as u64 * MAX_WORDS as u64, LEAST_OPENING)
+        }
+        _ => LEAST_OPENING,
     }
 }
 

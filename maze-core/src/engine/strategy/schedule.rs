@@ -38,6 +38,11 @@ impl Schedule {
     pub const FRESH: Self =
         Self { turns: [0; STAGES.len()], spent: [0; STAGES.len()], is_idle: [false; STAGES.len()] };
 
+    /// Makes a stage wait, as if it had had `units` of work already.
+    pub const fn delay(&mut self, stage: Stage, units: u64) {
+        self.spent[stage as usize] += units;
+    }
+
     /// The search is never idle, and in the end it settles anything.
     pub const fn next(&self) -> Stage {
         let (mut next, mut least) = (Stage::Search, u64::MAX);

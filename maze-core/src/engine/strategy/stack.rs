@@ -3,7 +3,7 @@
 use super::inquiry::Inquiry;
 use super::schedule::Stage;
 use super::stages::Memory;
-use super::{Findings, OPENING, Question, open};
+use super::{Findings, Question, open, opening};
 use crate::base::budget::Budget;
 use crate::engine::cover::{Piece, Price};
 use crate::engine::floor::MAX_CELLS;
@@ -62,7 +62,13 @@ const fn ask(
 ) -> Result<Findings, OutOfBudget> {
     // The search is enough for one word, and there it matches `SmallMaze` unit for unit.
     let only_searches = IS_EMBEDDED || grid.cells() <= 64;
-    match open(grid, question, moves, if only_searches { u64::MAX } else { OPENING }, budget) {
+    match open(
+        grid,
+        question,
+        moves,
+        if only_searches { u64::MAX } else { opening(grid, question) },
+        budget,
+    ) {
         Some(findings) => Ok(findings),
         None if only_searches || budget.0 < grid.cells() as u64 => Err(OutOfBudget),
         None if grid.cells() <= 256 => MediumStack::inquire(grid, question, moves, budget),

@@ -71,12 +71,14 @@ impl Inquiry<'_> {
 
     /// The drafts that a turn of ordering keeps.
     pub const fn drafts(&self) -> usize {
-        min!(2 * self.schedule.effort(Stage::Order), MOST_DRAFTS) as usize
+        min!(self.schedule.effort(Stage::Order), MOST_DRAFTS) as usize
     }
 
     /// The states that a turn of sweeping keeps.
     pub const fn beam(&self) -> u64 {
-        min!(16 * self.schedule.effort(Stage::Sweep).pow(2), MOST_STATES)
+        // A count is of no use unless it is whole.
+        let least = if self.limit() == u128::MAX { 256 } else { 16 };
+        min!(least * self.schedule.effort(Stage::Sweep).pow(2), MOST_STATES)
     }
 
     /// Whether the question is for an exact count, and no sweep in this memory can give it.

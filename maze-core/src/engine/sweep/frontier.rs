@@ -50,7 +50,8 @@ impl Frontier {
     pub const EMPTY: Self = Self { opens: 0, closes: 0 };
 
     /// Lists the ways that a route can treat the cell.
-    #[inline]
+    #[expect(clippy::inline_always, reason = "what depends only on the site leaves the loop")]
+    #[inline(always)]
     pub const fn sweep(mut self, site: Site, ways: &mut Ways) {
         let Splice { turn, at, ins, outs } = site.splice;
         each!(_ in 0, turn => self.turn(site.width));

@@ -122,7 +122,7 @@ impl<'a> Layers<'a> {
             self.start = 0;
         }
         self.end = self.start;
-        self.bits = min!((growth * len).ilog2() + 2, self.slots.len().ilog2());
+        self.bits = min!((growth * len * 5 / 4 + 8).ilog2() + 1, self.slots.len().ilog2());
         let table = self.slots.split_at_mut(1 << self.bits).0;
         each!(slot in 0, table.len() => table[slot] = 0);
         last
@@ -148,7 +148,9 @@ impl<'a> Layers<'a> {
             slot = (slot + 1) & ((1 << self.bits) - 1);
         }
         let limit = if unread > self.end { unread } else { self.states.len() };
-        if self.end + 1 >= limit || self.end - self.start >= (7 << self.bits) / 8 {
+        if self.end + 1 >= limit
+            || self.end - self.start >= (1 << self.bits) - (1 << self.bits) / 8 - 1
+        {
             self.has_dropped = true;
             return;
         }

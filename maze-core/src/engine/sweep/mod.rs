@@ -123,16 +123,19 @@ impl<'a> Sweep<'a> {
             forecast.pass(floor, cover, prices, cell, outs, &cut);
             self.expand(site);
             self.prune(&forecast, least_cost);
-            self.thin();
+            let is_over = self.layers.end - self.layers.start > self.task.beam;
+            self.layers.has_dropped |= is_over;
             if self.task.is_strict && self.layers.has_dropped {
                 self.layers.end = self.layers.start;
+            } else if is_over {
+                self.thin();
             }
         }
         Ok(())
     }
 
     const fn expand(&mut self, site: Site) {
-        let tally = self.task.tally;
+        let (tally, in_all) = (self.task.tally, self.skips());
         let (first, end) = self.layers.begin(if site.splice.outs > 2 { 4 } else { 2 });
         let mut ways = Ways::NONE;
         each!(index in first, end => {
@@ -151,7 +154,7 @@ impl<'a> Sweep<'a> {
                         }
                     }
                 }
-                if next.tally != 0 {
+                if next.tally != 0 && next.skips <= in_all {
                     self.layers.insert(&next, tally, unread);
                 }
             });
@@ -161,7 +164,7 @@ impl<'a> Sweep<'a> {
     /// Also ranks each state, by how far its cost is from the pace and its crossings from the cover.
     /// The ranks go in the slots, which are idle until the next cell.
     const fn prune(&mut self, forecast: &Forecast, least_cost: i32) {
-        let Task { floor, tally, is_short, .. } = self.task;
+        let Task { floor, tally, is_short, is_strict, prices, .. } = self.task;
         let in_all = self.skips() as i32;
         let unswept = (floor.open - self.swept) as i32;
         let skip = SKIP as i32;
@@ -170,7 +173,7 @@ impl<'a> Sweep<'a> {
         let (start, mut kept) = (self.layers.start, self.layers.start);
         each!(index in start, self.layers.end => {
             let mut state = State::of(&self.layers.states[index]);
-            let cost = forecast.cost(state.frontier);
+            let cost = if prices.is_empty() { 0 } else { forecast.cost(state.frontier) };
             let visits = if is_short { forecast.visits(state.frontier) } else { 0 };
             // The skips so far must lie in this window, counted from the state's own.
             let low = in_all - (unswept - visits) - state.skips as i32;
@@ -188,11 +191,12 @@ impl<'a> Sweep<'a> {
             } else if low > 0 {
                 continue;
             }
-            let crossed = state.frontier.opens | state.frontier.closes;
-            let astray = (crossed ^ forecast.covered).count_ones();
-            let loss = (skip * skips + cost).abs_diff(pace);
+            if !is_strict {
+                let astray = (state.frontier.opens | state.frontier.closes) ^ forecast.covered;
+                let loss = (skip * skips + cost).abs_diff(pace);
+                self.layers.slots[kept - start] = 2 * loss + astray.count_ones();
+            }
             self.layers.states[kept] = state.words();
-            self.layers.slots[kept - start] = 2 * loss + astray;
             kept += 1;
         });
         self.layers.end = kept;
@@ -200,9 +204,6 @@ impl<'a> Sweep<'a> {
 
     const fn thin(&mut self) {
         let Layers { start, end, .. } = self.layers;
-        if end - start <= self.task.beam {
-            return;
-        }
         let (ranks, mut best, mut counts) = (&mut *self.layers.slots, u32::MAX, [0; RANKS]);
         each!(index in 0, end - start => best = min!(best, ranks[index]));
         each!(index in 0, end - start => {
@@ -222,6 +223,6 @@ impl<'a> Sweep<'a> {
                 kept += 1;
             }
         });
-        (self.layers.end, self.layers.has_dropped) = (kept, true);
+        self.layers.end = kept;
     }
 }

@@ -19,6 +19,9 @@ const DRAFTS_PER_UNIT: u64 = 4;
 /// One more passage in the cut weighs as much as cells that lie this many rows further on in all.
 const ROWS_PER_PASSAGE: u32 = 128;
 
+/// With so few states for each cell, to sweep takes less work than to look for a better order.
+const GOOD_ENOUGH: u64 = 64;
+
 /// The open cells, in an order in which they can be swept.
 pub(crate) struct Order {
     pub(super) cells: [Index; MAX_CELLS],
@@ -115,6 +118,9 @@ impl Order {
         let mut ins = [0; MAX_CELLS];
         each!(corner in 0, 4 => 'corner: {
             let (corner, mut count) = (Corner(corner), 0);
+            if self.states < GOOD_ENOUGH * floor.open as u64 {
+                break 'corner;
+            }
             old[0] = Draft::EMPTY;
             each!(level in 0, floor.open as usize => {
                 attempt!(budget.spend((count as u64).div_ceil(DRAFTS_PER_UNIT)));
