@@ -117,12 +117,9 @@ impl<H: Heap> Strategy<H> {
         question: Question,
         moves: &mut [Move],
     ) -> Result<Findings, OutOfBudget> {
-        // Only a route must be the one that a `const` finds. Otherwise the stages can start sooner.
-        let units = match (question, maze.0.cells()) {
-            (Question::DoorTimes, 65..) => 0,
-            (Question::Routes { steps, .. }, 129..=256) if moves.is_empty() => 4 * u64::from(steps),
-            _ => opening(&maze.0, question),
-        };
+        // A search for all door times seldom finishes past one word, and leaves nothing if it stops.
+        let is_hopeless = matches!(question, Question::DoorTimes) && maze.0.cells() > 64;
+        let units = if is_hopeless { 0 } else { opening(&maze.0, question) };
         match open(&maze.0, question, moves, units, &mut self.budget) {
             Some(findings) => Ok(findings),
             None => self.inquire(maze, question, moves)?.ok_or(OutOfBudget),
