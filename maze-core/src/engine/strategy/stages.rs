@@ -83,7 +83,8 @@ impl Inquiry<'_> {
 
     /// Whether the question is for an exact count, and no sweep in this memory can give it.
     pub const fn is_past_counting(&self) -> bool {
-        self.limit() == u128::MAX && self.schedule.is_idle(Stage::Sweep)
+        let has_had_an_order = self.order.states < u64::MAX || self.schedule.is_idle(Stage::Order);
+        self.limit() == u128::MAX && self.schedule.is_idle(Stage::Sweep) && has_had_an_order
     }
 
     /// Bounds the steps, and prepares for mending and sweeping.
