@@ -4,7 +4,7 @@ use core::fmt;
 
 use crate::base::text::Text;
 
-/// Why no route takes the given number of steps: the first of these that applies.
+/// Why no route takes the given number of steps: the first of these that was seen to apply.
 ///
 /// ```
 /// # use const_maze_core::*;

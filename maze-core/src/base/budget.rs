@@ -4,9 +4,11 @@ use core::fmt;
 
 /// The budget ran out before the answer was known. This says nothing about the maze.
 ///
-/// A budget counts work, not time, so the result is the same on every run and platform. One unit
-/// is one fork examined on a board of up to 64 cells; a fork costs 2, 4 or 16 units on boards of
-/// up to 128, 256 or 1,024 cells.
+/// A budget counts work, not time, so the result is the same on every run and platform, but for a
+/// hard question to a [`Maze`](crate::Maze) on a microcontroller. One unit is one fork examined on a
+/// board of up to 64 cells; a fork costs 2, 4 or 16 units on boards of up to 128, 256 or 1,024
+/// cells. Other work is charged to match, at about a microsecond a unit on a desktop processor.
+/// [`work_within`](crate::Maze::work_within) and `Solver::meter` tell what a question used.
 ///
 /// ```
 /// # use const_maze_core::*;

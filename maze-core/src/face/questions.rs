@@ -50,7 +50,7 @@ macro_rules! questions {
             }
 
             /// The units of a [budget](OutOfBudget) that [`solve_within`](Self::solve_within) uses.
-            /// So do `route_within` and, before the first move, `outlook_within`, or a little more.
+            /// A route or an outlook of those steps takes as many, or somewhat more.
             ///
             #[doc = example!($Maze,
                 "let units = maze.work_within(7, 100)?;",
@@ -64,7 +64,8 @@ macro_rules! questions {
 
             /// A route of exactly `steps`, or the reason that there is none.
             ///
-            /// It is the same route on every run and platform. A later release may pick another.
+            /// It is the same route on every run, and on every platform where [`Maze`] has the same
+            /// methods. A later release may pick another.
             ///
             #[doc = example!($Maze,
                 "assert_eq!(maze.route(7)?.to_string(), \"RDLDRRR\");",

@@ -8,8 +8,8 @@ use crate::{CountError, DoorTimes, Maze, Move, OutOfBudget, Outlook, Reason, Rou
 
 /// Solves and counts with help from the heap. Needs the `alloc` feature.
 ///
-/// It starts with the search of [`Maze`]. If that stalls, it turns to a larger memo and to a sweep
-/// whose cost depends mostly on the width of the board. No question takes more than 128 MiB.
+/// It has the methods of [`Maze`], but lends them as much memory as they need, which settles the
+/// hardest boards sooner. No question takes more than 128 MiB, and most take far less.
 ///
 /// ```
 /// # use const_maze_core::*;

@@ -9,9 +9,13 @@ use crate::{Cell, Move, RouteError};
 
 /// A board of up to 32×32 cells, with one start and one door.
 ///
-/// Every question is a `const fn` that needs no heap. Some large boards are too hard to answer in
-/// any useful time, so each search has a `_within` form that takes a [budget](crate::OutOfBudget).
-/// With the `alloc` feature, `Solver` is much faster on those boards.
+/// Every question is a `const fn` that needs no heap. A hard one takes up to 64 KiB of stack on a
+/// board of up to 256 cells, and 256 KiB on a larger one. On bare metal and ESP-IDF it keeps to the
+/// depth-first search, which takes far less but can stall.
+///
+/// A few large boards are too hard to answer in any useful time, so each search has a `_within`
+/// form that takes a [budget](crate::OutOfBudget). With the `alloc` feature, `Solver` has more
+/// memory for those.
 ///
 /// ```
 /// # use const_maze_core::*;
