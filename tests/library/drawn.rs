@@ -120,6 +120,18 @@ fn an_end_between_pillars_gives_a_period_for_each_way() {
 }
 
 #[test]
+fn a_door_beside_the_start_does_not_hide_the_period() {
+    let mut board = across(31, |row, column| row % 2 == 1 && column % 2 == 1);
+    (board.0[0][0], board.0[30][30]) = (b'.', b'.');
+    (board.0[14][14], board.0[14][15]) = (b'S', b'D');
+    // Every route but the one step goes round pillars, in 7, 11, ... steps.
+    for maze in [board.maze(), board.with_ends_swapped().maze()] {
+        let solve = |steps| Solver::with_budget(50_000).solve(&maze, steps).map(Verdict::escapes);
+        assert_eq!([1, 201, 203].map(solve), [Ok(true), Ok(false), Ok(true)]);
+    }
+}
+
+#[test]
 fn of_four_rooms_in_a_ring_a_route_visits_three() {
     let is_wall =
         |row: usize, column: usize| (row == 8 && column % 8 != 4) || (column == 8 && row % 8 != 4);

@@ -22,11 +22,15 @@ pub(super) const fn case(
 ) -> (Grid<MAX_WORDS>, u32) {
     each!(end in 0, 2 => {
         let (mut ways, mut count) = ([Move::Up; 4], 0);
-        each!(way in 0, 4 => if grid.is_open(grid.start.after(Move::ALL[way])) {
-            (ways[count], count) = (Move::ALL[way], count + 1);
+        each!(way in 0, 4 => {
+            // With steps to go, the other end is no way on.
+            let next = grid.start.after(Move::ALL[way]);
+            if grid.is_open(next) && !next.is(grid.door) {
+                (ways[count], count) = (Move::ALL[way], count + 1);
+            }
         });
-        let step = ways[case >> end & 1];
-        if count == 2 && steps > 1 && !grid.start.after(step).is(grid.door) {
+        if steps > 1 && matches!(count, 1 | 2) {
+            let step = ways[(case >> end) % count];
             grid.walk(step);
             steps -= 1;
         }
