@@ -105,7 +105,9 @@ fn pillars_give_a_period() {
     let reason = pillars.route_within(62, 10_000).unwrap().unwrap_err();
     assert!(matches!(reason, Reason::WrongPeriod { period: 4, .. }));
     assert_eq!(reason.to_string(), "routes differ by multiples of 4 steps");
-    assert!(Solver::new().door_times(&pillars).unwrap().iter().eq((60..=508).step_by(4)));
+    assert!(
+        Solver::with_budget(200_000).door_times(&pillars).unwrap().iter().eq((60..=508).step_by(4))
+    );
     assert_eq!(maze("S.... .X.X. ..... .X.X. ....D").to_small().unwrap().route(10), Err(reason));
 }
 

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! >v>>D      >>>>D
-//! ^>^..  to  ^....    wherever a route passes next to itself, it can cut across
+//! ^>^..  to  ^....    wherever a route sees itself in a straight line, it can cut across
 //! S....      S....
 //! ```
 
@@ -10,28 +10,52 @@ use super::floor::MAX_CELLS;
 use crate::Move;
 use crate::model::grid::{Grid, MAX_WORDS};
 
+/// Leaves the route after `from` moves, and goes `len` steps one `way` to join it again.
+#[derive(Clone, Copy)]
+struct Shortcut {
+    from: usize,
+    way: Move,
+    len: usize,
+    saving: usize,
+}
+
 /// Takes the shortcut that saves least on the route `moves`, and returns the steps that are left.
 pub(super) const fn cut_short(grid: &Grid<MAX_WORDS>, moves: &mut [Move]) -> Option<usize> {
-    // For each cell of the route so far, the moves that lead to it, plus one.
-    let mut arrivals = [0u16; MAX_CELLS];
-    let (mut cell, mut best) = (grid.start, None);
-    let mut least = usize::MAX;
+    let Some(Shortcut { from, way, len, saving }) = least(grid, moves) else { return None };
+    each!(index in from, moves.len() - saving => {
+        moves[index] = if index < from + len { way } else { moves[index + saving] };
+    });
+    Some(moves.len() - saving)
+}
+
+const fn least(grid: &Grid<MAX_WORDS>, moves: &[Move]) -> Option<Shortcut> {
+    // For each cell of the route, the moves that lead to it, plus one.
+    let (mut arrivals, mut cell) = ([0u16; MAX_CELLS], grid.start);
+    arrivals[grid.index(cell) as usize] = 1;
     each!(made in 0, moves.len() => {
-        arrivals[grid.index(cell) as usize] = made as u16 + 1;
         cell = cell.after(moves[made]);
+        arrivals[grid.index(cell) as usize] = made as u16 + 2;
+    });
+    let (mut best, mut least) = (None, usize::MAX);
+    cell = grid.start;
+    each!(from in 0, moves.len() => {
         each!(way in 0, 4 => {
-            let other = cell.after(Move::ALL[way]);
-            if grid.contains(other)
-                && let Some(from) = (arrivals[grid.index(other) as usize] as usize).checked_sub(1)
-                && from < made
-                && made - from < least
-            {
-                (least, best) = (made - from, Some((from, Move::ALL[way].opposite())));
+            let (way, mut len) = (Move::ALL[way], 1);
+            let mut ahead = cell.after(way);
+            while grid.is_open(ahead) && arrivals[grid.index(ahead) as usize] == 0 {
+                (ahead, len) = (ahead.after(way), len + 1);
+            }
+            let arrival = if grid.is_open(ahead) { arrivals[grid.index(ahead) as usize] } else { 0 };
+            let saving = (arrival as usize).saturating_sub(1 + from + len);
+            if 0 < saving && saving < least {
+                (best, least) = (Some(Shortcut { from, way, len, saving }), saving);
             }
         });
+        // Routes differ by two steps or more.
+        if least == 2 {
+            break;
+        }
+        cell = cell.after(moves[from]);
     });
-    let Some((from, across)) = best else { return None };
-    moves[from] = across;
-    each!(index in from + 1, moves.len() - least => moves[index] = moves[index + least]);
-    Some(moves.len() - least)
+    best
 }
