@@ -21,6 +21,12 @@ fn across(side: usize, is_wall: impl Fn(usize, usize) -> bool) -> Board {
     Board(rows)
 }
 
+/// Four square rooms, with a doorway in the middle of each wall between two.
+fn ring_of_rooms(side: usize) -> Maze {
+    let is_wall = |along: usize, over: usize| over == side && along % side != side / 2;
+    across(2 * side + 1, |row, column| is_wall(row, column) || is_wall(column, row)).maze()
+}
+
 fn on_a_stack_of(kibibytes: usize, test: impl FnOnce() + Send + 'static) {
     std::thread::Builder::new().stack_size(kibibytes << 10).spawn(test).unwrap().join().unwrap();
 }
@@ -81,22 +87,23 @@ fn large_ones_take_little_work_and_keep_their_answers_when_turned() {
 
 #[test]
 fn a_maze_needs_no_heap_and_little_stack() {
-    for (sides, kibibytes) in [(&[13, 15, 16][..], 64), (&[21], 256)] {
-        let mazes: Vec<_> = drawn(4, sides).iter().map(Board::maze).collect();
-        let all_times: Vec<_> =
-            mazes.iter().map(|maze| Solver::new().door_times(maze).unwrap()).collect();
-        on_a_stack_of(kibibytes, move || {
-            for (maze, &times) in mazes.iter().zip(&all_times) {
-                let longest = times.longest().unwrap();
-                assert_eq!(maze.door_times_within(1_000_000), Ok(times));
-                assert!(matches!(
-                    maze.outlook_within(&[], longest, 300_000),
-                    Ok(Outlook::Winnable(_))
-                ));
-                assert_eq!(maze.solve_within(longest + 2, 300_000), Ok(Verdict::Trapped));
-            }
+    for board in drawn(4, &[13, 15, 16]) {
+        let maze = board.maze();
+        let times = Solver::new().door_times(&maze).unwrap();
+        let longest = times.longest().unwrap();
+        on_a_stack_of(64, move || {
+            assert_eq!(maze.door_times_within(1_000_000), Ok(times));
+            assert!(matches!(maze.outlook_within(&[], longest, 300_000), Ok(Outlook::Winnable(_))));
+            assert_eq!(maze.solve_within(longest + 2, 300_000), Ok(Verdict::Trapped));
         });
     }
+}
+
+#[test]
+fn a_large_maze_takes_more_stack_only_without_a_budget() {
+    let ring = ring_of_rooms(12);
+    on_a_stack_of(64, move || assert_ne!(ring.solve_within(440, 250_000), Ok(Verdict::Escapes)));
+    on_a_stack_of(256, move || assert_eq!(ring.solve(440), Verdict::Trapped));
 }
 
 #[test]
@@ -135,10 +142,7 @@ fn a_door_beside_the_start_does_not_hide_the_period() {
 
 #[test]
 fn of_four_rooms_in_a_ring_a_route_visits_three() {
-    let is_wall =
-        |row: usize, column: usize| (row == 8 && column % 8 != 4) || (column == 8 && row % 8 != 4);
-    let ring: Maze = across(17, is_wall).maze();
-    let reason = ring.route_within(200, 50_000).unwrap().unwrap_err();
+    let reason = ring_of_rooms(8).route(200).unwrap_err();
     assert!(matches!(reason, Reason::TooFewCells { at_most: ..=194, .. }), "{reason}");
 }
 

@@ -9,13 +9,14 @@ use crate::{Cell, Move, RouteError};
 
 /// A board of up to 32×32 cells, with one start and one door.
 ///
-/// Every question is a `const fn` that needs no heap. A hard one takes up to 64 KiB of stack on a
-/// board of up to 256 cells, and 256 KiB on a larger one. On bare metal and ESP-IDF it keeps to the
-/// depth-first search, which takes far less but can stall.
+/// Every question is a `const fn` that needs no heap. A hard one takes up to 64 KiB of stack. On a
+/// board of over 256 cells, one with no budget turns to 256 KiB once it has taken 200,000 units. On
+/// bare metal and ESP-IDF a question keeps to the depth-first search, which takes far less stack
+/// but can stall.
 ///
 /// A few large boards are too hard to answer in any useful time, so each search has a `_within`
 /// form that takes a [budget](crate::OutOfBudget). With the `alloc` feature, `Solver` has more
-/// memory for those.
+/// memory, and is much faster on hard boards past 16×16.
 ///
 /// ```
 /// # use const_maze_core::*;

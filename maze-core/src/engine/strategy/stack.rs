@@ -1,4 +1,7 @@
-//! The strategy with arrays on the stack: 64 KiB in all for up to 256 cells, and 256 KiB above.
+//! The strategy with arrays on the stack, 64 KiB in all.
+//!
+//! That is too little to cover a board past 16×16. So a question with no budget, which would
+//! otherwise go on for ever, turns to 256 KiB after a while.
 
 use super::inquiry::Inquiry;
 use super::schedule::Stage;
@@ -14,6 +17,12 @@ use crate::{DoorTimes, Move, OutOfBudget, Reason};
 
 /// A microcontroller has no such stack to spare, and no guard against overflowing it.
 const IS_EMBEDDED: bool = cfg!(any(target_os = "none", target_os = "espidf"));
+
+/// A budget with this much left is no budget.
+const ENDLESS: u64 = 1 << 63;
+
+/// The work after which a question with no budget takes the larger stack.
+const PATIENCE: u64 = 200_000;
 
 pub(crate) const fn find(
     grid: &Grid<MAX_WORDS>,
@@ -71,8 +80,14 @@ const fn ask(
     ) {
         Some(findings) => Ok(findings),
         None if only_searches || budget.0 < grid.cells() as u64 => Err(OutOfBudget),
-        None if grid.cells() <= 256 => MediumStack::inquire(grid, question, moves, budget),
-        None => LargeStack::inquire(grid, question, moves, budget),
+        None if grid.cells() <= 256 || budget.0 < ENDLESS => {
+            MediumStack::inquire(grid, question, moves, budget)
+        }
+        None => match allow!(budget, PATIENCE, MediumStack::inquire(grid, question, moves, budget))
+        {
+            Ok(findings) => Ok(findings),
+            Err(OutOfBudget) => LargeStack::inquire(grid, question, moves, budget),
+        },
     }
 }
 
