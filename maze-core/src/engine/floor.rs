@@ -58,8 +58,9 @@ impl Floor {
 
     /// Takes the cells of `other`, and none of its passages. It works in place, to spare the stack.
     pub const fn reset(&mut self, other: &Self) {
-        *self = *other;
-        self.sides = Self::EMPTY.sides;
+        (self.cells, self.open, self.columns) = (other.cells, other.open, other.columns);
+        (self.start, self.door) = (other.start, other.door);
+        each!(cell in 0, self.cells as usize => self.sides[cell] = 0);
     }
 
     pub const fn join(&mut self, cell: Index, side: Side) {

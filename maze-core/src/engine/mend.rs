@@ -142,7 +142,7 @@ impl Parts {
     const APART: Self = Self([-1; MAX_CELLS]);
 
     const fn reset(&mut self, cover: &Floor) {
-        *self = Self::APART;
+        each!(cell in 0, cover.cells as usize => self.0[cell] = -1);
         each!(cell in 0, cover.cells => each!(side in 1, 3 => if cover.has(cell, side) {
             self.unite(cell, cover.across(cell, side));
         }));

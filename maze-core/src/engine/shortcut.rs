@@ -30,7 +30,8 @@ pub(super) const fn cut_short(grid: &Grid<MAX_WORDS>, moves: &mut [Move]) -> Opt
 
 const fn least(grid: &Grid<MAX_WORDS>, moves: &[Move]) -> Option<Shortcut> {
     // For each cell of the route, the moves that lead to it, plus one.
-    let (mut arrivals, mut cell) = ([0u16; MAX_CELLS], grid.start);
+    let mut arrivals = [0u16; MAX_CELLS];
+    let mut cell = grid.start;
     arrivals[grid.index(cell) as usize] = 1;
     each!(made in 0, moves.len() => {
         cell = cell.after(moves[made]);

@@ -9,10 +9,10 @@ use crate::{Cell, Move, RouteError};
 
 /// A board of up to 32×32 cells, with one start and one door.
 ///
-/// Every question is a `const fn` that needs no heap. A hard one takes up to 64 KiB of stack. On a
-/// board of over 256 cells, one with no budget turns to 256 KiB once it has taken 200,000 units. On
-/// bare metal and ESP-IDF a question keeps to the depth-first search, which takes far less stack
-/// but can stall.
+/// Every question is a `const fn` that needs no heap. A hard one takes up to 64 KiB of stack, or
+/// a little more if unoptimised. On a board of over 256 cells, one with no budget turns to 256 KiB
+/// once it has taken 200,000 units. On bare metal and ESP-IDF a question keeps to the depth-first
+/// search, which takes far less stack but can stall.
 ///
 /// A few large boards are too hard to answer in any useful time, so each search has a `_within`
 /// form that takes a [budget](crate::OutOfBudget). With the `alloc` feature, `Solver` has more

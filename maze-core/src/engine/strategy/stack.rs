@@ -91,7 +91,7 @@ const fn ask(
     }
 }
 
-type MediumStack = Stack<1750, 5120, 736, 1024>;
+type MediumStack = Stack<1650, 5120, 736, 1024>;
 #[cfg(not(target_pointer_width = "16"))]
 type LargeStack = Stack<9216, 32768, 4096, 8192>;
 /// Such arrays cannot even be named on this target, which never uses them.

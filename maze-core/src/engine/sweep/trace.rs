@@ -17,7 +17,8 @@ impl Sweep<'_> {
         moves: &mut [Move],
         budget: &mut Budget,
     ) -> Result<(), OutOfBudget> {
-        let (mut route, mut cells) = (Floor::EMPTY, self.task.floor.open);
+        let mut cells = self.task.floor.open;
+        let mut route = Floor::EMPTY;
         route.reset(self.task.floor);
         let (mut frontier, mut skips) = (Frontier::EMPTY, self.skips());
         // Where the layer of that state begins, or 0 if the one before it is not at hand.
