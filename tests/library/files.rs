@@ -243,6 +243,7 @@ fn a_legend_holds_for_rows_and_not_for_headers() {
     assert_eq!(read_with("2 2 1 // a note\n//\nSD", &Legend::new().wall("/")), ["1 XX/SD"]);
     assert!(read("2 3 2\nS #\n# D\n2 4 3\n#S #\n# D#")[0].contains("expected 3 cells"));
     assert!(read("2 3 3\n#S #\n# D#")[0].starts_with("1:1 spaces may be cells"));
+    assert_eq!(read("2 2 2\nS  #\n#  D"), ["2 SX/XD"]);
 }
 
 #[test]

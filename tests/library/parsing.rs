@@ -131,6 +131,8 @@ fn spaces_that_may_be_cells_are_refused() {
     for text in [
         "#S #\n## #\n# D#",
         "#S #\n#D #",
+        "S  #\n#  D",
+        "S   D",
         "#####\n#S D#\n#####",
         " S#\n#D ",
         "S#D\n   \n###",
@@ -157,7 +159,14 @@ fn spaces_that_may_be_cells_are_refused() {
     ] {
         assert_eq!(Maze::parse(text), Ok(maze("SX XD")), "{text:?}");
     }
-    assert_eq!(Maze::parse_with("#S #\n# D#", &Legend::new().floor(".")), Ok(maze("XSX XDX")));
+    for text in ["     \n S#D \n     \n", "S # D\n\u{A0}    \n", "#S  D#"] {
+        assert_eq!(Maze::parse(text).unwrap_err().kind(), ParseErrorKind::AmbiguousSpaces);
+    }
+    assert_eq!(Maze::parse("S  .\n#  D"), Ok(maze("S. XD")));
+    let floor = Legend::new().floor("F");
+    let error = Maze::parse_with("#S #\n## #\n# D#", &floor).unwrap_err();
+    assert!(error.to_string().contains("add a space to the `legend`"));
+    assert_eq!(Maze::parse_with("#S F\n# D#", &floor), Ok(maze("XS. XDX")));
 }
 
 #[test]

@@ -15,6 +15,7 @@ pub(crate) struct Builder<'a, const W: usize> {
     rows: u8,
     /// Unless given, the first row sets this.
     columns: Option<u8>,
+    has_header: bool,
     start: Option<Cell>,
     door: Option<Cell>,
     pub(super) spacing: Spacing,
@@ -22,8 +23,17 @@ pub(crate) struct Builder<'a, const W: usize> {
 
 impl<'a, const W: usize> Builder<'a, W> {
     pub const fn new(columns: Option<u8>, legend: &'a Legend) -> Self {
-        let spacing = Spacing::NONE;
-        Self { legend, open: [0; W], rows: 0, columns, start: None, door: None, spacing }
+        let (spacing, has_header) = (Spacing::NONE, columns.is_some());
+        Self {
+            legend,
+            open: [0; W],
+            rows: 0,
+            columns,
+            has_header,
+            start: None,
+            door: None,
+            spacing,
+        }
     }
 
     /// Takes a row that is just as the judge writes it, whatever the legend, several times faster than `push_row`. Any
@@ -119,7 +129,7 @@ impl<'a, const W: usize> Builder<'a, W> {
             None if found == 0 => ParseErrorKind::Empty,
             None if surplus > 0 => too_large,
             Some(columns) if found != columns as u32 => {
-                if let Some(error) = self.doubt() {
+                if let Some(error) = self.doubt(false) {
                     return Err(error);
                 }
                 ParseErrorKind::RaggedRow { expected: columns as u32, found }
@@ -135,7 +145,7 @@ impl<'a, const W: usize> Builder<'a, W> {
     pub const fn finish(&self) -> Result<Grid<W>, ParseError> {
         let kind = match (self.columns, self.start, self.door) {
             (Some(columns), Some(start), Some(door)) => {
-                return match self.doubt() {
+                return match self.doubt(self.has_header) {
                     None => Ok(Grid { open: self.open, rows: self.rows, columns, start, door }),
                     Some(error) => Err(error),
                 };
@@ -147,9 +157,8 @@ impl<'a, const W: usize> Builder<'a, W> {
         Err(self.error(kind, None, 0))
     }
 
-    const fn doubt(&self) -> Option<ParseError> {
-        if !matches!(self.columns, Some(columns) if self.spacing.is_doubtful(columns, self.legend))
-        {
+    const fn doubt(&self, fits_header: bool) -> Option<ParseError> {
+        if !self.spacing.is_doubtful(fits_header, self.legend) {
             return None;
         }
         Some(match self.spacing.space {

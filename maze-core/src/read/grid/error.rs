@@ -117,6 +117,10 @@ impl ParseErrorKind {
             Self::MissingDoor if has_legend => text.write("the maze has no door, by its legend", &[]),
             Self::SecondStart if has_legend => text.write("expected one start, found a second", &[]),
             Self::SecondDoor if has_legend => text.write("expected one door, found a second", &[]),
+            Self::AmbiguousSpaces if has_legend => text.write(
+                "spaces may be cells here, not separators; add a space to the `legend`, or space the cells evenly",
+                &[],
+            ),
             Self::UnknownCell(found) => {
                 text.write("expected `.`, `X`, `S` or `D`, found ", &[]);
                 text.quote(found);

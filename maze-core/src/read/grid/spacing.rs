@@ -7,8 +7,8 @@
 //! ```
 //!
 //! To drop the spaces on the right would give a narrower maze, and prove things about that one. So
-//! a grid is refused if it has no floor and its cells are unevenly spaced, or if its lines are
-//! equally long with spaces in different places, unless it is plainly in the judge's style.
+//! a grid is refused if it has no floor and its cells are unevenly or widely spaced, or if its
+//! lines are equally long with spaces in different places, unless it is plainly in the judge's style.
 
 use super::Legend;
 use super::legend::Tile;
@@ -26,6 +26,8 @@ pub(super) struct Spacing {
     first: Option<(u32, u64)>,
     is_ragged: bool,
     is_shifted: bool,
+    /// Two cells have several spaces between them, and no comma.
+    pub has_run: bool,
     /// It has `#` for a wall, or a wall in its first corner, as maps with blank floor do.
     pub is_map: bool,
     pub has_floor: bool,
@@ -40,6 +42,7 @@ impl Spacing {
         first: None,
         is_ragged: false,
         is_shifted: false,
+        has_run: false,
         is_map: false,
         has_floor: false,
         space: None,
@@ -81,6 +84,7 @@ impl Spacing {
                     if gap > 0 && self.gaps <= 1 {
                         self.space = Some((cell, gap_start));
                     }
+                    self.has_run |= gap > 1 && commas == 0;
                     // An empty field of a spreadsheet is uneven by itself.
                     self.gaps |= if commas > 1 { u32::MAX } else { 1 << gap };
                 }
@@ -93,21 +97,23 @@ impl Spacing {
 
     /// Takes note of a line without cells, which may be a whole row of floor.
     pub const fn blank(&mut self, text: &[u8], from: usize, to: usize) {
-        if to - from < 64 && from < to && text[from] == b' ' {
-            self.blank_lengths |= 1 << (to - from);
+        let (length, spaces) = { Self::NONE }.measure(text, from, to, 0);
+        if length < 64 && spaces != 0 {
+            self.blank_lengths |= 1 << length;
         }
     }
 
-    /// Whether spaces may be cells. A legend that names the floor has settled that.
-    pub const fn is_doubtful(&self, columns: u8, legend: &Legend) -> bool {
-        let Some((length, spaces)) = self.first else { return false };
-        let is_tight = length == spaces.trailing_ones() + columns as u32;
-        let has_blank_row = is_tight && length < 64 && self.blank_lengths >> length & 1 == 1;
+    /// Whether spaces may be cells. A header that the rows fit accounts for wide spacing.
+    pub const fn is_doubtful(&self, fits_header: bool, legend: &Legend) -> bool {
+        let Some((length, _)) = self.first else { return false };
+        let has_blank_row = length < 64 && self.blank_lengths >> length & 1 == 1;
         let is_doubtful = if self.has_floor {
-            self.is_map && self.is_shifted && !self.is_ragged
+            self.is_map && self.is_shifted && !self.is_ragged && !legend.names(Tile::Floor)
         } else {
-            self.gaps.count_ones() > 1 || ((self.is_shifted || has_blank_row) && !self.is_ragged)
+            self.gaps.count_ones() > 1
+                || (self.has_run && !fits_header)
+                || ((self.is_shifted || has_blank_row) && !self.is_ragged)
         };
-        is_doubtful && !legend.names(Tile::Floor) && !legend.claims(' ')
+        is_doubtful && !legend.claims(' ')
     }
 }

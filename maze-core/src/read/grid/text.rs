@@ -46,6 +46,8 @@ const fn parse<const W: usize>(all: Lines) -> Result<Grid<W>, ParseError> {
             }
         }
         while let Some(word) = next_word(text, from, to, legend) {
+            builder.spacing.has_run |=
+                by_words && has_rows && matches!(text.split_at(from).1, [b' ', b' ', ..]);
             let row = match empty_line {
                 // An editor may have trimmed a row of floor to this, so it is refused as too short.
                 Some(at) => at..at,
