@@ -239,6 +239,8 @@ fn a_legend_holds_for_rows_and_not_for_headers() {
     assert!(read_with("1 4 1\n2,3,0,0\n0,0,0,0\n", &DIGITS)[1].contains("found a row"));
     let spaces = "# Room\n3 3 4\n S#  // here\n\n   \n  // a note\nD#  \n  \n1 2 1\nSD";
     assert_eq!(read_with(spaces, &SPACES), ["4 .SX/.../DX. Room", "1 SD"]);
+    assert_eq!(read_with("2 2 1\nSD\n,, // a", &Legend::new().floor(",")), ["1 SD/.."]);
+    assert!(read_with("2 2 1\nSD\n   // a", &SPACES)[0].contains("expected 2 rows"));
     assert!(read_with("2 2 1\nSD\n1 2 1\nSD", &SPACES)[0].contains("expected 2 rows"));
     assert_eq!(read_with("2 2 1 // a note\n//\nSD", &Legend::new().wall("/")), ["1 XX/SD"]);
     assert!(read("2 3 2\nS #\n# D\n2 4 3\n#S #\n# D#")[0].contains("expected 3 cells"));

@@ -175,3 +175,14 @@ fn a_mistyped_row_is_no_comment() {
     assert_eq!((error.kind(), error.offset()), (ParseErrorKind::UnknownCell('/'), 5));
     assert!(Maze::parse("S..X\n..//\n...D").is_err());
 }
+
+#[test]
+fn a_comment_never_deletes_a_row() {
+    let spaces = Legend::new().floor(" ");
+    for text in ["S#D\n    // a\n", "   // a\nS#D", "\n  S#D\n     // a\n"] {
+        let error = Maze::parse_with(text, &spaces).unwrap_err();
+        assert_eq!(error.kind(), ParseErrorKind::AmbiguousComment, "{text:?}");
+    }
+    assert_eq!(Maze::parse_with("\n    S#D\n    // a\n", &spaces), Ok(maze("SXD")));
+    assert_eq!(Maze::parse_with("S#D\n,,, // a", &Legend::new().floor(",")), Ok(maze("SXD ...")));
+}

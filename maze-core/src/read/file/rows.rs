@@ -124,7 +124,8 @@ fn next_line_of_cells(
             input.lines.end = line.len();
         }
         // Spaces before a comment are no row, though spaces alone may be.
-        let legend = if input.lines.end < line.len() { &Legend::new() } else { legend };
+        let is_indent = input.lines.end < line.len() && legend.claims(' ');
+        let legend = if is_indent { &Legend::new() } else { legend };
         from = next_word(line.as_bytes(), 0, input.lines.end, legend).map(|_| 0);
     }
     let rest = input.rest();

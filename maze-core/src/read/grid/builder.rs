@@ -82,7 +82,7 @@ impl<'a, const W: usize> Builder<'a, W> {
             None => (MAX_SIDE, 0),
         };
         let too_large = ParseErrorKind::TooLarge { max_cells: 64 * W as u32 };
-        let mut cell = Cell { row: self.rows, column: 0 };
+        let mut cell = self.next_cell();
         // `end` is where the cells that fit end; `surplus` counts those that do not.
         let (mut next, mut end, mut surplus) = (from, from, 0u32);
         while next < to {
@@ -140,6 +140,10 @@ impl<'a, const W: usize> Builder<'a, W> {
             }
         };
         Err(self.error(kind, Some(cell), end))
+    }
+
+    pub const fn next_cell(&self) -> Cell {
+        Cell { row: self.rows, column: 0 }
     }
 
     pub const fn finish(&self) -> Result<Grid<W>, ParseError> {

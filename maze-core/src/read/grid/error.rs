@@ -61,6 +61,8 @@ pub enum ParseErrorKind {
     AmbiguousSpaces,
     /// The legend gives this character to two kinds of cell.
     AmbiguousCell(char),
+    /// Spaces are cells, and a comment is indented by enough of them for a row.
+    AmbiguousComment,
 }
 
 impl ParseError {
@@ -143,6 +145,10 @@ impl ParseErrorKind {
                 text.write("the legend has two kinds of cell for ", &[]);
                 text.quote(found);
             }
+            Self::AmbiguousComment => text.write(
+                "the spaces before this comment may be a row; move the comment to the start of a line",
+                &[],
+            ),
             Self::Empty => text.write("the maze has no cells", &[]),
             Self::TooLarge { max_cells } => text.write(
                 "the maze is past the limit of {} rows, {} columns and {} cells",

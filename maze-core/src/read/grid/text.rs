@@ -27,14 +27,27 @@ pub(crate) const fn parse_file<const W: usize>(
 
 const fn parse<const W: usize>(all: Lines) -> Result<Grid<W>, ParseError> {
     let Lines { text, legend, spaces_are_cells, .. } = all;
-    let mut builder = Builder::new(if spaces_are_cells { all.width() } else { None }, legend);
+    let width = if spaces_are_cells { all.width() } else { None };
+    let mut builder = Builder::new(width, legend);
     let by_words = all.has_a_row_in_each_word();
     let (mut lines, mut has_rows, mut has_comments) = (all, false, false);
     let mut empty_line = None;
     while let Some(Line { mut from, to, end }) = lines.next() {
         has_comments |= to < end;
         if to < end && all.is_blank(from, to) {
-            continue;
+            match (all.cells(from, to), width) {
+                (0, _) => continue,
+                (cells, Some(width)) if cells < width as usize || width == 0 => continue,
+                (_, Some(_)) => {
+                    return Err(builder.error(
+                        ParseErrorKind::AmbiguousComment,
+                        Some(builder.next_cell()),
+                        from,
+                    ));
+                }
+                // A legend has claimed these separators, so they are a row.
+                (_, None) => {}
+            }
         }
         if next_word(text, from, to, legend).is_none() {
             // The last line of a literal holds only the indentation of its closing quote.
