@@ -1,6 +1,6 @@
 //! The grid parser.
 
-use const_maze::{Legend, Maze, MediumMaze, ParseErrorKind, SmallMaze, read_grid};
+use const_maze::{Legend, Maze, MediumMaze, Pack, ParseErrorKind, SmallMaze, read_grid};
 use fastrand::Rng;
 
 use crate::support::Board;
@@ -185,4 +185,17 @@ fn a_comment_never_deletes_a_row() {
     }
     assert_eq!(Maze::parse_with("\n    S#D\n    // a\n", &spaces), Ok(maze("SXD")));
     assert_eq!(Maze::parse_with("S#D\n,,, // a", &Legend::new().floor(",")), Ok(maze("SXD ...")));
+}
+
+#[test]
+fn a_variation_selector_is_no_cell() {
+    let legend = Legend::new().wall("⬛\u{FE0F}#\u{FE0F}\u{20E3}").floor("⬜\u{FE0F}");
+    assert_eq!(legend.clash(), None);
+    for text in ["S⬜\u{FE0F}D\n⬛⬜\u{FE0F}⬛\u{FE0F}", "S⬜\u{FE0E}D ⬛⬜#\u{FE0F}\u{20E3}"]
+    {
+        assert_eq!(Maze::parse_with(text, &legend), Ok(maze("S.D X.X")), "{text:?}");
+        let pack = format!("Title 2 3 2\n{text}");
+        let level = Pack::new(&pack).legend(&legend).next().unwrap();
+        assert_eq!(level.unwrap().maze(), &maze("S.D X.X"));
+    }
 }

@@ -4,7 +4,7 @@ use core::iter::successors;
 use core::ops::Range;
 
 use crate::Legend;
-use crate::read::grid::scan::{Word, next_word};
+use crate::read::grid::scan::{Word, is_modifier, next_word};
 
 #[inline]
 pub(super) fn word_from(line: &str, at: usize) -> Option<Word> {
@@ -28,7 +28,7 @@ pub(super) fn is_number(word: &str) -> bool {
 
 /// The characters that would be cells if this were a row.
 pub(super) fn marks(text: &str, legend: &Legend) -> impl Iterator<Item = char> {
-    text.chars().filter(|&character| !legend.separates(character))
+    text.chars().filter(|&character| !legend.separates(character) && !is_modifier(character))
 }
 
 #[inline]

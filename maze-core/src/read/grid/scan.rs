@@ -4,14 +4,32 @@ use core::ops::Range;
 
 use super::Legend;
 
-/// The character of UTF-8 `text` that starts at `at`, and where the next one starts.
+/// The character of UTF-8 `text` that starts at `at`, and where the next one starts. Any
+/// modifiers after it are a part of it.
 #[inline]
 pub(crate) const fn char_at(text: &[u8], at: usize) -> (char, usize) {
-    if text[at] < 0x80 { (text[at] as char, at + 1) } else { wide_char_at(text, at) }
+    let is_plain = text[at] < 0x80 && (at + 1 == text.len() || text[at + 1] < 0x80);
+    if is_plain { (text[at] as char, at + 1) } else { wide_char_at(text, at) }
 }
 
 #[cold]
-const fn wide_char_at(text: &[u8], mut at: usize) -> (char, usize) {
+const fn wide_char_at(text: &[u8], at: usize) -> (char, usize) {
+    let (character, mut next) = code_point_at(text, at);
+    while next < text.len()
+        && let (modifier, after) = code_point_at(text, next)
+        && is_modifier(modifier)
+    {
+        next = after;
+    }
+    (character, next)
+}
+
+/// Variation selectors and the keycap, which only change how the character before them is drawn.
+pub(crate) const fn is_modifier(character: char) -> bool {
+    matches!(character, '\u{FE00}'..='\u{FE0F}' | '\u{E0100}'..='\u{E01EF}' | '\u{20E3}')
+}
+
+const fn code_point_at(text: &[u8], mut at: usize) -> (char, usize) {
     let mut code = text[at] as u32 & (0x7F >> text[at].leading_ones());
     at += 1;
     while at < text.len() && text[at] >> 6 == 0b10 {
