@@ -206,6 +206,20 @@ fn a_name_belongs_to_the_header_below_it() {
 }
 
 #[test]
+fn a_name_is_read_after_a_level_of_any_width() {
+    for width in 2..9 {
+        let after =
+            |line| read(format!("1 {width} 1\n{:.<width$}\n{line}\n1 2 1\nSD", "SD")).remove(1);
+        assert_eq!(["#Boss", "#Level2", "#12"].map(after), ["1 SD Boss", "1 SD Level2", "1 SD 12"]);
+        assert_eq!(["#", "#\n# Boss\n#"].map(after), ["1 SD", "1 SD Boss"]);
+        assert!(["#Six", "#D"].map(after).iter().all(|fault| fault.contains("a space after `#`")));
+    }
+    assert_eq!(read("#\n# Boss\n#\n1 2 1\nSD"), ["1 SD Boss"]);
+    assert!(read("2 1 1\nS\nD\n#\n1 2 1\nSD")[1].contains("more rows"));
+    assert!(read_with("1 3 1\nS D\n#  \n1 2 1\nSD", &SPACES)[1].contains("more rows"));
+}
+
+#[test]
 fn a_row_is_never_a_name() {
     for (case, row) in [
         ("1 4 1\nSD.#", "#..#"),

@@ -3,7 +3,7 @@
 use super::error::{Cause, Fault, Field, ReadError};
 use super::header::Header;
 use super::lines::Source;
-use super::name::{RowSize, name_in};
+use super::name::{RowSize, lacks_gap, name_in};
 use super::rows::{read_rows, rows_are_lines};
 use super::scanner::Scanner;
 use super::title::{Title, skip_title};
@@ -140,6 +140,7 @@ impl<S: Source> Cases<'_, S> {
     fn skip_names(&mut self, last_row: RowSize) -> Result<bool, Fault> {
         while self.input.peek()?.is_some() {
             match name_in(self.input.rest(), &self.legend, last_row) {
+                Some(name) if self.input.cursor == 0 && name.is_empty() => {}
                 Some(name) if self.input.cursor == 0 => self.input.set_name(name),
                 _ => return Ok(true),
             }
@@ -153,8 +154,10 @@ impl<S: Source> Cases<'_, S> {
         let (input, legend) = (&mut self.input, &self.legend);
         let (line, stray_row) = (input.rest(), Cause::StrayRow(rows_before));
         let is_zeros = |word: &str| word.bytes().all(|digit| digit == b'0');
-        let cause = if rows_are_lines(legend) && is_cells(line, legend) && words(line).count() != 3
-        {
+        let may_be_name = input.cursor == 0 && (rows_before.is_some() || !is_cells(line, legend));
+        let cause = if may_be_name && lacks_gap(line, legend) {
+            Cause::RowOrName
+        } else if rows_are_lines(legend) && is_cells(line, legend) && words(line).count() != 3 {
             stray_row
         } else if self.state == State::Start
             && words(line).next().is_some_and(is_zeros)

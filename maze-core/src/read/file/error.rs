@@ -87,6 +87,7 @@ impl ReadError {
             Cause::NoCase
                 | Cause::DigitRow
                 | Cause::StrayRow(None)
+                | Cause::RowOrName
                 | Cause::NotANumber(Field::Rows, _)
         );
         lacks_header && self.case == 1
@@ -151,6 +152,8 @@ pub(super) enum Cause {
     DigitRow,
     /// A row stands where a header should. It follows a case with this many rows, if any.
     StrayRow(Option<u8>),
+    /// A line such as `#Six` stands where a header should.
+    RowOrName,
     Missing(Field),
     NotANumber(Field, char),
     OutOfRange(Field),
@@ -195,6 +198,10 @@ impl fmt::Display for Cause {
                 f,
                 "expected a header `N M T`, found a row; the case before may have more rows than \
                  its N of {rows}"
+            ),
+            Self::RowOrName => f.write_str(
+                "expected a header `N M T`, found what may be a row; if it is a name, put a space \
+                 after `#`",
             ),
             Self::Missing(field) => write!(f, "the header `N M T` lacks {field}"),
             Self::NotANumber(field, found) => {

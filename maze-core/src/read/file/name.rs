@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use super::words::{marks, words};
+use super::words::{is_cells, marks, words};
 use crate::Legend;
 use crate::read::grid::scan::is_separator;
 
@@ -20,12 +20,12 @@ pub(super) fn name_in(line: &str, legend: &Legend, before: RowSize) -> Option<Ra
     let start = line.find(|character| !is_separator(character))?;
     let text = line[start..].strip_prefix('#')?.trim_start_matches('#');
     let is_blank = |character| is_separator(character) && !matches!(character, ',' | ';' | '"');
-    if is_row(
-        line[start..].trim_end_matches(is_separator),
-        text.starts_with(is_blank),
-        legend,
-        before,
-    ) {
+    let is_lone = marks(line, legend).count() == 1 && before.cells != 1;
+    let whole = line[start..].trim_end_matches(|character| legend.separates(character));
+    if !is_lone
+        && !is_prose(text, legend)
+        && is_row(whole, text.starts_with(is_blank), legend, before)
+    {
         return None;
     }
     let mut name = text.trim_start_matches(is_blank);
@@ -39,6 +39,25 @@ pub(super) fn name_in(line: &str, legend: &Legend, before: RowSize) -> Option<Ra
         name = name.strip_suffix('"').unwrap_or(name);
     }
     Some(from..from + name.len())
+}
+
+/// Whether a line that is no name might be one, were there a space after its `#`.
+#[inline]
+pub(super) fn lacks_gap(line: &str, legend: &Legend) -> bool {
+    let line = line.trim_matches(is_separator);
+    let text = line.trim_start_matches('#');
+    text.len() < line.len()
+        && text.starts_with(|first| !is_separator(first))
+        && (!is_cells(text, legend) || text.chars().all(char::is_alphabetic))
+}
+
+/// Words with two different letters or digits that are no cells, and no cell such as `.` or `#`.
+#[inline]
+fn is_prose(text: &str, legend: &Legend) -> bool {
+    let is_cell = |mark| legend.tile(mark).is_some();
+    let mut letters = text.chars().filter(|&mark| mark.is_alphanumeric() && !is_cell(mark));
+    letters.next().is_some_and(|first| letters.any(|letter| letter != first))
+        && !text.chars().any(|mark| is_cell(mark) && !mark.is_alphanumeric() && mark != ' ')
 }
 
 /// Mostly cells, the size of the last row, and the layout of a row: any two of these make a row.

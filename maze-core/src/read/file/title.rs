@@ -4,6 +4,8 @@
 //! like neither a header nor a row with the start or the door, and every case has such a row. Rows
 //! in unknown letters look like words, and give themselves away by standing in a [`Block`].
 
+use core::ops::Range;
+
 use super::error::{Cause, Fault};
 use super::header::Header;
 use super::lines::Source;
@@ -54,7 +56,9 @@ pub(super) fn skip_title(
         if matches!(title, Title::Nothing) || (block.announced.is_some() && block.rows == 0) {
             input.set_mark(word.bytes);
         }
-        input.set_name(name.unwrap_or_default());
+        if !name.as_ref().is_some_and(Range::is_empty) {
+            input.set_name(name.unwrap_or_default());
+        }
         title = Title::Alone;
         if let Some(start) = numbers {
             input.cursor += start;
