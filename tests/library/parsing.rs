@@ -137,9 +137,7 @@ fn spaces_that_may_be_cells_are_refused() {
         " S#\n#D ",
         "S#D\n   \n###",
         "#S. #\n# .D#",
-        "S,,#\n#,,D",
         "#\tS\t\t#\n#\t\tD\t#",
-        "S, ,#\n#, ,D",
         "#S\u{A0}#\r\n#\u{A0}D#",
     ] {
         let rows: Vec<_> = text.lines().collect();
@@ -198,4 +196,14 @@ fn a_variation_selector_is_no_cell() {
         let level = Pack::new(&pack).legend(&legend).next().unwrap();
         assert_eq!(level.unwrap().maze(), &maze("S.D X.X"));
     }
+}
+
+#[test]
+fn an_empty_field_is_not_blamed_on_spaces() {
+    for text in ["S,,X\n,X,D\n", "S;;#\n#;;D", "S, ,#\n#, ,D", ",S,X\nX,D,"] {
+        assert_eq!(Maze::parse(text).unwrap_err().kind(), ParseErrorKind::EmptyField, "{text:?}");
+    }
+    assert_eq!(Maze::parse(",S,X,,\n,X,D,,"), Ok(maze("SX XD")));
+    let error = Pack::new("2 3 3\nS,,X\n,X,D").next().unwrap().unwrap_err();
+    assert_eq!((error.line(), error.column(), error.suggests_legend()), (2, 4, false));
 }

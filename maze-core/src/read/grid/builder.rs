@@ -162,6 +162,14 @@ impl<'a, const W: usize> Builder<'a, W> {
     }
 
     const fn doubt(&self, fits_header: bool) -> Option<ParseError> {
+        if let Some((cell, offset)) = self.spacing.after_empty_field
+            // Under a header, only the row that does not fit is in doubt.
+            && (!self.has_header || cell.row == self.rows)
+            && !self.spacing.has_floor
+            && !self.legend.claims(' ')
+        {
+            return Some(self.error(ParseErrorKind::EmptyField, Some(cell), offset));
+        }
         if !self.spacing.is_doubtful(fits_header, self.legend) {
             return None;
         }

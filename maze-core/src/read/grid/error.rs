@@ -63,6 +63,8 @@ pub enum ParseErrorKind {
     AmbiguousCell(char),
     /// Spaces are cells, and a comment is indented by enough of them for a row.
     AmbiguousComment,
+    /// A grid with no floor has an empty field between its commas, which may stand for floor.
+    EmptyField,
 }
 
 impl ParseError {
@@ -147,6 +149,10 @@ impl ParseErrorKind {
             }
             Self::AmbiguousComment => text.write(
                 "the spaces before this comment may be a row; move the comment to the start of a line",
+                &[],
+            ),
+            Self::EmptyField => text.write(
+                "an empty field near this cell may be floor; fill it in, or remove it",
                 &[],
             ),
             Self::Empty => text.write("the maze has no cells", &[]),

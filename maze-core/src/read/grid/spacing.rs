@@ -33,6 +33,10 @@ pub(super) struct Spacing {
     pub has_floor: bool,
     /// The space to point at: the first between two cells, or else the first.
     pub space: Option<(Cell, usize)>,
+    /// The commas before the first cell of the first row.
+    margin: u32,
+    /// The cell that follows the last empty field of a spreadsheet.
+    pub after_empty_field: Option<(Cell, usize)>,
 }
 
 impl Spacing {
@@ -46,6 +50,8 @@ impl Spacing {
         is_map: false,
         has_floor: false,
         space: None,
+        margin: 0,
+        after_empty_field: None,
     };
 
     /// Takes note of the row `text[from..to]`, which has that many cells.
@@ -80,13 +86,18 @@ impl Spacing {
             } else if matches!(character, ',' | ';') {
                 commas = commas.saturating_add(1);
             } else if !is_separator(character) {
+                self.margin = if cell.column == 0 && row == 0 { commas } else { self.margin };
+                let has_empty_field =
+                    if cell.column == 0 { commas != self.margin } else { commas > 1 };
+                if has_empty_field {
+                    self.after_empty_field = Some((cell, at));
+                }
                 if cell.column > 0 {
                     if gap > 0 && self.gaps <= 1 {
                         self.space = Some((cell, gap_start));
                     }
                     self.has_run |= gap > 1 && commas == 0;
-                    // An empty field of a spreadsheet is uneven by itself.
-                    self.gaps |= if commas > 1 { u32::MAX } else { 1 << gap };
+                    self.gaps |= 1 << gap;
                 }
                 (cell.column, gap, commas) = (cell.column.saturating_add(1), 0, 0);
             }
