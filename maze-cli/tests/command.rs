@@ -329,6 +329,20 @@ fn a_legend_reads_a_games_own_letters() {
 }
 
 #[test]
+fn a_legend_is_advised_only_where_it_would_help() {
+    let digits = "solve --legend wall=0 --legend floor=1 --legend start=2 --legend door=3";
+    for (arguments, text, advice) in [
+        ("solve", "2x2 2\nSooo\nDooo\n1 2 1 SD", "broken case"),
+        ("times", "# Level one\nS.\n.D", "start a comment with `//`"),
+        (digits, "0 0 0\n2 1 3\n0 0 0\n", "`--steps`"),
+        (digits, "0,0,0,0\n2,1,3,0", "`--steps`"),
+    ] {
+        let (code, _, stderr) = run(arguments, text);
+        assert!(code == 2 && stderr.contains(advice) && !stderr.contains("legend"), "{stderr}");
+    }
+}
+
+#[test]
 fn several_files_are_answered_in_turn() {
     let files = [("a", "SD"), ("b", "S.D"), ("pack", SAMPLE), ("bad", "S?D")];
     assert_eq!(run_on(&files, "times a pack b --jobs 2").1, "1\n7 9\n5 7\n2\n");

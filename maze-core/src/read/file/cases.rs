@@ -63,7 +63,9 @@ impl<S: Source> Cases<'_, S> {
                     self.state = State::Finished;
                     return Ok(Some(self.input.marked_line));
                 }
-                Err(fault @ Fault { cause: Cause::DigitRow, .. }) => return Err(self.fail(fault)),
+                Err(fault @ Fault { cause: Cause::DigitRow { .. }, .. }) => {
+                    return Err(self.fail(fault));
+                }
                 Err(Fault { cause: Cause::Binary | Cause::LongLine, .. }) => {
                     self.state = State::Finished;
                 }
@@ -96,7 +98,7 @@ impl<S: Source> Cases<'_, S> {
             Fault { cause, .. }
                 if follows_zeros && !matches!(cause, Cause::Binary | Cause::LongLine) =>
             {
-                Fault { cause: Cause::DigitRow, ..fault }
+                Fault { cause: Cause::DigitRow { are_cells: self.legend.claims('0') }, ..fault }
             }
             _ => fault,
         })
@@ -164,7 +166,7 @@ impl<S: Source> Cases<'_, S> {
             && (words(line).take(4).filter(|word| is_number(word)).count() == 4
                 || words(line).all(|word| word.len() > 1))
         {
-            Cause::DigitRow
+            Cause::DigitRow { are_cells: legend.claims('0') }
         } else {
             return Header::read(input, legend, stray_row);
         };

@@ -75,7 +75,8 @@ impl ReadError {
     pub const fn suggests_legend(&self) -> bool {
         match self.fault.cause {
             Cause::Grid { kind, .. } => kind.suggests_legend(),
-            cause => matches!(cause, Cause::NoCase | Cause::DigitRow | Cause::BrokenCase),
+            Cause::BrokenCase { has_header } => !has_header,
+            cause => matches!(cause, Cause::NoCase | Cause::DigitRow { are_cells: false }),
         }
     }
 
@@ -85,7 +86,7 @@ impl ReadError {
         let lacks_header = matches!(
             self.fault.cause,
             Cause::NoCase
-                | Cause::DigitRow
+                | Cause::DigitRow { .. }
                 | Cause::StrayRow(None)
                 | Cause::RowOrName
                 | Cause::NotANumber(Field::Rows, _)
@@ -147,9 +148,15 @@ pub(super) enum Cause {
     LongLine,
     NoCase,
     /// What began as a title has the shape of a case.
-    BrokenCase,
+    BrokenCase {
+        has_header: bool,
+    },
+    /// A bare grid starts with a name.
+    NamedGrid,
     /// What would pass for a header, or for `0 0 0`, is more likely a row.
-    DigitRow,
+    DigitRow {
+        are_cells: bool,
+    },
     /// A row stands where a header should. It follows a case with this many rows, if any.
     StrayRow(Option<u8>),
     /// A line such as `#Six` stands where a header should.
@@ -221,9 +228,17 @@ impl fmt::Display for Cause {
                 "{}; N and M may be swapped: try `{columns} {rows}`",
                 ParseErrorKind::RaggedRow { expected: columns.into(), found: rows.into() }
             ),
-            Self::Grid { kind, has_legend } => Text::<128>::display(f, |text| kind.describe(has_legend, text)),
- Self::BrokenCase => f.write_str("expected a header `N M T`; this looks like a broken case, not a title"),
- Self::DigitRow => f.write_str("expected a header `N M T`, found what looks like a row of digits; such a grid needs a `legend`"),
+            Self::Grid { kind, has_legend } => {
+                Text::<128>::display(f, |text| kind.describe(has_legend, text))
+            }
+            Self::BrokenCase { .. } => {
+                f.write_str("expected a header `N M T`; this looks like a broken case, not a title")
+            }
+            Self::NamedGrid => f.write_str("a bare grid has no name; start a comment with `//`"),
+            Self::DigitRow { are_cells } => {
+                f.write_str("expected a header `N M T`, found what looks like a row of digits")?;
+                f.write_str(if are_cells { "" } else { "; such a grid needs a `legend`" })
+            }
         }
     }
 }

@@ -24,9 +24,11 @@ pub use pack::Pack;
 pub use pack::PackReader;
 
 use super::grid::parse_file;
+use super::grid::scan::comment_start;
 use crate::{Legend, Maze};
 use error::{Cause, Fault};
 use lines::{Lines, Source, Str};
+use name::{RowSize, name_in};
 
 /// Reads the text of a file that holds one bare grid. An error gives its line and column.
 ///
@@ -48,9 +50,26 @@ pub fn read_grid(text: &str, legend: &Legend) -> Result<Maze, ReadError> {
             && let Some(offset) = error.offset.checked_sub(lines.source.start())
             && offset <= lines.source.line().len()
         {
-            place = Some(lines.fault(offset, Cause::from(error)));
+            place = Some(if is_named(text, legend) {
+                lines.fault(0, Cause::NamedGrid)
+            } else {
+                lines.fault(offset, Cause::from(error))
+            });
         }
     }
     let at_start = |error| Fault { line: 1, column: 1, cause: Cause::from(error) };
     grid.map(Maze).map_err(|error| place.unwrap_or_else(|| at_start(error)).into())
+}
+
+/// Whether a grid that is refused would be well formed without the names above it.
+#[inline]
+fn is_named(text: &str, legend: &Legend) -> bool {
+    let is_above = |line: &&str| {
+        let line = line[..comment_start(line.as_bytes(), 0, line.len())].trim_end();
+        line.is_empty() || name_in(line, legend, RowSize::default()).is_some()
+    };
+    let above = text.split_inclusive(['\n', '\r']).take_while(is_above);
+    let (above, grid) = text.split_at(above.map(str::len).sum());
+    above.lines().any(|line| line.starts_with('#') && line.contains(char::is_alphanumeric))
+        && parse_file(grid, legend).map(Maze).is_ok()
 }

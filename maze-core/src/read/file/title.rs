@@ -50,7 +50,7 @@ pub(super) fn skip_title(
             return Ok(Title::BeforeCase);
         }
         if name.is_none() && block.is_case_with(line, legend) {
-            return Err(input.at_mark(Cause::BrokenCase));
+            return Err(input.at_mark(Cause::BrokenCase { has_header: block.announced.is_some() }));
         }
         let numbers = numbers_after_title(line).filter(|_| name.is_none());
         if matches!(title, Title::Nothing) || (block.announced.is_some() && block.rows == 0) {
