@@ -182,8 +182,33 @@ fn checked(maze: &Maze, moves: Option<&[Move]>) -> Result<Option<Route>, OutOfBu
 #[cfg(all(test, feature = "alloc"))]
 mod tests {
     use super::*;
+    use crate::Cell;
     use crate::base::heap::Vecs;
     use crate::engine::tests::exhausted_boards;
+
+    /// Refuses any list of more than 256 KiB.
+    struct Thrifty;
+
+    impl Heap for Thrifty {
+        type List<T> = alloc::vec::Vec<T>;
+
+        fn filled<T: Clone>(value: T, len: usize) -> Self::List<T> {
+            assert!(len * size_of::<T>() <= 256 << 10);
+            Vecs::filled(value, len)
+        }
+    }
+
+    #[test]
+    fn a_small_budget_takes_little_memory() {
+        let (start, door) = (Cell { row: 0, column: 0 }, Cell { row: 30, column: 30 });
+        let maze = Maze::open(31, 31, start, door).unwrap();
+        for budget in [0, 1, 100, 1000] {
+            let strategy = || Strategy::<Thrifty>::new(budget);
+            assert_eq!(strategy().solve(&maze, 900), Err(OutOfBudget));
+            assert_eq!(strategy().door_times(&maze), Err(OutOfBudget));
+            assert_eq!(strategy().count(&maze, 900), Err(CountError::OutOfBudget));
+        }
+    }
 
     #[test]
     fn an_inquiry_alone_matches_exhaustive_search() {
