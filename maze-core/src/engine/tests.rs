@@ -145,9 +145,19 @@ fn for_sweeps(
         let (floor, memory) = (&Floor::of(&maze.0), &mut vec![]);
         let ((cover, prices), order) = (&covered(floor, memory), &ordered(floor));
         for steps in 1..floor.open {
-            let (is_short, is_strict) = (true, false);
-            let task =
-                Task { floor, order, prices, cover, tally, steps, is_short, beam, is_strict };
+            let (spread, is_short, is_strict) = (0, true, false);
+            let task = Task {
+                floor,
+                order,
+                prices,
+                cover,
+                tally,
+                steps,
+                spread,
+                is_short,
+                beam,
+                is_strict,
+            };
             test(&maze, steps, routes[usize::from(steps)], Sweep::new(task, states, slots));
         }
     }
@@ -165,8 +175,8 @@ fn the_forecast_loses_no_route() {
     for (tally, limit) in [(Tally::Lengths, 1), (Tally::Routes, u128::MAX)] {
         for_sweeps(tally, 1 << 12, 1 << 15, |maze, steps, routes, mut sweep| {
             assert_eq!(sweep.run(&mut Budget(PLENTY)), Ok(true));
-            assert_eq!(sweep.routes(), routes.min(limit), "{steps} steps in {maze:?}");
-            let traces = sweep.routes().min(3);
+            assert_eq!(sweep.routes(steps), routes.min(limit), "{steps} steps in {maze:?}");
+            let traces = sweep.routes(steps).min(3);
             let mut found: Vec<_> = (0..traces)
                 .map(|which| format!("{:?}", traced(maze, steps, &mut sweep, which)))
                 .collect();
@@ -178,11 +188,47 @@ fn the_forecast_loses_no_route() {
 }
 
 #[test]
+fn one_sweep_finds_every_length_in_its_spread() {
+    let (states, slots) = (&mut vec![[0; 4]; 1 << 15], &mut vec![0; 1 << 15]);
+    let (tally, beam, is_short, is_strict) = (Tally::Lengths, 1 << 12, false, true);
+    for (maze, routes) in exhausted_boards(25) {
+        let (floor, memory) = (&Floor::of(&maze.0), &mut vec![]);
+        let ((cover, prices), order) = (&covered(floor, memory), &ordered(floor));
+        for (steps, spread) in
+            (1..floor.open).flat_map(|steps| [(steps, steps / 3), (steps, steps - 1)])
+        {
+            let task = Task {
+                floor,
+                order,
+                prices,
+                cover,
+                tally,
+                steps,
+                spread,
+                is_short,
+                beam,
+                is_strict,
+            };
+            let mut sweep = Sweep::new(task, states, slots);
+            assert_eq!(sweep.run(&mut Budget(PLENTY)), Ok(true));
+            for steps in steps - spread..=steps {
+                assert_eq!(
+                    sweep.routes(steps),
+                    routes[usize::from(steps)].min(1),
+                    "{steps} steps in {maze:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
 fn a_sweep_that_is_short_of_room_says_so_and_finds_only_true_routes() {
     for (beam, room) in [(3, 1000), (1000, 12), (8, 40)] {
         let mut lossy = 0;
         for_sweeps(Tally::Routes, beam, room, |maze, steps, routes, mut sweep| {
-            let (is_exhaustive, found) = (sweep.run(&mut Budget(PLENTY)).unwrap(), sweep.routes());
+            let (is_exhaustive, found) =
+                (sweep.run(&mut Budget(PLENTY)).unwrap(), sweep.routes(steps));
             assert!(
                 found == routes || (found < routes && !is_exhaustive),
                 "{steps} steps in {maze:?}"
@@ -210,19 +256,26 @@ fn lengths_carry_from_one_set_into_the_next() {
     let (floor, memory) = (&Floor::of(&maze.0), &mut vec![]);
     let ((cover, prices), order) = (&covered(floor, memory), &ordered(floor));
     let (states, slots) = (&mut vec![[0; 4]; 1 << 15], &mut vec![0; 1 << 10]);
-    let (tally, beam, is_short, is_strict) = (Tally::Lengths, 100, false, true);
+    let (tally, spread, beam, is_short, is_strict) = (Tally::Lengths, 0, 100, false, true);
     // Each set spans 256 skipped cells.
     for steps in [1, 200, 201, 447, 449, 451, floor.open - 1] {
-        let task = Task { floor, order, prices, cover, tally, steps, is_short, beam, is_strict };
+        let task =
+            Task { floor, order, prices, cover, tally, steps, spread, is_short, beam, is_strict };
         let mut sweep = Sweep::new(task, states, slots);
         assert_eq!(
-            (sweep.run(&mut Budget(PLENTY)), sweep.routes()),
+            (sweep.run(&mut Budget(PLENTY)), sweep.routes(steps)),
             (Ok(true), (steps % 2).into())
         );
         if steps % 2 == 1 {
             traced(&maze, steps, &mut sweep, 0);
         }
     }
+    let (steps, spread) = (floor.open - 1, floor.open - 2);
+    let task =
+        Task { floor, order, prices, cover, tally, steps, spread, is_short, beam, is_strict };
+    let mut sweep = Sweep::new(task, states, slots);
+    assert_eq!(sweep.run(&mut Budget(PLENTY)), Ok(true));
+    assert!((1..=steps).all(|steps| sweep.routes(steps) == (steps % 2).into()));
 }
 
 #[test]

@@ -164,6 +164,12 @@ impl<H: Heap> Strategy<H> {
                     inquiry
                         .take_turn(Memory::Sweep(states, &mut H::filled(0, slots as usize)), budget)
                 }
+                Stage::Times => {
+                    // The order's guess is for all layers, and two at a time are enough.
+                    let len = (inquiry.order.states as usize / 4 + 64).next_power_of_two();
+                    let (states, slots) = (&mut H::filled([0; 4], len), &mut H::filled(0, len));
+                    inquiry.take_turn(Memory::Times(states, slots), budget)
+                }
                 Stage::Search => {
                     let words = inquiry.allowance(stage).min(budget.0).min(MEMO_WORDS);
                     inquiry.take_turn(Memory::Search(&mut H::filled(0, words as usize)), budget)

@@ -151,9 +151,10 @@ impl<'a> Inquiry<'a> {
             self.schedule.delay(Stage::Ends, 8 * cells);
             self.schedule.delay(Stage::Search, cells);
         } else if let Question::DoorTimes = self.question {
-            // Most door times leave cells to spare, and the search finds those at once.
-            self.schedule.delay(Stage::Cover, 1);
-            self.schedule.delay(Stage::Mend, 1);
+            // Most door times leave cells to spare, and the search finds those at once. Then an order
+            // tells whether one sweep would find all the rest.
+            self.schedule.delay(Stage::Cover, 3);
+            self.schedule.delay(Stage::Mend, 3);
             self.schedule.delay(Stage::Order, 1);
             self.schedule.delay(Stage::Sweep, 3);
         }

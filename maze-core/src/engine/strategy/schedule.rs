@@ -10,18 +10,20 @@ pub(super) enum Stage {
     Ends,
     Variation,
     Order,
+    Times,
     Sweep,
     Search,
 }
 
 /// The stages in the order of their first turns, each with a weight on its work: the next turn goes
 /// to the one whose work weighs least.
-const STAGES: [(Stage, u64); 7] = [
+const STAGES: [(Stage, u64); 8] = [
     (Stage::Cover, 1),
     (Stage::Mend, 1),
     (Stage::Ends, 1),
     (Stage::Variation, 1),
     (Stage::Order, 2),
+    (Stage::Times, 1),
     (Stage::Sweep, 1),
     (Stage::Search, 16),
 ];
@@ -35,8 +37,12 @@ pub(super) struct Schedule {
 }
 
 impl Schedule {
-    pub const FRESH: Self =
-        Self { turns: [0; STAGES.len()], spent: [0; STAGES.len()], is_idle: [false; STAGES.len()] };
+    pub const FRESH: Self = {
+        let mut is_idle = [false; STAGES.len()];
+        // It waits for an order that is narrow enough.
+        is_idle[Stage::Times as usize] = true;
+        Self { turns: [0; STAGES.len()], spent: [0; STAGES.len()], is_idle }
+    };
 
     /// Makes a stage wait, as if it had had `units` of work already.
     pub const fn delay(&mut self, stage: Stage, units: u64) {
@@ -76,7 +82,7 @@ impl Schedule {
 
     /// Turns to other steps on the same floor, for which its cover and its order still serve.
     pub const fn restart(&mut self) {
-        each!(index in 0, STAGES.len() => if !matches!(STAGES[index].0, Stage::Cover | Stage::Order) {
+        each!(index in 0, STAGES.len() => if !matches!(STAGES[index].0, Stage::Cover | Stage::Order | Stage::Times) {
             let index = STAGES[index].0 as usize;
             (self.turns[index], self.spent[index], self.is_idle[index]) = (0, 0, false);
         });

@@ -121,7 +121,7 @@ impl<const PIECES: usize, const CHOICES: usize, const STATES: usize, const SLOTS
                 Stage::Ends => inquiry.take_turn(Memory::Ends, budget),
                 Stage::Variation => inquiry.take_turn(Memory::Variation, budget),
                 Stage::Order => Self::order(&mut inquiry, budget),
-                Stage::Sweep => Self::sweep(&mut inquiry, budget),
+                Stage::Times | Stage::Sweep => Self::sweep(&mut inquiry, stage, budget),
                 Stage::Search => Self::search(&mut inquiry, budget),
             });
         }
@@ -147,8 +147,18 @@ impl<const PIECES: usize, const CHOICES: usize, const STATES: usize, const SLOTS
     }
 
     #[inline(never)]
-    const fn sweep(inquiry: &mut Inquiry, budget: &mut Budget) -> Result<(), OutOfBudget> {
-        inquiry.take_turn(Memory::Sweep(&mut [[0; 4]; STATES], &mut [0; SLOTS]), budget)
+    const fn sweep(
+        inquiry: &mut Inquiry,
+        stage: Stage,
+        budget: &mut Budget,
+    ) -> Result<(), OutOfBudget> {
+        let (states, slots) = (&mut [[0; 4]; STATES], &mut [0; SLOTS]);
+        let memory = if let Stage::Times = stage {
+            Memory::Times(states, slots)
+        } else {
+            Memory::Sweep(states, slots)
+        };
+        inquiry.take_turn(memory, budget)
     }
 
     #[inline(never)]

@@ -1,5 +1,6 @@
 //! What each stage does in one turn.
 
+use super::Question;
 use super::inquiry::{Inquiry, shorten, survey};
 use super::schedule::Stage;
 use crate::base::budget::Budget;
@@ -18,6 +19,9 @@ const MOST_DRAFTS: u64 = 256;
 /// More states than fit in any memory that a sweep is lent.
 const MOST_STATES: u64 = 1 << 22;
 
+/// With up to this many states for each cell, one sweep for all door times beats taking each in turn.
+const NARROW: u64 = 128;
+
 /// About what the search takes for each further route, where they are plenty.
 const UNITS_PER_ROUTE: u128 = 64;
 
@@ -28,6 +32,8 @@ pub(super) enum Memory<'a> {
     Order(&'a mut [Draft], &'a mut [Choice]),
     /// The states, and a power of two of slots.
     Sweep(&'a mut [Words], &'a mut [u32]),
+    /// The same.
+    Times(&'a mut [Words], &'a mut [u32]),
     /// A memo, zeroed.
     Search(&'a mut [u64]),
     Ends,
@@ -49,6 +55,7 @@ impl Inquiry<'_> {
             Memory::Mend(pieces) => (Stage::Mend, self.mend(pieces, budget)),
             Memory::Order(drafts, choices) => (Stage::Order, self.order(drafts, choices, budget)),
             Memory::Sweep(states, slots) => (Stage::Sweep, self.sweep(states, slots, budget)),
+            Memory::Times(states, slots) => (Stage::Times, self.times(states, slots, budget)),
             Memory::Search(memo) => (Stage::Search, self.search(memo, budget)),
             Memory::Variation => (Stage::Variation, Ok(self.variation(budget))),
             Memory::Ends => (Stage::Ends, self.ends(budget)),
@@ -198,6 +205,11 @@ impl Inquiry<'_> {
         attempt!(self.order.improve(&self.floor, beam, drafts, choices, budget));
         if self.order.states < states {
             self.schedule.set_idle(Stage::Sweep, false);
+            let is_narrow = self.order.states <= NARROW * self.floor.open as u64;
+            self.schedule.set_idle(
+                Stage::Times,
+                !(is_narrow && matches!(self.question, Question::DoorTimes)),
+            );
         }
         Ok(None)
     }
@@ -224,13 +236,14 @@ impl Inquiry<'_> {
             cover: &self.cover,
             tally: if limit == 1 { Tally::Lengths } else { Tally::Routes },
             steps,
+            spread: 0,
             is_short: self.survey.is_short(steps),
             beam: beam as usize,
             is_strict: limit == u128::MAX,
         };
         let mut sweep = Sweep::new(task, states, slots);
         let is_exhaustive = attempt!(sweep.run(budget));
-        let routes = min!(sweep.routes(), limit);
+        let routes = min!(sweep.routes(steps), limit);
         if !is_exhaustive && routes < limit {
             return Ok(None);
         }
@@ -249,6 +262,37 @@ impl Inquiry<'_> {
             write(self.moves, which as usize * route.len(), route);
         });
         Ok(Some(routes))
+    }
+
+    /// Sweeps a narrow floor for all the door times that are left.
+    #[inline(never)]
+    const fn times(
+        &mut self,
+        states: &mut [Words],
+        slots: &mut [u32],
+        budget: &mut Budget,
+    ) -> Outcome {
+        self.schedule.set_idle(Stage::Times, true);
+        let task = Task {
+            floor: &self.floor,
+            order: &self.order,
+            prices: &self.prices,
+            cover: &self.cover,
+            tally: Tally::Lengths,
+            steps: self.steps,
+            spread: self.steps - self.survey.shortest,
+            is_short: false,
+            beam: states.len(),
+            is_strict: true,
+        };
+        let mut sweep = Sweep::new(task, states, slots);
+        if attempt!(sweep.run(budget)) {
+            each!(steps in self.survey.shortest, self.steps + 1 => if sweep.routes(steps) > 0 {
+                self.findings.note(steps);
+            });
+            self.steps = 0;
+        }
+        Ok(None)
     }
 
     #[inline(never)]

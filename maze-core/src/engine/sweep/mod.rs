@@ -52,6 +52,8 @@ pub(super) struct Task<'a> {
     pub tally: Tally,
     /// Fewer than the open cells.
     pub steps: u16,
+    /// Routes of up to this many steps less are wanted too. They cannot be traced.
+    pub spread: u16,
     /// Whether they leave so many cells unvisited that routes are more likely too long than too short.
     pub is_short: bool,
     /// The most states in a layer.
@@ -79,9 +81,9 @@ impl<'a> Sweep<'a> {
         Ok(!self.layers.has_dropped)
     }
 
-    /// The routes that were found. Under [`Tally::Lengths`] it is 1 if there are any.
-    pub const fn routes(&self) -> u128 {
-        let skips = self.skips();
+    /// The routes of `steps` that were found. Under [`Tally::Lengths`] it is 1 if there are any.
+    pub const fn routes(&self, steps: u16) -> u128 {
+        let skips = self.task.floor.open - 1 - steps;
         let mut routes = 0;
         each!(index in self.layers.start, self.layers.end => {
             routes |= State::of(&self.layers.states[index]).routes(self.task.tally, skips);
@@ -89,7 +91,7 @@ impl<'a> Sweep<'a> {
         routes
     }
 
-    /// The cells that a route skips.
+    /// The cells that a route of the task's steps skips.
     const fn skips(&self) -> u16 {
         self.task.floor.open - 1 - self.task.steps
     }
@@ -135,7 +137,7 @@ impl<'a> Sweep<'a> {
     }
 
     const fn expand(&mut self, site: Site) {
-        let (tally, in_all) = (self.task.tally, self.skips());
+        let (tally, most) = (self.task.tally, self.skips() + self.task.spread);
         let (first, end) = self.layers.begin(if site.splice.outs > 2 { 4 } else { 2 });
         let mut ways = Ways::NONE;
         each!(index in first, end => {
@@ -154,7 +156,7 @@ impl<'a> Sweep<'a> {
                         }
                     }
                 }
-                if next.tally != 0 && next.skips <= in_all {
+                if next.tally != 0 && next.skips <= most {
                     self.layers.insert(&next, tally, unread);
                 }
             });
@@ -164,7 +166,7 @@ impl<'a> Sweep<'a> {
     /// Also ranks each state, by how far its cost is from the pace and its crossings from the cover.
     /// The ranks go in the slots, which are idle until the next cell.
     const fn prune(&mut self, forecast: &Forecast, least_cost: i32) {
-        let Task { floor, tally, is_short, is_strict, prices, .. } = self.task;
+        let Task { floor, tally, spread, is_short, is_strict, prices, .. } = self.task;
         let in_all = self.skips() as i32;
         let unswept = (floor.open - self.swept) as i32;
         let skip = SKIP as i32;
@@ -177,7 +179,7 @@ impl<'a> Sweep<'a> {
             let visits = if is_short { forecast.visits(state.frontier) } else { 0 };
             // The skips so far must lie in this window, counted from the state's own.
             let low = in_all - (unswept - visits) - state.skips as i32;
-            let high = in_all - (max!(cost, 0) + skip - 1) / skip - state.skips as i32;
+            let high = in_all + spread as i32 - (max!(cost, 0) + skip - 1) / skip - state.skips as i32;
             let mut skips = state.skips as i32;
             if high < 0 {
                 continue;
