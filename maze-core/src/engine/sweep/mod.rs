@@ -42,6 +42,9 @@ const RANKS: usize = 64;
 /// it would reach the last cell with routes that are all too long.
 const RESERVE: i32 = 12 * SKIP as i32;
 
+/// With more cost than this to spare, prices prune too few states to pay for themselves.
+const TIGHT: i32 = 10 * SKIP as i32;
+
 /// What to sweep, and for which routes.
 pub(super) struct Task<'a> {
     pub floor: &'a Floor,
@@ -98,9 +101,12 @@ impl<'a> Sweep<'a> {
 
     /// Sweeps that many cells from the beginning, or fewer if no state is left.
     const fn run_until(&mut self, cells: u16, budget: &mut Budget) -> Result<(), OutOfBudget> {
-        let Task { floor, order, prices, cover, .. } = self.task;
+        let Task { floor, order, prices, cover, spread, is_short, is_strict, .. } = self.task;
         let (mut cut, mut forecast) = (Cut::EMPTY, Forecast::new(floor, prices));
         let least_cost = forecast.cost(frontier::Frontier::EMPTY);
+        let slack = SKIP as i32 * (self.skips() + spread) as i32 - least_cost;
+        // A beam needs the ranks. Otherwise only a forecast that binds is worth its time.
+        let is_worth_pruning = !is_strict || is_short || (!prices.is_empty() && slack <= TIGHT);
         self.layers.reset();
         self.swept = 0;
         while self.swept < floor.open && self.layers.start < self.layers.end {
@@ -124,10 +130,12 @@ impl<'a> Sweep<'a> {
             self.swept += 1;
             forecast.pass(floor, cover, prices, cell, outs, &cut);
             self.expand(site);
-            self.prune(&forecast, least_cost);
+            if is_worth_pruning {
+                self.prune(&forecast, least_cost);
+            }
             let is_over = self.layers.end - self.layers.start > self.task.beam;
             self.layers.has_dropped |= is_over;
-            if self.task.is_strict && self.layers.has_dropped {
+            if is_strict && self.layers.has_dropped {
                 self.layers.end = self.layers.start;
             } else if is_over {
                 self.thin();
@@ -138,6 +146,11 @@ impl<'a> Sweep<'a> {
 
     const fn expand(&mut self, site: Site) {
         let (tally, most) = (self.task.tally, self.skips() + self.task.spread);
+        // A route that has skipped fewer will be too long, even if it skips every cell that is left.
+        let least = match tally {
+            Tally::Routes => self.skips().saturating_sub(self.task.floor.open - self.swept),
+            Tally::Lengths => 0,
+        };
         let (first, end) = self.layers.begin(if site.splice.outs > 2 { 4 } else { 2 });
         let mut ways = Ways::NONE;
         each!(index in first, end => {
@@ -156,7 +169,7 @@ impl<'a> Sweep<'a> {
                         }
                     }
                 }
-                if next.tally != 0 && next.skips <= most {
+                if next.tally != 0 && least <= next.skips && next.skips <= most {
                     self.layers.insert(&next, tally, unread);
                 }
             });
