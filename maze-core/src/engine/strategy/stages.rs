@@ -83,8 +83,9 @@ impl Inquiry<'_> {
 
     /// The states that a turn of sweeping keeps.
     pub const fn beam(&self) -> u64 {
-        // A count is of no use unless it is whole.
-        let least = if self.limit() == u128::MAX { 256 } else { 16 };
+        // A count is of no use unless it is whole, so it begins with what a small board will need.
+        let whole = min!(max!(self.order.states / 4, 256), 4096);
+        let least = if self.limit() == u128::MAX { whole } else { 16 };
         min!(least * self.schedule.effort(Stage::Sweep).pow(2), MOST_STATES)
     }
 
