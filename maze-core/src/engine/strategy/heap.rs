@@ -16,7 +16,7 @@ use crate::engine::sweep::{Choice, Draft, Words};
 use crate::{DoorTimes, Maze, Move, OutOfBudget, Outlook, Reason, Route, Verdict};
 
 /// The opening for an exact count, which the search can give only if the routes are few.
-const COUNT_OPENING: u64 = 64;
+const COUNT_OPENING: u64 = 16;
 
 /// Three quarters of the memory are for a sweep's states, and an eighth for its slots.
 const MOST_STATES: u64 = MEMORY_LIMIT / 4 * 3 / size_of::<Words>() as u64;

@@ -20,7 +20,7 @@ const DRAFTS_PER_UNIT: u64 = 4;
 const ROWS_PER_PASSAGE: u32 = 128;
 
 /// With so few states for each cell, to sweep takes less work than to look for a better order.
-const GOOD_ENOUGH: u64 = 64;
+const GOOD_ENOUGH: u64 = 128;
 
 /// The open cells, in an order in which they can be swept.
 pub(crate) struct Order {
