@@ -157,6 +157,11 @@ impl<'a> Inquiry<'a> {
             self.schedule.delay(Stage::Mend, 3);
             self.schedule.delay(Stage::Order, 1);
             self.schedule.delay(Stage::Sweep, 3);
+        } else if 5 * self.floor.passages() as u64 <= 7 * cells {
+            // A floor with so few passages is mostly corridors, which are quick to sweep.
+            self.schedule.delay(Stage::Cover, 2 * cells);
+            self.schedule.delay(Stage::Mend, 3 * cells);
+            self.schedule.delay(Stage::Search, cells / 4);
         }
     }
 
