@@ -117,9 +117,16 @@ impl<H: Heap> Strategy<H> {
         question: Question,
         moves: &mut [Move],
     ) -> Result<Findings, OutOfBudget> {
-        // A search for all door times seldom finishes past one word, and leaves nothing if it stops.
-        let is_hopeless = matches!(question, Question::DoorTimes) && maze.0.cells() > 64;
-        let units = if is_hopeless { 0 } else { opening(&maze.0, question) };
+        let units = opening(&maze.0, question);
+        let units = match (question, maze.0.cells()) {
+            // A search for all door times seldom finishes, and leaves nothing if it stops.
+            (Question::DoorTimes, 65..) => 0,
+            // Two dives are all that pays. A route gets more, so that it is the one a `const` finds.
+            (Question::Routes { steps, .. }, 65..=256) if moves.is_empty() => {
+                units.min(8 * u64::from(steps))
+            }
+            _ => units,
+        };
         match open(&maze.0, question, moves, units, &mut self.budget) {
             Some(findings) => Ok(findings),
             None => self.inquire(maze, question, moves)?.ok_or(OutOfBudget),
