@@ -4,7 +4,7 @@
 //! | --- | --- |
 //! | [`search`] | small boards, and routes with cells to spare |
 //! | [`cover`] and [`mend`] | long routes on open boards |
-//! | [`sweep`] | narrow boards, rooms and corridors; counts |
+//! | [`sweep`] | narrow boards, rooms and corridors; counts; all door times at once |
 //! | [`ends`] | pillars, with an end between two |
 //! | [`shortcut`] | the door times below one that is known |
 //! | [`variation`] | a second route, given a first |
