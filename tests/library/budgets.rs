@@ -90,6 +90,15 @@ fn hard_cases_take_little_work() {
 }
 
 #[test]
+fn the_door_times_of_narrow_boards_take_little_work() {
+    let (mut rng, mut meter) = (Rng::with_seed(7), Solver::new().meter());
+    for _ in 0..40 {
+        meter.door_times(&Board::random(&mut rng, 16, 16, 80).maze()).unwrap();
+    }
+    assert!(meter.spent() < 40_000, "{}", meter.spent());
+}
+
+#[test]
 fn the_errors_pad() {
     for error in [CountError::Overflow, CountError::MemoryLimit, CountError::OutOfBudget] {
         assert_eq!(format!("{error:>60}"), format!("{:>60}", error.to_string()));
