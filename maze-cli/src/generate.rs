@@ -2,7 +2,7 @@
 
 use std::io::IsTerminal;
 
-use const_maze_core::{Cell, Level, Maze, Reason, Solver};
+use const_maze_core::{Cell, Level, Maze, Solver};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
@@ -59,8 +59,8 @@ impl Generator<'_> {
     fn attempt(&mut self) -> Option<(Maze, u32)> {
         let maze = self.board()?;
         // T has the right parity and covers the distance, or most cases would fail on those alone.
-        let least = if let Ok(Err(Reason::TooFar { shortest, .. })) = SOLVER.route(&maze, 0) {
-            shortest
+        let least = if let Some(route) = maze.shortest() {
+            route.steps()
         } else {
             let (start, door) = (maze.start(), maze.door());
             u32::from(start.row.abs_diff(door.row) + start.column.abs_diff(door.column))
