@@ -164,7 +164,7 @@ impl<H: Heap> Strategy<H> {
                 }
                 Stage::Sweep => {
                     // Room for every layer, if a route is to be traced, spares sweeping again.
-                    let layers = if inquiry.limit() == u128::MAX { 4 } else { cells as u64 + 8 };
+                    let layers = if inquiry.is_exact_count() { 4 } else { cells as u64 + 8 };
                     let states = (inquiry.beam() * layers).min(MOST_STATES);
                     let slots = (8 * inquiry.beam()).next_power_of_two().min(MOST_SLOTS);
                     let states = &mut H::filled([0; 4], states as usize);

@@ -96,6 +96,11 @@ impl<'a> Inquiry<'a> {
         if let Question::Routes { limit, .. } = self.question { limit } else { 1 }
     }
 
+    /// Whether every route is to be counted.
+    pub const fn is_exact_count(&self) -> bool {
+        self.limit() == u128::MAX
+    }
+
     pub const fn is_route(&self, moves: &[Move]) -> bool {
         check(&self.survey.usable, moves, Some(moves.len() as u32)).is_ok()
     }
@@ -144,7 +149,7 @@ impl<'a> Inquiry<'a> {
     const fn give_head_start(&mut self) {
         let cells = self.floor.open as u64;
         self.schedule.delay(Stage::Ends, cells);
-        if self.limit() == u128::MAX {
+        if self.is_exact_count() {
             // Only a sweep can count many routes. The others can at best show that there are none.
             self.schedule.delay(Stage::Cover, 4 * cells);
             self.schedule.delay(Stage::Mend, 8 * cells);

@@ -85,14 +85,14 @@ impl Inquiry<'_> {
     pub const fn beam(&self) -> u64 {
         // A count is of no use unless it is whole, so it begins with what a small board will need.
         let whole = min!(max!(self.order.states / 4, 256), 4096);
-        let least = if self.limit() == u128::MAX { whole } else { 16 };
+        let least = if self.is_exact_count() { whole } else { 16 };
         min!(least * self.schedule.effort(Stage::Sweep).pow(2), MOST_STATES)
     }
 
     /// Whether the question is for an exact count, and no sweep in this memory can give it.
     pub const fn is_past_counting(&self) -> bool {
         let has_had_an_order = self.order.states < u64::MAX || self.schedule.is_idle(Stage::Order);
-        self.limit() == u128::MAX && self.schedule.is_idle(Stage::Sweep) && has_had_an_order
+        self.is_exact_count() && self.schedule.is_idle(Stage::Sweep) && has_had_an_order
     }
 
     /// Bounds the steps, and prepares for mending and sweeping.
@@ -223,7 +223,7 @@ impl Inquiry<'_> {
         budget: &mut Budget,
     ) -> Outcome {
         // Lengths take far fewer states than counts, so they go first, unless all routes are wanted.
-        let limit = if self.has_route || self.limit() == u128::MAX { self.limit() } else { 1 };
+        let limit = if self.has_route || self.is_exact_count() { self.limit() } else { 1 };
         let (steps, room) = (self.steps, states.len() as u64 * 2 / 3);
         let (beam, is_planned) = (min!(self.beam(), room), self.order.states < u64::MAX);
         self.schedule.set_idle(Stage::Sweep, beam == room || !is_planned);
@@ -240,7 +240,7 @@ impl Inquiry<'_> {
             spread: 0,
             is_short: self.survey.is_short(steps),
             beam: beam as usize,
-            is_strict: limit == u128::MAX,
+            is_strict: self.is_exact_count(),
         };
         let mut sweep = Sweep::new(task, states, slots);
         let is_exhaustive = attempt!(sweep.run(budget));
