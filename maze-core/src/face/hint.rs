@@ -80,13 +80,7 @@ macro_rules! hint {
         }
     };
     (@example $Hint:ident, $Maze:ident, $($line:literal),+) => {
-        concat!(
-            "```\n# use const_maze_core::*;\n",
-            "let maze = ", stringify!($Maze), r#"::parse("S.X.\n..X.\n...D")?;"#, "\n",
-            "let mut hint = ", stringify!($Hint), "::new();\n",
-            $($line, "\n",)+
-            "# Ok::<(), ParseError>(())\n```",
-        )
+        example!($Maze, concat!("let mut hint = ", stringify!($Hint), "::new();"), $($line),+)
     };
 }
 
