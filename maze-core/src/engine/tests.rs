@@ -133,6 +133,18 @@ fn mending_finds_the_longest_route_and_refutes_a_longer_one() {
     assert!(refuted > 50, "{refuted}");
 }
 
+/// A sweep for the lengths of routes of `steps`, which gives up if it must drop a state.
+fn for_lengths<'a>(
+    floor: &'a Floor,
+    (cover, prices): &'a (Floor, Prices),
+    order: &'a Order,
+    steps: u16,
+    beam: usize,
+) -> Task<'a> {
+    let (tally, spread, is_short, is_strict) = (Tally::Lengths, 0, false, true);
+    Task { floor, order, prices, cover, tally, steps, spread, is_short, beam, is_strict }
+}
+
 /// Calls `test` with a sweep of every board and number of steps, and the true number of routes.
 fn for_sweeps(
     tally: Tally,
@@ -143,21 +155,10 @@ fn for_sweeps(
     let (states, slots) = (&mut vec![[0; 4]; room], &mut vec![0; room.next_power_of_two()]);
     for (maze, routes) in exhausted_boards(25) {
         let (floor, memory) = (&Floor::of(&maze.0), &mut vec![]);
-        let ((cover, prices), order) = (&covered(floor, memory), &ordered(floor));
+        let (priced, order) = (&covered(floor, memory), &ordered(floor));
         for steps in 1..floor.open {
-            let (spread, is_short, is_strict) = (0, true, false);
-            let task = Task {
-                floor,
-                order,
-                prices,
-                cover,
-                tally,
-                steps,
-                spread,
-                is_short,
-                beam,
-                is_strict,
-            };
+            let lengths = for_lengths(floor, priced, order, steps, beam);
+            let task = Task { tally, is_short: true, is_strict: false, ..lengths };
             test(&maze, steps, routes[usize::from(steps)], Sweep::new(task, states, slots));
         }
     }
@@ -190,25 +191,13 @@ fn the_forecast_loses_no_route() {
 #[test]
 fn one_sweep_finds_every_length_in_its_spread() {
     let (states, slots) = (&mut vec![[0; 4]; 1 << 15], &mut vec![0; 1 << 15]);
-    let (tally, beam, is_short, is_strict) = (Tally::Lengths, 1 << 12, false, true);
     for (maze, routes) in exhausted_boards(25) {
         let (floor, memory) = (&Floor::of(&maze.0), &mut vec![]);
-        let ((cover, prices), order) = (&covered(floor, memory), &ordered(floor));
+        let (priced, order) = (&covered(floor, memory), &ordered(floor));
         for (steps, spread) in
             (1..floor.open).flat_map(|steps| [(steps, steps / 3), (steps, steps - 1)])
         {
-            let task = Task {
-                floor,
-                order,
-                prices,
-                cover,
-                tally,
-                steps,
-                spread,
-                is_short,
-                beam,
-                is_strict,
-            };
+            let task = Task { spread, ..for_lengths(floor, priced, order, steps, 1 << 12) };
             let mut sweep = Sweep::new(task, states, slots);
             assert_eq!(sweep.run(&mut Budget(PLENTY)), Ok(true));
             for steps in steps - spread..=steps {
@@ -254,13 +243,11 @@ fn lengths_carry_from_one_set_into_the_next() {
     });
     let maze = Maze::parse(&rows.collect::<Vec<_>>().join("\n")).unwrap();
     let (floor, memory) = (&Floor::of(&maze.0), &mut vec![]);
-    let ((cover, prices), order) = (&covered(floor, memory), &ordered(floor));
+    let (priced, order) = (&covered(floor, memory), &ordered(floor));
     let (states, slots) = (&mut vec![[0; 4]; 1 << 15], &mut vec![0; 1 << 10]);
-    let (tally, spread, beam, is_short, is_strict) = (Tally::Lengths, 0, 100, false, true);
     // Each set spans 256 skipped cells.
     for steps in [1, 200, 201, 447, 449, 451, floor.open - 1] {
-        let task =
-            Task { floor, order, prices, cover, tally, steps, spread, is_short, beam, is_strict };
+        let task = for_lengths(floor, priced, order, steps, 100);
         let mut sweep = Sweep::new(task, states, slots);
         assert_eq!(
             (sweep.run(&mut Budget(PLENTY)), sweep.routes(steps)),
@@ -271,8 +258,7 @@ fn lengths_carry_from_one_set_into_the_next() {
         }
     }
     let (steps, spread) = (floor.open - 1, floor.open - 2);
-    let task =
-        Task { floor, order, prices, cover, tally, steps, spread, is_short, beam, is_strict };
+    let task = Task { spread, ..for_lengths(floor, priced, order, steps, 100) };
     let mut sweep = Sweep::new(task, states, slots);
     assert_eq!(sweep.run(&mut Budget(PLENTY)), Ok(true));
     assert!((1..=steps).all(|steps| sweep.routes(steps) == (steps % 2).into()));
