@@ -1,9 +1,15 @@
 //! The control flow that a `const fn` lacks, as it cannot call traits.
 
-/// `for $index in $from..$to`.
+/// A `for` loop over a range: `each!(0..len, |index| { ... })`.
+///
+/// The body is written as a closure only so that rustfmt formats it. It is the body of a loop, in
+/// which `break`, `continue` and `return` work as usual.
 macro_rules! each {
-    ($index:pat in $from:expr, $to:expr => $body:expr) => {{
-        let (mut next, end) = ($from, $to);
+    ($index:ident in $from:expr, $to:expr => $body:expr) => {
+        each!($from..$to, |$index| $body)
+    };
+    ($range:expr, |$index:pat_param| $body:expr) => {{
+        let core::ops::Range { start: mut next, end } = $range;
         while next < end {
             let $index = next;
             next += 1;
@@ -12,12 +18,12 @@ macro_rules! each {
     }};
 }
 
-/// `for` over the places of the bits that are set in a number, lowest first.
+/// The same over the positions of the bits that are set in a number, lowest first.
 macro_rules! each_bit {
-    ($place:ident in $bits:expr => $body:expr) => {{
+    ($bits:expr, |$position:ident| $body:expr) => {{
         let mut bits = $bits;
         while bits != 0 {
-            let $place = bits.trailing_zeros();
+            let $position = bits.trailing_zeros();
             bits &= bits - 1;
             $body;
         }

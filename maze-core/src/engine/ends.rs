@@ -20,9 +20,9 @@ pub(super) const fn case(
     mut steps: u32,
     case: usize,
 ) -> (Grid<MAX_WORDS>, u32) {
-    each!(end in 0, 2 => {
+    each!(0..2, |end| {
         let (mut ways, mut count) = ([Move::Up; 4], 0);
-        each!(way in 0, 4 => {
+        each!(0..4, |way| {
             // With steps to go, the other end is no way on.
             let next = grid.start.after(Move::ALL[way]);
             if grid.is_open(next) && !next.is(grid.door) {

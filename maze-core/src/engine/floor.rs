@@ -41,7 +41,7 @@ impl Floor {
             start: grid.index(grid.start),
             door: grid.index(grid.door),
         };
-        each!(index in 0, floor.cells => {
+        each!(0..floor.cells, |index| {
             let (row, column) = ((index / floor.columns) as u8, (index % floor.columns) as u8);
             if grid.is_open(Cell { row, column }) {
                 floor.open += 1;
@@ -60,7 +60,7 @@ impl Floor {
     pub const fn reset(&mut self, other: &Self) {
         (self.cells, self.open, self.columns) = (other.cells, other.open, other.columns);
         (self.start, self.door) = (other.start, other.door);
-        each!(cell in 0, self.cells as usize => self.sides[cell] = 0);
+        each!(0..self.cells as usize, |cell| self.sides[cell] = 0);
     }
 
     pub const fn join(&mut self, cell: Index, side: Side) {
@@ -96,14 +96,14 @@ impl Floor {
 
     pub const fn passages(&self) -> u16 {
         let mut sides = 0;
-        each!(cell in 0, self.cells => sides += self.degree(cell) as u16);
+        each!(0..self.cells, |cell| sides += self.degree(cell) as u16);
         sides / 2
     }
 
     /// Adds the passages of a route.
     pub const fn join_along(&mut self, route: &[Move]) {
         let mut cell = self.start;
-        each!(index in 0, route.len() => each!(side in 0, 4 => {
+        each!(0..route.len(), |index| each!(0..4, |side| {
             if MOVES[side as usize] as u8 == route[index] as u8 {
                 self.join(cell, side);
                 cell = self.across(cell, side);
@@ -114,7 +114,7 @@ impl Floor {
     /// Fills `moves` by following the passages from the start, never turning back.
     pub const fn follow(&self, moves: &mut [Move]) {
         let (mut cell, mut back) = (self.start, 0);
-        each!(index in 0, moves.len() => {
+        each!(0..moves.len(), |index| {
             let onward = self.sides[cell as usize] & !back;
             if onward != 0 {
                 let side = onward.trailing_zeros() as Side;

@@ -87,7 +87,7 @@ pub(super) const fn mend(
             while splits[depth - 1].begun > splits[depth - 1].len {
                 let Split { gates, len, inside, .. } = splits[depth - 1];
                 blame[inside as usize] = blame[inside as usize].saturating_add(1);
-                each!(gate in 0, len as usize => {
+                each!(0..len as usize, |gate| {
                     let blame = &mut blame[gates[gate] as usize >> 2];
                     *blame = blame.saturating_add(1);
                 });
@@ -103,7 +103,7 @@ pub(super) const fn mend(
             splits[depth - 1].begun += 1;
             attempt!(budget.spend(floor.cells as u64 / CELLS_PER_UNIT));
             terms.reset(floor);
-            each!(level in 0, depth => splits[level].impose(&mut terms, &mut parts));
+            each!(0..depth, |level| splits[level].impose(&mut terms, &mut parts));
             match attempt!(best_cover(&terms, cover, pieces, None, budget)) {
                 Best::Found if cover.passages() >= steps => break,
                 Best::Found => at_most = max!(at_most, cover.passages()),
@@ -119,7 +119,7 @@ impl Split {
 
     const fn impose(&self, terms: &mut Terms, parts: &mut Parts) {
         let case = self.begun - 1;
-        each!(gate in 0, case as usize => {
+        each!(0..case as usize, |gate| {
             terms.floor.part(self.gates[gate] >> 2, self.gates[gate] as Side & 3);
         });
         if case < self.len {
@@ -127,7 +127,7 @@ impl Split {
             terms.forced.join(gate >> 2, gate as Side & 3);
         } else if self.is_closed {
             parts.reset(&terms.floor);
-            each!(cell in 0, terms.floor.cells => if parts.root(cell) == parts.root(self.inside) {
+            each!(0..terms.floor.cells, |cell| if parts.root(cell) == parts.root(self.inside) {
                 terms.floor.sides[cell as usize] = 0;
             });
         }
@@ -142,8 +142,8 @@ impl Parts {
     const APART: Self = Self([-1; MAX_CELLS]);
 
     const fn reset(&mut self, cover: &Floor) {
-        each!(cell in 0, cover.cells as usize => self.0[cell] = -1);
-        each!(cell in 0, cover.cells => each!(side in 1, 3 => if cover.has(cell, side) {
+        each!(0..cover.cells as usize, |cell| self.0[cell] = -1);
+        each!(0..cover.cells, |cell| each!(1..3, |side| if cover.has(cell, side) {
             self.unite(cell, cover.across(cell, side));
         }));
     }
@@ -175,12 +175,15 @@ impl Parts {
         let mut has_joined = true;
         while has_joined {
             has_joined = false;
-            each!(cell in 0, cover.cells => each!(along in 1, 3 => {
+            each!(0..cover.cells, |cell| each!(1..3, |along| {
                 let (over, next) = (3 - along, cover.across(cell, along));
                 let beside = cover.across(cell, over);
-                let is_loose = cover.has(cell, along) && !forced.has(cell, along)
-                    && beside < cover.cells && (over == 2 || !beside.is_multiple_of(cover.columns))
-                    && cover.has(beside, along) && !forced.has(beside, along);
+                let is_loose = cover.has(cell, along)
+                    && !forced.has(cell, along)
+                    && beside < cover.cells
+                    && (over == 2 || !beside.is_multiple_of(cover.columns))
+                    && cover.has(beside, along)
+                    && !forced.has(beside, along);
                 if is_loose && self.unite(cell, beside) {
                     cover.part(cell, along);
                     cover.part(beside, along);
@@ -201,22 +204,24 @@ impl Parts {
         blame: &[u8; MAX_CELLS],
     ) -> Option<Split> {
         let (mut best, mut best_score, route) = (None, 0, self.root(floor.start));
-        each!(reach in 0, 3 => {
-            each!(cell in 0, floor.cells => if reach > 0 && cover.degree(cell) == 0 {
-                each_bit!(side in floor.sides[cell as usize] => {
+        each!(0..3, |reach| {
+            each!(0..floor.cells, |cell| if reach > 0 && cover.degree(cell) == 0 {
+                each_bit!(floor.sides[cell as usize], |side| {
                     let other = floor.across(cell, side as Side);
-                    if self.root(other) != route && (reach == 2 || (self.size(cell) == 1 && cover.degree(other) > 0)) {
+                    if self.root(other) != route
+                        && (reach == 2 || (self.size(cell) == 1 && cover.degree(other) > 0))
+                    {
                         self.unite(cell, other);
                     }
                 });
             });
             let mut gates = [0u8; MAX_CELLS];
-            each!(cell in 0, floor.cells => {
+            each!(0..floor.cells, |cell| {
                 let (root, count) = (self.root(cell), self.gates(floor, cell).count_ones() as u8);
                 gates[root as usize] = gates[root as usize].saturating_add(count);
             });
             let mut inside = None;
-            each!(cell in 0, floor.cells => if cover.degree(cell) > 0 && self.root(cell) != route {
+            each!(0..floor.cells, |cell| if cover.degree(cell) > 0 && self.root(cell) != route {
                 let gates = gates[self.root(cell) as usize] as usize;
                 let score = 256 * (1 + blame[cell as usize] as usize) / (gates + 1);
                 if score > best_score {
@@ -225,8 +230,8 @@ impl Parts {
             });
             if let Some(inside) = inside {
                 let mut split = Split { inside, ..Split::NONE };
-                each!(cell in 0, floor.cells => if self.root(cell) == self.root(inside) {
-                    each_bit!(side in self.gates(floor, cell) => {
+                each!(0..floor.cells, |cell| if self.root(cell) == self.root(inside) {
+                    each_bit!(self.gates(floor, cell), |side| {
                         split.is_closed = (split.len as usize) < MAX_GATES;
                         if split.is_closed {
                             split.gates[split.len as usize] = cell << 2 | side as u16;
@@ -243,7 +248,7 @@ impl Parts {
     /// A bit for each side of a cell that leads into another part.
     const fn gates(&self, floor: &Floor, cell: Index) -> u8 {
         let (root, mut gates) = (self.root(cell), 0);
-        each_bit!(side in floor.sides[cell as usize] => {
+        each_bit!(floor.sides[cell as usize], |side| {
             gates |= ((self.root(floor.across(cell, side as Side)) != root) as u8) << side;
         });
         gates

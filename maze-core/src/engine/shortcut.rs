@@ -22,7 +22,7 @@ struct Shortcut {
 /// Takes the shortcut that saves least on the route `moves`, and returns the steps that are left.
 pub(super) const fn cut_short(grid: &Grid<MAX_WORDS>, moves: &mut [Move]) -> Option<usize> {
     let Some(Shortcut { from, way, len, saving }) = least(grid, moves) else { return None };
-    each!(index in from, moves.len() - saving => {
+    each!(from..moves.len() - saving, |index| {
         moves[index] = if index < from + len { way } else { moves[index + saving] };
     });
     Some(moves.len() - saving)
@@ -33,20 +33,21 @@ const fn least(grid: &Grid<MAX_WORDS>, moves: &[Move]) -> Option<Shortcut> {
     let mut arrivals = [0u16; MAX_CELLS];
     let mut cell = grid.start;
     arrivals[grid.index(cell) as usize] = 1;
-    each!(made in 0, moves.len() => {
+    each!(0..moves.len(), |made| {
         cell = cell.after(moves[made]);
         arrivals[grid.index(cell) as usize] = made as u16 + 2;
     });
     let (mut best, mut least) = (None, usize::MAX);
     cell = grid.start;
-    each!(from in 0, moves.len() => {
-        each!(way in 0, 4 => {
+    each!(0..moves.len(), |from| {
+        each!(0..4, |way| {
             let (way, mut len) = (Move::ALL[way], 1);
             let mut ahead = cell.after(way);
             while grid.is_open(ahead) && arrivals[grid.index(ahead) as usize] == 0 {
                 (ahead, len) = (ahead.after(way), len + 1);
             }
-            let arrival = if grid.is_open(ahead) { arrivals[grid.index(ahead) as usize] } else { 0 };
+            let arrival =
+                if grid.is_open(ahead) { arrivals[grid.index(ahead) as usize] } else { 0 };
             let saving = (arrival as usize).saturating_sub(1 + from + len);
             if 0 < saving && saving < least {
                 (best, least) = (Some(Shortcut { from, way, len, saving }), saving);

@@ -201,7 +201,7 @@ macro_rules! questions {
             const fn first_moves(&self, written: &$Route, steps: u32) -> $Route {
                 let mut route = $Route::blank(self.0.start, steps);
                 let len = min!(steps as usize, route.moves.len());
-                each!(index in 0, len => route.moves[index] = written.moves[index]);
+                each!(0..len, |index| route.moves[index] = written.moves[index]);
                 route
             }
         }

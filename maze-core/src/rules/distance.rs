@@ -17,7 +17,7 @@ const fn distances<const W: usize>(
     let mut distances = [[FAR; 64]; W];
     let (mut front, mut unseen, mut steps): (Set<W>, _, _) = (only(from), *cells, 0);
     while any!(front) {
-        for_words!(i => each_bit!(bit in front[i] => distances[i][bit as usize] = steps));
+        for_words!(i => each_bit!(front[i], |bit| distances[i][bit as usize] = steps));
         unseen = set!(unseen & !front);
         let ByMove { up, down, left, right } = board.leading_into(&front);
         (front, steps) = (set!((up | down | left | right) & unseen), steps + 1);
@@ -38,7 +38,7 @@ impl<const W: usize> Region<W> {
         let there = distances(board, &self.cells, self.walker);
         let back = distances(board, &self.cells, self.door);
         let ends = self.ends();
-        for_words!(i => each_bit!(bit in self.cells[i] & !ends[i] => {
+        for_words!(i => each_bit!(self.cells[i] & !ends[i], |bit| {
             if there[i][bit as usize] + back[i][bit as usize] > steps {
                 self.cells[i] ^= 1 << bit;
             }
@@ -52,7 +52,7 @@ impl<const W: usize> Region<W> {
         if steps == FAR {
             return None;
         }
-        each!(made in 0, steps => each_bit!(way in board.exits(cell, &self.cells) => {
+        each!(0..steps, |made| each_bit!(board.exits(cell, &self.cells), |way| {
             let step = Move::ALL[way as usize];
             if slot!(to_door, board.after(cell, step)) < steps - made {
                 // Tested, since a panic would bring formatting code into firmware.

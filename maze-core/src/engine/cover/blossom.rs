@@ -101,7 +101,7 @@ impl<'a> Matcher<'a> {
         let floor = &terms.floor;
         let used = NODES * floor.cells;
         let mut matcher = Self { terms, floor, pieces, used, free: NONE, first: NONE, last: NONE };
-        each!(node in 0, used => {
+        each!(0..used, |node| {
             if nodes_of(floor, node / NODES) >> (node % NODES) & 1 == 1 {
                 piece!(matcher, node) = Piece { top: node, ..Piece::FREE };
             } else {
@@ -140,7 +140,7 @@ impl<'a> Matcher<'a> {
     /// Gives a [number](Piece::number) to the blossoms that have a price, up to `most` of them.
     pub const fn number_blossoms(&mut self, most: u16) {
         let mut count = 0;
-        each!(index in 0, self.used => {
+        each!(0..self.used, |index| {
             let piece = &mut piece!(self, index);
             let is_next = piece.is_blossom() && piece.price > 0 && count < most;
             count += is_next as u16;
@@ -151,7 +151,7 @@ impl<'a> Matcher<'a> {
     /// Makes each unmatched piece a tree, and returns how many there are.
     const fn plant(&mut self) -> i32 {
         let mut trees = 0;
-        each!(index in 0, self.used => {
+        each!(0..self.used, |index| {
             let piece = &mut piece!(self, index);
             if !piece.is_free() {
                 (piece.top, piece.tree, piece.via) = (piece.parent, NONE, NONE);
@@ -189,7 +189,7 @@ impl<'a> Matcher<'a> {
                 }
                 continue;
             }
-            each_bit!(way in arcs_of(self.terms, index) => {
+            each_bit!(arcs_of(self.terms, index), |way| {
                 let arc = index << 3 | way as u16;
                 let other = head(self.floor, arc);
                 let far = self.top(other);
@@ -278,14 +278,14 @@ impl<'a> Matcher<'a> {
     /// `i16::MAX` if nothing sets a limit, as then no matching is perfect.
     const fn reprice(&mut self) -> i16 {
         let mut change = i16::MAX;
-        each!(index in 0, self.used => {
+        each!(0..self.used, |index| {
             let piece = piece!(self, index);
             if piece.is_blossom() {
                 if piece.parent == NONE && piece.via != NONE {
                     change = min!(change, piece.price);
                 }
             } else if !piece.is_free() && self.direction(index) > 0 {
-                each_bit!(way in arcs_of(self.terms, index) => {
+                each_bit!(arcs_of(self.terms, index), |way| {
                     let arc = index << 3 | way as u16;
                     let other = head(self.floor, arc);
                     let closing = 1 + self.direction(other);
@@ -298,7 +298,7 @@ impl<'a> Matcher<'a> {
         if change == i16::MAX {
             return change;
         }
-        each!(index in 0, self.used => {
+        each!(0..self.used, |index| {
             let piece = piece!(self, index);
             if !piece.is_free() && (!piece.is_blossom() || piece.parent == NONE) {
                 piece!(self, index).price += change * self.direction(index);
@@ -309,7 +309,7 @@ impl<'a> Matcher<'a> {
 
     /// Takes apart the outermost blossoms for as long as they cost at most `price`.
     pub const fn dissolve(&mut self, price: i16) {
-        each!(index in 0, self.used => self.offer(index, price));
+        each!(0..self.used, |index| self.offer(index, price));
         while self.first != NONE {
             let Piece { base, mate, queued, .. } = piece!(self, self.first);
             self.release(self.first);

@@ -124,12 +124,12 @@ pub(super) const fn best_cover(
         return Ok(Best::NoRoom);
     }
     let mut matcher = Matcher::new(terms, pieces);
-    each!(cell in 0, floor.cells => {
+    each!(0..floor.cells, |cell| {
         if forced.sides[cell as usize] & !floor.sides[cell as usize] != 0 {
             return Ok(Best::Impossible);
         }
         let mut slot = SLOT;
-        each_bit!(side in floor.sides[cell as usize] => {
+        each_bit!(floor.sides[cell as usize], |side| {
             let side = side as Side;
             if cover.has(cell, side) {
                 matcher.pair(node(cell, side) << 3 | slot);
@@ -146,8 +146,9 @@ pub(super) const fn best_cover(
         }
         matcher.dissolve(i16::MAX);
         cover.reset(floor);
-        each!(cell in 0, floor.cells => each!(side in 1, 3 => {
-            if floor.has(cell, side) && matcher.pieces[node(cell, side) as usize].mate & 7 != ACROSS {
+        each!(0..floor.cells, |cell| each!(1..3, |side| {
+            if floor.has(cell, side) && matcher.pieces[node(cell, side) as usize].mate & 7 != ACROSS
+            {
                 cover.join(cell, side);
             }
         }));

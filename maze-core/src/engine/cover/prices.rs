@@ -53,7 +53,7 @@ impl<'a> Prices<'a> {
     pub(super) const fn read(&mut self, matcher: &mut Matcher, len: Node) {
         matcher.number_blossoms(BLOSSOMS as u16 - 1);
         self.len = len;
-        each!(index in 0, matcher.used => {
+        each!(0..matcher.used, |index| {
             let (mut around, piece) = (index, matcher.pieces[index as usize]);
             // A blossom may have the place of a node that does not exist.
             if index < len {
@@ -116,7 +116,7 @@ impl Bill {
     /// The bill for every node.
     pub const fn whole(prices: &Prices) -> Self {
         let mut bill = Self { total: 0, is_odd: [false; BLOSSOMS] };
-        each!(node in 0, prices.len => bill.change(prices, node, 1));
+        each!(0..prices.len, |node| bill.change(prices, node, 1));
         bill
     }
 
@@ -141,18 +141,20 @@ impl Bill {
         let mut own = Share { fixed: self.total, blossoms: 0 };
         // The first bit of each blossom, plus one.
         let (mut places, mut taken) = ([0u8; BLOSSOMS], 0u32);
-        each!(index in 0, nodes.len() => {
+        each!(0..nodes.len(), |index| {
             let Price { value, mut parent } = prices.of(nodes[index]);
             shares[index] = Share { fixed: value as i32, blossoms: 0 };
             while parent != 0 {
-                let (blossom, place) = (prices.blossoms[parent as usize], &mut places[parent as usize]);
+                let (blossom, place) =
+                    (prices.blossoms[parent as usize], &mut places[parent as usize]);
                 let is_new = *place == 0;
                 if is_new {
                     *place = taken as u8 + 1;
                     taken = min!(taken + blossom.value.unsigned_abs() as u32, u64::BITS);
                 }
                 // Bits that do not fit are lost, which only lowers the bill.
-                let bits = (!u64::MAX.unbounded_shl(blossom.value.unsigned_abs() as u32)).unbounded_shl(*place as u32 - 1);
+                let bits = (!u64::MAX.unbounded_shl(blossom.value.unsigned_abs() as u32))
+                    .unbounded_shl(*place as u32 - 1);
                 if is_new && self.is_odd[parent as usize] {
                     own.add(&Share { fixed: -(blossom.value as i32), blossoms: bits });
                 }

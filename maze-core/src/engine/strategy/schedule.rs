@@ -52,7 +52,7 @@ impl Schedule {
     /// The search is never idle, and in the end it settles anything.
     pub const fn next(&self) -> Stage {
         let (mut next, mut least) = (Stage::Search, u64::MAX);
-        each!(index in 0, STAGES.len() => {
+        each!(0..STAGES.len(), |index| {
             let (stage, weight) = STAGES[index];
             let work = self.spent[stage as usize].saturating_mul(weight);
             if !self.is_idle[stage as usize] && work < least {
@@ -82,7 +82,10 @@ impl Schedule {
 
     /// Turns to other steps on the same floor, for which its cover and its order still serve.
     pub const fn restart(&mut self) {
-        each!(index in 0, STAGES.len() => if !matches!(STAGES[index].0, Stage::Cover | Stage::Order | Stage::Times) {
+        each!(0..STAGES.len(), |index| if !matches!(
+            STAGES[index].0,
+            Stage::Cover | Stage::Order | Stage::Times
+        ) {
             let index = STAGES[index].0 as usize;
             (self.turns[index], self.spent[index], self.is_idle[index]) = (0, 0, false);
         });

@@ -255,7 +255,7 @@ impl Inquiry<'_> {
             return Ok(self.take_first(route));
         }
         let wanted = if is_exhaustive && self.moves.is_empty() { 0 } else { min!(routes, 2) };
-        each!(which in 0, wanted => {
+        each!(0..wanted, |which| {
             attempt!(sweep.trace(which, route, budget));
             if !self.is_route(route) {
                 return Ok(None);
@@ -288,7 +288,7 @@ impl Inquiry<'_> {
         };
         let mut sweep = Sweep::new(task, states, slots);
         if attempt!(sweep.run(budget)) {
-            each!(steps in self.survey.shortest, self.steps + 1 => if sweep.routes(steps) > 0 {
+            each!(self.survey.shortest..self.steps + 1, |steps| if sweep.routes(steps) > 0 {
                 self.findings.note(steps);
             });
             self.steps = 0;
@@ -320,9 +320,11 @@ impl Inquiry<'_> {
     #[inline(never)]
     const fn ends(&mut self, budget: &mut Budget) -> Outcome {
         self.schedule.set_idle(Stage::Ends, true);
-        each!(case in 0, ends::CASES => {
+        each!(0..ends::CASES, |case| {
             let (rest, steps) = ends::case(self.survey.usable, self.steps as u32, case);
-            if let Some(survey) = attempt!(survey(&rest, budget)) && survey.objection(steps).is_none() {
+            if let Some(survey) = attempt!(survey(&rest, budget))
+                && survey.objection(steps).is_none()
+            {
                 return Ok(None);
             }
         });
@@ -332,5 +334,5 @@ impl Inquiry<'_> {
 
 /// Copies `route` to `moves[at..]`, as far as it fits.
 const fn write(moves: &mut [Move], at: usize, route: &[Move]) {
-    each!(index in at, min!(at + route.len(), moves.len()) => moves[index] = route[index - at]);
+    each!(at..min!(at + route.len(), moves.len()), |index| moves[index] = route[index - at]);
 }

@@ -37,7 +37,7 @@ impl Cut {
     /// rest of the board, or if the cut would grow too wide.
     pub const fn splice(&self, floor: &Floor, cell: Index) -> Option<Splice> {
         let mut places = 0u64;
-        each!(place in 0, self.width => places |= ((self.cell(place) == cell) as u64) << place);
+        each!(0..self.width, |place| places |= ((self.cell(place) == cell) as u64) << place);
         let ins = places.count_ones() as u8;
         let outs = floor.sides[cell as usize].count_ones() as u8 - ins;
         let wraps = ins < self.width && places & 1 == 1 && places >> (self.width - 1) == 1;
@@ -55,18 +55,18 @@ impl Cut {
     pub const fn after(&self, floor: &Floor, cell: Index, splice: Splice) -> Self {
         let Splice { turn, at, ins, .. } = splice;
         let (mut next, mut onward, mut entry) = (Self::EMPTY, floor.sides[cell as usize], 0);
-        each!(place in 0, at => next.push(self.turned(place, turn)));
-        each!(place in at, at + ins => {
+        each!(0..at, |place| next.push(self.turned(place, turn)));
+        each!(at..at + ins, |place| {
             entry = self.turned(place, turn) as Side & 3;
             onward ^= 1 << entry;
         });
-        each!(quarter in 0, 4 => {
+        each!(0..4, |quarter| {
             let side = (entry + quarter) % 4;
             if onward >> side & 1 == 1 {
                 next.push(floor.across(cell, side) << 2 | (side ^ 2) as u16);
             }
         });
-        each!(place in at + ins, self.width => next.push(self.turned(place, turn)));
+        each!(at + ins..self.width, |place| next.push(self.turned(place, turn)));
         next
     }
 

@@ -51,19 +51,19 @@ impl Forecast {
         outs: u8,
         cut: &Cut,
     ) {
-        each_bit!(side in outs => {
+        each_bit!(outs, |side| {
             let side = side as Side;
             self.rest.remove(prices, node(cell, side));
             self.rest.remove(prices, node(floor.across(cell, side), side ^ 2));
         });
-        each!(slot in 4, 6 => self.rest.remove(prices, node(cell, slot)));
+        each!(4..6, |slot| self.rest.remove(prices, node(cell, slot)));
         if floor.is_end(cell) {
             let other = if cell == floor.start { floor.door } else { floor.start };
             (self.ends[0], self.ends_left) = (lines(floor, other), self.ends_left - 1);
         }
         self.covered = 0;
         let mut entered = [0; MAX_WIDTH];
-        each!(place in 0, cut.width => {
+        each!(0..cut.width, |place| {
             let (cell, side) = (cut.cell(place), cut.crossings[place as usize] as Side & 3);
             entered[place as usize] = node(cell, side);
             self.lines[place as usize] = lines(floor, cell);
@@ -78,7 +78,7 @@ impl Forecast {
     #[inline]
     pub const fn cost(&self, frontier: Frontier) -> i32 {
         let mut bill = self.own;
-        each_bit!(place in frontier.opens | frontier.closes => bill.add(&self.shares[place as usize]));
+        each_bit!(frontier.opens | frontier.closes, |place| bill.add(&self.shares[place as usize]));
         bill.total()
     }
 
@@ -99,11 +99,11 @@ impl Forecast {
                 (odd, some, all, loose) = (odd ^ $lines, some | $lines, all & $lines, loose + 1)
             };
         }
-        each!(end in 0, self.ends_left => {
+        each!(0..self.ends_left, |end| {
             note!(self.ends[end]);
             anchors ^= self.ends[end];
         });
-        each_bit!(place in frontier.opens | frontier.closes => {
+        each_bit!(frontier.opens | frontier.closes, |place| {
             let lines = self.lines[place as usize];
             note!(lines);
             match (frontier.opens >> place & 1, frontier.closes >> place & 1) {

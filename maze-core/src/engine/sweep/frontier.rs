@@ -54,7 +54,7 @@ impl Frontier {
     #[inline(always)]
     pub const fn sweep(mut self, site: Site, ways: &mut Ways) {
         let Splice { turn, at, ins, outs } = site.splice;
-        each!(_ in 0, turn => self.turn(site.width));
+        each!(0..turn, |_| self.turn(site.width));
         (ways.len, ways.can_skip) = (0, false);
         let entering = (self.opens | self.closes) & ((1 << ins) - 1) << at;
         let one = entering & entering.wrapping_neg();
@@ -66,14 +66,14 @@ impl Frontier {
                 ways.can_skip = true;
                 ways.push(rest, 0, 0);
                 if self.opens != 0 || !site.is_past_ends {
-                    each!(left in at, at + outs => each!(right in left + 1, at + outs => {
+                    each!(at..at + outs, |left| each!(left + 1..at + outs, |right| {
                         ways.push(rest, 1 << left, 1 << right);
                     }));
                 }
             } else {
                 let opens = (site.is_end || self.opens & one != 0) as u64;
                 let closes = (site.is_end || self.closes & one != 0) as u64;
-                each!(place in at, at + outs => ways.push(rest, opens << place, closes << place));
+                each!(at..at + outs, |place| ways.push(rest, opens << place, closes << place));
             }
             return;
         }

@@ -118,13 +118,13 @@ impl<'a> Layers<'a> {
         self.start = self.end + 1;
         if self.start + growth * len >= self.states.len() {
             last = (self.states.len() - len, self.states.len());
-            each!(back in 1, len + 1 => self.states[last.1 - back] = self.states[self.end - back]);
+            each!(1..len + 1, |back| self.states[last.1 - back] = self.states[self.end - back]);
             self.start = 0;
         }
         self.end = self.start;
         self.bits = min!((growth * len * 5 / 4 + 8).ilog2() + 1, self.slots.len().ilog2());
         let table = self.slots.split_at_mut(1 << self.bits).0;
-        each!(slot in 0, table.len() => table[slot] = 0);
+        each!(0..table.len(), |slot| table[slot] = 0);
         last
     }
 

@@ -88,7 +88,7 @@ impl<'a> Sweep<'a> {
     pub const fn routes(&self, steps: u16) -> u128 {
         let skips = self.task.floor.open - 1 - steps;
         let mut routes = 0;
-        each!(index in self.layers.start, self.layers.end => {
+        each!(self.layers.start..self.layers.end, |index| {
             routes |= State::of(&self.layers.states[index]).routes(self.task.tally, skips);
         });
         routes
@@ -116,7 +116,7 @@ impl<'a> Sweep<'a> {
             let site = Site { splice, width: cut.width, is_end, is_past_ends };
             cut = cut.after(floor, cell, splice);
             let (mut sides, mut outs) = (0, 0);
-            each!(out in 0, splice.outs => {
+            each!(0..splice.outs, |out| {
                 let side = (cut.crossings[(splice.at + out) as usize] as Side & 3) ^ 2;
                 (sides, outs) = (sides | side << (2 * out), outs | 1 << side);
             });
@@ -153,11 +153,11 @@ impl<'a> Sweep<'a> {
         };
         let (first, end) = self.layers.begin(if site.splice.outs > 2 { 4 } else { 2 });
         let mut ways = Ways::NONE;
-        each!(index in first, end => {
+        each!(first..end, |index| {
             let state = State::of(&self.layers.states[index]);
             let unread = if first > self.layers.start { index + 1 } else { 0 };
             state.frontier.sweep(site, &mut ways);
-            each!(way in 0, ways.len => {
+            each!(0..ways.len, |way| {
                 let mut next = State { frontier: ways.frontiers[way], ..state };
                 if way == 0 && ways.can_skip {
                     next.skips += 1;
@@ -186,13 +186,14 @@ impl<'a> Sweep<'a> {
         let spare = max!(skip * in_all - least_cost - RESERVE, 0);
         let pace = least_cost + spare * self.swept as i32 / floor.open as i32;
         let (start, mut kept) = (self.layers.start, self.layers.start);
-        each!(index in start, self.layers.end => {
+        each!(start..self.layers.end, |index| {
             let mut state = State::of(&self.layers.states[index]);
             let cost = if prices.is_empty() { 0 } else { forecast.cost(state.frontier) };
             let visits = if is_short { forecast.visits(state.frontier) } else { 0 };
             // The skips so far must lie in this window, counted from the state's own.
             let low = in_all - (unswept - visits) - state.skips as i32;
-            let high = in_all + spread as i32 - (max!(cost, 0) + skip - 1) / skip - state.skips as i32;
+            let high =
+                in_all + spread as i32 - (max!(cost, 0) + skip - 1) / skip - state.skips as i32;
             let mut skips = state.skips as i32;
             if high < 0 {
                 continue;
@@ -220,8 +221,8 @@ impl<'a> Sweep<'a> {
     const fn thin(&mut self) {
         let Layers { start, end, .. } = self.layers;
         let (ranks, mut best, mut counts) = (&mut *self.layers.slots, u32::MAX, [0; RANKS]);
-        each!(index in 0, end - start => best = min!(best, ranks[index]));
-        each!(index in 0, end - start => {
+        each!(0..end - start, |index| best = min!(best, ranks[index]));
+        each!(0..end - start, |index| {
             ranks[index] = min!(ranks[index] - best, RANKS as u32 - 1);
             counts[ranks[index] as usize] += 1;
         });
@@ -230,7 +231,7 @@ impl<'a> Sweep<'a> {
             (worst, room) = (worst + 1, room - counts[worst as usize]);
         }
         let mut kept = start;
-        each!(index in 0, end - start => {
+        each!(0..end - start, |index| {
             let rank = ranks[index];
             if rank < worst || (rank == worst && room > 0) {
                 room -= (rank == worst) as u32;

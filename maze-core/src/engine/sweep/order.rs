@@ -76,7 +76,7 @@ impl Corner {
 
     const fn nearest(self, floor: &Floor) -> Index {
         let (mut nearest, mut least) = (floor.start, u16::MAX);
-        each!(cell in 0, floor.cells => {
+        each!(0..floor.cells, |cell| {
             let (down, across) = self.offsets(floor, cell);
             if floor.degree(cell) > 0 && down + across < least {
                 (nearest, least) = (cell, down + across);
@@ -116,25 +116,26 @@ impl Order {
     ) -> Result<(), OutOfBudget> {
         let (mut old, mut new) = drafts.split_at_mut(2 * beam).0.split_at_mut(beam);
         let mut ins = [0; MAX_CELLS];
-        each!(corner in 0, 4 => 'corner: {
+        each!(0..4, |corner| 'corner: {
             let (corner, mut count) = (Corner(corner), 0);
             if self.states < GOOD_ENOUGH * floor.open as u64 {
                 break 'corner;
             }
             old[0] = Draft::EMPTY;
-            each!(level in 0, floor.open as usize => {
+            each!(0..floor.open as usize, |level| {
                 attempt!(budget.spend((count as u64).div_ceil(DRAFTS_PER_UNIT)));
-                let mut best = Shortlist { drafts: new, len: 0, floor, corner, to_beat: self.states };
+                let mut best =
+                    Shortlist { drafts: new, len: 0, floor, corner, to_beat: self.states };
                 if level == 0 {
                     let cell = corner.nearest(floor);
                     best.offer(&Draft::EMPTY, Choice { cell, parent: 0 }, floor.degree(cell));
                 }
-                each!(parent in 0, count => best.extend(&old[parent], parent as u16, &mut ins));
+                each!(0..count, |parent| best.extend(&old[parent], parent as u16, &mut ins));
                 count = best.len;
                 if count == 0 {
                     break 'corner;
                 }
-                each!(index in 0, count => {
+                each!(0..count, |index| {
                     let Choice { cell, parent } = new[index].choice;
                     let cut = &old[parent as usize].cut;
                     let Some(splice) = cut.splice(floor, cell) else { break 'corner };
@@ -145,7 +146,7 @@ impl Order {
             });
             self.states = old[0].rank.states;
             let mut index = 0;
-            each!(back in 1, floor.open as usize + 1 => {
+            each!(1..floor.open as usize + 1, |back| {
                 let level = floor.open as usize - back;
                 let Choice { cell, parent } = choices[level * beam + index];
                 (self.cells[level], index) = (cell, parent as usize);
@@ -169,20 +170,21 @@ impl Shortlist<'_> {
     /// Offers the ways on from a draft. `ins` is all zeros, before and after.
     const fn extend(&mut self, draft: &Draft, parent: u16, ins: &mut [u8; MAX_CELLS]) {
         let cut = &draft.cut;
-        each!(place in 0, cut.width => ins[cut.cell(place) as usize] += 1);
+        each!(0..cut.width, |place| ins[cut.cell(place) as usize] += 1);
         // The cell that leaves the narrowest cut, if that is no wider.
         let (mut free, mut least) = (None, 1);
-        each!(place in 0, cut.width => {
+        each!(0..cut.width, |place| {
             let cell = cut.cell(place);
             let growth = self.floor.degree(cell).wrapping_sub(2 * ins[cell as usize]).cast_signed();
-            if growth < least && (ins[cell as usize] == 1 || cut.splice(self.floor, cell).is_some()) {
+            if growth < least && (ins[cell as usize] == 1 || cut.splice(self.floor, cell).is_some())
+            {
                 (free, least) = (Some(cell), growth);
             }
         });
         if let Some(cell) = free {
             self.offer(draft, Choice { cell, parent }, cut.width.wrapping_add_signed(least));
         }
-        each!(place in 0, cut.width => {
+        each!(0..cut.width, |place| {
             let cell = cut.cell(place);
             if free.is_none() && ins[cell as usize] == 1 {
                 self.offer(draft, Choice { cell, parent }, cut.width + self.floor.degree(cell) - 2);

@@ -41,14 +41,14 @@ impl Sweep<'_> {
             attempt!(budget.spend((end - start) as u64 / (4 * STATES_PER_UNIT)));
 
             let leaving = (frontier.opens | frontier.closes) >> site.splice.at;
-            each!(out in 0, site.splice.outs => if leaving >> out & 1 == 1 {
+            each!(0..site.splice.outs, |out| if leaving >> out & 1 == 1 {
                 route.join(self.task.order.cells[cells as usize], sides >> (2 * out) & 3);
             });
             let mut index = start;
             'found: while index < end {
                 let state = State::of(&self.layers.states[index]);
                 state.frontier.sweep(site, &mut ways);
-                each!(way in 0, ways.len => {
+                each!(0..ways.len, |way| {
                     let Frontier { opens, closes } = ways.frontiers[way];
                     if opens == frontier.opens && closes == frontier.closes {
                         let before = skips.wrapping_sub((way == 0 && ways.can_skip) as u16);
