@@ -1,6 +1,6 @@
-//! Paths: a literal, or what `concat!` and `env!` make of literals.
+//! Paths: a literal, or what `concat!`, `env!` and `stringify!` make of literals.
 //!
-//! Stable Rust does not let one macro expand another, so those two are imitated here.
+//! Stable Rust does not let one macro expand another, so those three are imitated here.
 
 use std::path::Path;
 
@@ -15,14 +15,14 @@ pub struct FilePath {
     pub text: String,
     /// A relative path starts from the source file that holds this token.
     pub anchor: Span,
-    /// The `concat!` or `env!` that the path is written as, if any.
+    /// The macro call that the path is written as, if any.
     pub expression: Option<TokenStream>,
 }
 
 pub fn of_pack(entry: &Entry) -> Result<FilePath> {
     path(entry)?.ok_or_else(|| {
         let message =
-            format!("{} takes a string literal, or `concat!` or `env!` of them", entry.key);
+            format!("{} takes a string literal, or what `concat!`, `env!` and `stringify!` make of literals", entry.key);
         Error::new(entry.value_place(), message)
     })
 }
@@ -43,32 +43,54 @@ fn path(entry: &Entry) -> Result<Option<FilePath>> {
     Ok(expand(&tokens)?.map(|text| FilePath { text, anchor, expression }))
 }
 
-/// `None` if the tokens are anything else than literals, `concat!` and `env!`.
+/// The text of a macro call, or `None` if it is not one that is imitated here.
 fn expand(tokens: &[TokenTree]) -> Result<Option<String>> {
-    match literal(tokens) {
-        Some(Lit::Str(string)) => return Ok(Some(string.value())),
-        Some(Lit::Int(number)) => return Ok(Some(number.base10_digits().into())),
-        Some(Lit::Char(character)) => return Ok(Some(character.value().into())),
-        _ => {}
-    }
     let tokens = ungrouped(tokens);
-    let [path @ .., bang, TokenTree::Group(arguments)] = tokens.as_slice() else { return Ok(None) };
+    let [path @ .., bang, TokenTree::Group(group)] = tokens.as_slice() else { return Ok(None) };
     if punct(bang) != Some('!') {
         return Ok(None);
     }
     let path: String = path.iter().map(TokenTree::to_string).collect();
     let name =
         path.trim_start_matches("::").trim_start_matches("std::").trim_start_matches("core::");
-    let arguments = || split_at_commas(arguments.stream().into_iter());
+    let arguments = || split_at_commas(group.stream().into_iter());
     match name {
-        "concat" => arguments()?.iter().map(|argument| expand(argument)).collect(),
+        "concat" => arguments()?.iter().map(|tokens| argument(tokens)).collect(),
+        "stringify" => Ok(Some(group.stream().to_string())),
         "env" => {
-            let Some(name) = arguments()?.first().map_or(Ok(None), |name| expand(name))? else {
+            let Some(name) = arguments()?.first().map_or(Ok(None), |name| argument(name))? else {
                 return Ok(None);
             };
             variable(&name).map(Some).map_err(|message| Error::new(Place::of(&tokens), message))
         }
         _ => Ok(None),
+    }
+}
+
+/// The text that `concat!` makes of one argument.
+fn argument(tokens: &[TokenTree]) -> Result<Option<String>> {
+    match (literal(tokens), ungrouped(tokens).as_slice()) {
+        (Some(Lit::Str(string)), _) => Ok(Some(string.value())),
+        (Some(Lit::Char(character)), _) => Ok(Some(character.value().into())),
+        (Some(other), _) => Ok(number(&other)),
+        (None, [TokenTree::Ident(word)]) if word == "true" || word == "false" => {
+            Ok(Some(word.to_string()))
+        }
+        (None, [sign, rest @ ..]) if punct(sign) == Some('-') => {
+            Ok(literal(rest).as_ref().and_then(number).map(|digits| format!("-{digits}")))
+        }
+        (None, call) => expand(call),
+    }
+}
+
+/// `concat!` writes an integer in decimal and a float as it was typed, without suffix or `_`.
+fn number(literal: &Lit) -> Option<String> {
+    match literal {
+        Lit::Int(integer) => Some(integer.base10_digits().into()),
+        Lit::Float(float) => {
+            Some(float.token().to_string().strip_suffix(float.suffix())?.replace('_', ""))
+        }
+        _ => None,
     }
 }
 
@@ -78,4 +100,24 @@ fn variable(name: &str) -> std::result::Result<String, String> {
             if name == "OUT_DIR" { "\nhelp: Cargo sets it if there is a `build.rs`" } else { "" };
         format!("the environment variable `{}` is not set{help}", name.escape_debug())
     })
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn concat_gives_what_the_standard_one_gives() {
+        macro_rules! agree {
+            ($($arguments:tt)*) => {
+                let call: super::TokenStream = stringify!(concat!($($arguments)*)).parse().unwrap();
+                let text = super::expand(&Vec::from_iter(call)).ok().flatten();
+                assert_eq!(text.as_deref(), Some(concat!($($arguments)*)));
+            };
+        }
+        agree!();
+        agree!("level", 1.5, ".txt",);
+        agree!(r"a\b", '\u{e9}', true, false);
+        agree!(007, 0x1F, 1_000_u32, -3);
+        agree!(1.50, 1_0.0_1_f32, 2f64, 1E+3, 1e-3, -0.5, 1.);
+        agree!(concat!(1, concat!(2)), stringify!(cave), core::env!("CARGO_PKG_NAME"));
+    }
 }
