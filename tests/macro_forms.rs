@@ -149,6 +149,21 @@ fn levels_of_each_size_can_hold_their_routes() {
 }
 
 #[test]
+fn one_call_proves_and_stores() {
+    const LEVELS: &[Level<SmallMaze, StoredRoute>] =
+        maze! { assert unique, small, route, levels: "levels/campaign.txt" };
+    const ROUTES: [Route; 5] = [
+        maze! { assert unique, route, file: "levels/sample.txt", steps: 7 },
+        maze! { assert unique, route, file: "levels/sample.txt", steps: DOOR_TIME },
+        maze! { route, assert unique, grid: TEXT, steps: DOOR_TIME },
+        maze! { assert escapes, route, file: "levels/sample.txt", steps: 7 },
+        maze! { assert escapes, route, grid: TEXT, steps: 7 },
+    ];
+    assert_eq!(LEVELS, maze! { small, route, levels: "levels/campaign.txt" });
+    assert_eq!(ROUTES, [sample().route(7).unwrap(); 5]);
+}
+
+#[test]
 fn a_legend_works_with_every_source() {
     macro_rules! spelt {
         ($($call:tt)+) => {

@@ -57,10 +57,10 @@ impl Emitter<'_> {
         match self.call.request {
             Request::Maze(_) => Some(maze),
             Request::Ask(Question::Verdict, ..) => Some(quote!(#facade::Verdict)),
-            Request::Ask(Question::Route, ..) => Some(self.route_type()),
+            Request::Ask(Question::Route(_), ..) => Some(self.route_type()),
             Request::Pack(PackUse::Pairs, _) => Some(quote!(&[(#maze, #facade::__private::u32)])),
             Request::Pack(PackUse::Levels, _) => Some(quote!(&[#facade::Level<#maze>])),
-            Request::Pack(PackUse::SolvedLevels, _) => {
+            Request::Pack(PackUse::SolvedLevels(_), _) => {
                 Some(quote!(&[#facade::Level<#maze, #facade::StoredRoute>]))
             }
             Request::Ask(Question::Assert(_), ..) | Request::Pack(PackUse::Assert(_), _) => None,
@@ -172,22 +172,24 @@ impl Emitter<'_> {
         Placed { value: steps, place }: &Placed<Value<u32>>,
         lookup: Option<&Lookup>,
     ) -> TokenStream {
-        let (facade, board, lookup) = (self.facade, self.board(board), self.lookup(lookup));
+        let (board, lookup) = (self.board(board), self.lookup(lookup));
         let budget = self.call.budget.as_ref().map(|budget| &budget.value);
         let budget = budget.unwrap_or(&Value::Seen(Deferred::BUDGET));
         let arguments = quote!(&#board, #steps, #budget, #lookup);
-        match question {
-            Question::Verdict => self.deferred(*place, &quote!(verdict), &arguments),
-            Question::Route => self.deferred(*place, &quote!(route), &arguments),
-            Question::Assert(claim) => {
-                let claim = match claim {
-                    Claim::Escapes => quote!(Escapes),
-                    Claim::Trapped => quote!(Trapped),
-                    Claim::Unique => quote!(Unique),
-                };
-                let arguments = quote!(#facade::__private::Claim::#claim, #arguments);
-                self.deferred(*place, &quote!(assert), &arguments)
-            }
+        let (function, claim) = match question {
+            Question::Verdict => return self.deferred(*place, &quote!(verdict), &arguments),
+            Question::Route(claim) => (quote!(route), self.claim(claim)),
+            Question::Assert(claim) => (quote!(assert), self.claim(claim)),
+        };
+        self.deferred(*place, &function, &quote!(#claim, #arguments))
+    }
+
+    fn claim(&self, claim: Claim) -> TokenStream {
+        let facade = self.facade;
+        match claim {
+            Claim::Escapes => quote!(#facade::__private::Claim::Escapes),
+            Claim::Trapped => quote!(#facade::__private::Claim::Trapped),
+            Claim::Unique => quote!(#facade::__private::Claim::Unique),
         }
     }
 
@@ -200,6 +202,7 @@ impl Emitter<'_> {
                 Known::Unique => quote!(Unique),
                 Known::Ambiguous => quote!(Ambiguous),
                 Known::Route(letters) => quote!(Route(#letters)),
+                Known::UniqueRoute(letters) => quote!(UniqueRoute(#letters)),
             };
             quote!((#steps, #facade::__private::Known::#known))
         });

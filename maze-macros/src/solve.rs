@@ -110,7 +110,7 @@ impl Prover {
     ) -> Result<Outcome<'static>, Failure> {
         Ok(match question {
             Question::Verdict => Outcome::Verdict(self.strategy().solve(maze, steps)?),
-            Question::Route => Outcome::Route(self.route(maze, steps)?.into()),
+            Question::Route(claim) => Outcome::Route(self.route(claim, maze, steps)?.into()),
             Question::Assert(claim) => self.assert(claim, maze, steps).map(|()| Outcome::Proved)?,
         })
     }
@@ -123,8 +123,9 @@ impl Prover {
         Ok(match purpose {
             PackUse::Pairs => Outcome::Pairs(cases),
             PackUse::Levels => Outcome::Levels(cases),
-            PackUse::SolvedLevels => {
-                let routes = self.each_case(&cases, Self::route)?;
+            PackUse::SolvedLevels(claim) => {
+                let routes =
+                    self.each_case(&cases, |prover, maze, steps| prover.route(claim, maze, steps))?;
                 Outcome::SolvedLevels(cases.into_iter().zip(routes).collect())
             }
             PackUse::Assert(claim) => {
@@ -160,7 +161,24 @@ impl Prover {
     }
 
     fn assert(&mut self, claim: Claim, maze: &Maze, steps: u32) -> Result<(), Failure> {
-        let evidence = match claim {
+        let evidence = self.evidence(claim, maze, steps)?;
+        if claim.is_proved_by(&evidence.unwrap_or_default()) {
+            return Ok(());
+        }
+        Err(self.refute(claim, maze, steps, &evidence))
+    }
+
+    /// The route that proves `escapes` or `unique`.
+    fn route(&mut self, claim: Claim, maze: &Maze, steps: u32) -> Result<Route, Failure> {
+        match self.evidence(claim, maze, steps)? {
+            Ok([Some(route), None]) => Ok(route),
+            evidence => Err(self.refute(claim, maze, steps, &evidence)),
+        }
+    }
+
+    /// As many routes as it takes to settle `claim`, or why there is none.
+    fn evidence(&self, claim: Claim, maze: &Maze, steps: u32) -> Result<Evidence, OutOfBudget> {
+        Ok(match claim {
             Claim::Escapes | Claim::Trapped => {
                 self.strategy().route(maze, steps)?.map(|route| [Some(route), None])
             }
@@ -168,16 +186,7 @@ impl Prover {
                 [None, _] => Err(why_no_route(maze, steps)),
                 routes => Ok(routes),
             },
-        };
-        if claim.is_proved_by(&evidence.unwrap_or_default()) {
-            return Ok(());
-        }
-        Err(self.refute(claim, maze, steps, &evidence))
-    }
-
-    fn route(&mut self, maze: &Maze, steps: u32) -> Result<Route, Failure> {
-        let route = self.strategy().route(maze, steps)?;
-        route.map_err(|reason| self.refute(Claim::Escapes, maze, steps, &Err(reason)))
+        })
     }
 
     fn strategy(&self) -> Strategy<HostHeap> {
@@ -208,7 +217,13 @@ fn lookup(question: Question, maze: &Maze, budget: u64) -> Result<Lookup, OutOfB
     let mut strategy = Strategy::<HostHeap>::new(budget);
     let times: Vec<_> = strategy.door_times(maze)?.iter().collect();
     let mut refine = |steps| match question {
-        Question::Route => Some(Known::Route(strategy.route(maze, steps).ok()?.ok()?.to_string())),
+        Question::Route(Claim::Unique) => match strategy.two_routes(maze, steps).ok()? {
+            [route, None] => Some(Known::UniqueRoute(route?.to_string())),
+            _ => Some(Known::Ambiguous),
+        },
+        Question::Route(_) => {
+            Some(Known::Route(strategy.route(maze, steps).ok()?.ok()?.to_string()))
+        }
         Question::Assert(Claim::Unique) => match strategy.count_up_to(maze, steps, 2).ok()? {
             1 => Some(Known::Unique),
             _ => Some(Known::Ambiguous),

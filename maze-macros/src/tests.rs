@@ -5,10 +5,11 @@ use proc_macro2::TokenStream;
 
 use crate::heap::HostHeap;
 
-const CALLS: [&str; 9] = [
+const CALLS: [&str; 10] = [
     r#"assert escapes, rows: ["S.X.", b"..X.", r"...D"], steps: 0x5_u8, budget: 1_000,"#,
     r#"assert trapped, grid: "S.X.\n..X.\n..XD\n....", steps: 5"#,
     r#"steps: 7, rows: &["S.X.", "..X.", "...D"], assert unique"#,
+    r#"assert unique, route, rows: ["S.", "XD"], steps: TIME"#,
     r#"small, route, rows: ["S.", "XD"], steps: 2"#,
     r#"rows: [FIRST, "XD"], steps: time::<A, B>() - <A as B<C, D>>::E"#,
     r#"grid: include_str!("level.txt"), steps: 1 << 2"#,

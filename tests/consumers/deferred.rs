@@ -32,6 +32,21 @@ const _: Route = maze! { route, grid: LEVEL, steps: DOOR_TIME - 2 };
 // the shortest walk takes 5 steps
 // help: `steps` can be 5 or 7
 
+const _: Route = maze! { assert unique, route, grid: LEVEL, steps: 5 };
+//                                                                 ^
+// .>>D    >>>D
+// help: there is exactly one route when `steps` is 7
+
+const _: Route = maze! { assert unique, route, grid: "S.X. ..X. ...D", steps: DOOR_TIME };
+//                                                                            ^^^^^^^^^
+// .>>D    >>>D
+// help: there is exactly one route when `steps` is 7
+
+const _: Route = maze! { assert unique, route, grid: LEVEL, steps: u32::MAX };
+//                                                                 ^^^^^^^^
+// too few usable cells
+// help: there is exactly one route when `steps` is 7
+
 const _: MediumRoute = maze! { medium, route, rows: ["SXD"], steps: DOOR_TIME - 3 };
 //                                                                  ^^^^^^^^^^^^^
 // help: removing the wall at row 1, column 2 opens a route

@@ -10,7 +10,7 @@ maze! { assert escapes, rows: ["SD"] }
 maze! { assert escapes, steps: 1 }
 maze! { assert escapes, rows: ["SD"], steps: 1, steps: 1 }
 maze! { assert escapes, rows: ["SD"], grid: "SD", steps: 1 }
-maze! { assert escapes, route, rows: ["SD"], steps: 1 }
+maze! { assert trapped, route, rows: ["SD"], steps: 1 }
 maze! { assert escapes, small, rows: ["SD"], steps: 1 }
 maze! { assert escapes, pack: "levels/hard.txt", steps: 1 }
 maze! { route, pack: "levels/hard.txt" }

@@ -81,17 +81,9 @@ impl<M> Deferred<M> {
         lookup: Option<Lookup>,
     ) {
         let count = count(claim, maze, steps, budget, lookup);
-        if claim.holds(count) {
-            return;
+        if !claim.holds(count) {
+            refute_by_count(claim, maze, steps, count, budget, lookup);
         }
-        if count == 0 {
-            refute(claim, maze, steps, &Err(why_no_route(maze, steps)), lookup);
-        }
-        // Only if const evaluation has counted the routes is it known to be able to find them.
-        let budget = &mut Budget(if lookup.is_some() { HELP_BUDGET / 2 } else { budget });
-        let found = Helper::<OnStack>::routes(maze, steps, claim, budget);
-        let routes = if let Ok(routes) = found { routes } else { [None; 2] };
-        refute(claim, maze, steps, &Ok(routes), lookup);
     }
 }
 
@@ -107,16 +99,17 @@ macro_rules! sized {
                 }
             }
 
-            /// The route of `route`.
+            /// The route of `route`, which proves `escapes` or `unique`.
             #[track_caller]
             pub const fn route(
+                claim: Claim,
                 maze: &Maze,
                 steps: u32,
                 budget: u64,
                 lookup: Option<Lookup>,
             ) -> $Route {
                 let mut stored = $Route::blank(Self::maze(maze).start(), steps);
-                let route = route(maze, steps, budget, lookup);
+                let route = route(claim, maze, steps, budget, lookup);
                 stored.moves.split_at_mut(steps as usize).0.copy_from_slice(route.moves());
                 stored
             }
@@ -152,21 +145,49 @@ const fn count(claim: Claim, maze: &Maze, steps: u32, budget: u64, lookup: Optio
 }
 
 #[track_caller]
-const fn route(maze: &Maze, steps: u32, budget: u64, lookup: Option<Lookup>) -> Route {
+const fn route(
+    claim: Claim,
+    maze: &Maze,
+    steps: u32,
+    budget: u64,
+    lookup: Option<Lookup>,
+) -> Route {
     if let Some(table) = lookup {
-        match table.get(steps) {
-            None => refute(Claim::Escapes, maze, steps, &Err(why_no_route(maze, steps)), lookup),
-            Some(Known::Route(letters)) => {
-                return Parts::<Maze>::route(maze.start().row, maze.start().column, letters);
-            }
-            Some(_) => {}
+        if let Some(count) = table.count(claim, steps)
+            && !claim.holds(count)
+        {
+            refute_by_count(claim, maze, steps, count, budget, lookup);
+        }
+        if let Some(Known::Route(letters) | Known::UniqueRoute(letters)) = table.get(steps) {
+            return Parts::<Maze>::route(maze.start().row, maze.start().column, letters);
         }
     }
-    match maze.route_within(steps, budget) {
-        Ok(Ok(route)) => route,
-        Ok(Err(reason)) => refute(Claim::Escapes, maze, steps, &Err(reason), lookup),
+    match Helper::<OnStack>::routes(maze, steps, claim, &mut Budget(budget)) {
+        Ok([Some(route), None]) => route,
+        Ok([None, _]) => refute_by_count(claim, maze, steps, 0, budget, lookup),
+        Ok(routes) => refute(claim, maze, steps, &Ok(routes), lookup),
         Err(_) => run_out(budget),
     }
+}
+
+/// Refutes a claim that `count` routes make false. It looks for those routes, to draw them.
+#[track_caller]
+const fn refute_by_count(
+    claim: Claim,
+    maze: &Maze,
+    steps: u32,
+    count: u32,
+    budget: u64,
+    lookup: Option<Lookup>,
+) -> ! {
+    if count == 0 {
+        refute(claim, maze, steps, &Err(why_no_route(maze, steps)), lookup);
+    }
+    // Only if const evaluation has counted the routes is it known to be able to find them.
+    let budget = &mut Budget(if lookup.is_some() { HELP_BUDGET / 2 } else { budget });
+    let found = Helper::<OnStack>::routes(maze, steps, claim, budget);
+    let routes = if let Ok(routes) = found { routes } else { [None; 2] };
+    refute(claim, maze, steps, &Ok(routes), lookup)
 }
 
 #[track_caller]

@@ -15,6 +15,8 @@ pub enum Known<Letters> {
     Ambiguous,
     /// This is a route.
     Route(Letters),
+    /// This is the only route.
+    UniqueRoute(Letters),
 }
 
 /// Every door time of a maze, with what is known of it.
@@ -38,7 +40,8 @@ impl<'a> Lookup<'a> {
     pub(super) const fn count(self, claim: Claim, steps: u32) -> Option<u32> {
         match (self.get(steps), claim) {
             (None, _) => Some(0),
-            (Some(Known::Unique), _) | (Some(_), Claim::Escapes | Claim::Trapped) => Some(1),
+            (Some(Known::Unique | Known::UniqueRoute(_)), _)
+            | (Some(_), Claim::Escapes | Claim::Trapped) => Some(1),
             (Some(Known::Ambiguous), Claim::Unique) => Some(2),
             (Some(Known::Escapes | Known::Route(_)), Claim::Unique) => None,
         }
@@ -47,7 +50,7 @@ impl<'a> Lookup<'a> {
     pub(super) const fn times(self) -> Times {
         let (mut times, mut entries) = (Times::NONE, self.0);
         while let [(steps, known), later @ ..] = entries {
-            times.add(*steps, matches!(known, Known::Unique));
+            times.add(*steps, matches!(known, Known::Unique | Known::UniqueRoute(_)));
             entries = later;
         }
         times

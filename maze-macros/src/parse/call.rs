@@ -40,7 +40,8 @@ pub struct PackFile {
 #[derive(Clone, Copy)]
 pub enum Question {
     Verdict,
-    Route,
+    /// `route`, which first proves this claim: `escapes`, unless the call asserts `unique`.
+    Route(Claim),
     Assert(Claim),
 }
 
@@ -51,18 +52,15 @@ pub enum PackUse {
     Pairs,
     /// `levels` alone.
     Levels,
-    /// `route, levels`.
-    SolvedLevels,
+    /// `route, levels`, which first proves this claim of each.
+    SolvedLevels(Claim),
     Assert(Claim),
 }
 
 const SOURCES: [Key; 5] = [Key::Rows, Key::Grid, Key::File, Key::Pack, Key::Levels];
 
 /// Pairs of keys that exclude each other, and why.
-const CONFLICTS: [(Key, Key, &str); 7] = [
-    (Key::Assert, Key::Route, "`route` alone already fails the build if there is none"),
-    (Key::Assert, Key::Small, "an assertion stores nothing, so remove `small`"),
-    (Key::Assert, Key::Medium, "an assertion stores nothing, so remove `medium`"),
+const CONFLICTS: [(Key, Key, &str); 4] = [
     (Key::Small, Key::Medium, "`small` holds up to 64 cells, and `medium` up to 256"),
     (Key::Pack, Key::Route, "use `levels`, which can store a route with each"),
     (Key::Pack, Key::Steps, "each case of a pack has its own steps"),
@@ -76,11 +74,8 @@ impl Call {
         }
         let find = |keys: &[Key]| entries.iter().find(|entry| keys.contains(&entry.key));
 
-        let question = match (find(&[Key::Assert]), find(&[Key::Route])) {
-            (Some(assert), _) => Question::Assert(claim(assert)?),
-            (None, Some(_)) => Question::Route,
-            (None, None) => Question::Verdict,
-        };
+        let claim = find(&[Key::Assert]).map(claim).transpose()?;
+        let question = Question::new(claim, find(&[Key::Route]))?;
         let source = find(&SOURCES).ok_or_else(|| {
             let message = "missing the maze\nhelp: add `rows`, `grid`, `file`, `pack` or `levels`";
             Error::new(Place::whole_call(), message)
@@ -92,6 +87,13 @@ impl Call {
                 let message = format!("a verdict has no {key} form\nhelp: remove {key}");
                 return Err(Error::new(span, message));
             }
+            (Some(&Entry { key, span, .. }), _) if matches!(question, Question::Assert(_)) => {
+                let message = format!(
+                    "an assertion stores nothing, so it has no {key} form\n\
+                     help: remove {key}, or add `route` to store what is proved"
+                );
+                return Err(Error::new(span, message));
+            }
             (Some(entry), _) if entry.key == Key::Small => entry.place(Size::Small),
             (Some(entry), _) => entry.place(Size::Medium),
             (None, _) => Placed { value: Size::Full, place: Place::whole_call() },
@@ -99,6 +101,20 @@ impl Call {
         let budget = find(&[Key::Budget]).map(|entry| request.budget(entry)).transpose()?;
         let letters = find(&[Key::Legend]).map(Letters::new).transpose()?.unwrap_or_default();
         Ok(Self { request, source_place: source.value_place(), letters, size, budget })
+    }
+}
+
+impl Question {
+    fn new(claim: Option<Claim>, route: Option<&Entry>) -> Result<Self> {
+        match (claim, route) {
+            (None, None) => Ok(Self::Verdict),
+            (Some(claim), None) => Ok(Self::Assert(claim)),
+            (Some(Claim::Trapped), Some(route)) => Err(Error::new(
+                route.span,
+                "`route` cannot go with `assert trapped`\nhelp: a trapped walker has no route",
+            )),
+            (claim, Some(_)) => Ok(Self::Route(claim.unwrap_or(Claim::Escapes))),
+        }
     }
 }
 
@@ -123,7 +139,7 @@ impl Request {
     fn pack(question: Question, source: &Entry) -> Result<Self> {
         let purpose = match (question, source.key) {
             (Question::Assert(claim), _) => PackUse::Assert(claim),
-            (Question::Route, _) => PackUse::SolvedLevels,
+            (Question::Route(claim), _) => PackUse::SolvedLevels(claim),
             (Question::Verdict, Key::Levels) => PackUse::Levels,
             (Question::Verdict, _) => PackUse::Pairs,
         };
