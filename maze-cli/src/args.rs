@@ -1,6 +1,7 @@
 //! The command line.
 
 use std::io::{self, IsTerminal};
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::thread;
 
@@ -27,6 +28,7 @@ Examples:
   maze explain --steps 7 levels/*.txt
   maze times level.txt --legend wall=W0 --legend floor=F --legend start=P
   maze generate --rows 6 --columns 6 --cases 10 --seed 1 --require unique
+  maze generate --rows 2-6 --columns 2-6 --cases 120 --mix > tests.txt
   maze design --rows 8 --columns 8 --cases 10 --grade hard > campaign.txt
   maze fix draft.txt > fixed.txt
   maze draw --route campaign.txt > campaign.svg
@@ -50,7 +52,8 @@ pub struct Args {
 impl Args {
     /// The command to run. The error may also be a request for help or for the version.
     pub fn read() -> Result<Command, clap::Error> {
-        let args = Self::try_parse()?;
+        // The shells of Windows leave it to the program to expand `*` and `?`.
+        let args = Self::try_parse_from(wild::args_os())?;
         if let Some(name) = args.solve.batch.input.files[0].to_str()
             && Command::has_subcommand(name)
         {
@@ -200,13 +203,7 @@ pub struct Check {
 }
 
 #[derive(clap::Args)]
-pub struct Boards {
-    /// The rows of each board
-    #[arg(long, value_name = "N", value_parser = side())]
-    pub rows: u8,
-    /// The columns of each board
-    #[arg(long, value_name = "M", value_parser = side())]
-    pub columns: u8,
+pub struct Series {
     /// The number of cases
     #[arg(long, value_name = "K", default_value_t = 1)]
     pub cases: u64,
@@ -217,8 +214,14 @@ pub struct Boards {
 
 #[derive(clap::Args)]
 pub struct Design {
+    /// The rows of each board
+    #[arg(long, value_name = "N", value_parser = side)]
+    pub rows: u8,
+    /// The columns of each board
+    #[arg(long, value_name = "M", value_parser = side)]
+    pub columns: u8,
     #[command(flatten)]
-    pub boards: Boards,
+    pub series: Series,
     /// The steps of each route [default: about three quarters of the cells]
     #[arg(long, value_name = "T")]
     pub steps: Option<u32>,
@@ -231,14 +234,23 @@ pub struct Design {
 
 #[derive(clap::Args)]
 pub struct Generate {
+    /// The rows of each board: a number, or a range such as 2-6
+    #[arg(long, value_name = "N", value_parser = sides)]
+    pub rows: RangeInclusive<u8>,
+    /// The columns of each board: a number, or a range
+    #[arg(long, value_name = "M", value_parser = sides)]
+    pub columns: RangeInclusive<u8>,
     #[command(flatten)]
-    pub boards: Boards,
+    pub series: Series,
     /// The share of cells that are walls, such as 0.25 or 25%
     #[arg(long, value_name = "SHARE", default_value = "0.2", value_parser = share)]
     pub walls: f64,
     /// Print only cases of this kind
     #[arg(long, value_enum, value_name = "KIND")]
     pub require: Option<Requirement>,
+    /// Make a test set: of each 12 cases, 6 are YES and 6 are NO, each for another reason
+    #[arg(long, conflicts_with = "require")]
+    pub mix: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -251,8 +263,20 @@ pub enum Requirement {
     Unique,
 }
 
-fn side() -> clap::builder::RangedI64ValueParser<u8> {
-    value_parser!(u8).range(1..=i64::from(Maze::MAX_SIDE))
+fn side(text: &str) -> Result<u8, String> {
+    let allowed = 1..=Maze::MAX_SIDE;
+    let side = text.parse().ok().filter(|side| allowed.contains(side));
+    side.ok_or_else(|| format!("expected a number in {allowed:?}"))
+}
+
+fn sides(text: &str) -> Result<RangeInclusive<u8>, String> {
+    let (least, most) = text.split_once('-').unwrap_or((text, text));
+    let sides = side(least)?..=side(most)?;
+    if sides.is_empty() {
+        Err(format!("the smaller number goes first: {most}-{least}"))
+    } else {
+        Ok(sides)
+    }
 }
 
 fn grade() -> impl TypedValueParser<Value = Grade> {

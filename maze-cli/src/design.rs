@@ -3,14 +3,14 @@
 use const_maze_core::Level;
 use const_maze_design::{DesignError, Designer};
 
-use crate::args::{Boards, Design};
+use crate::args::{Design, Series};
 use crate::failure::Failure;
 use crate::output::{Output, Page};
 use crate::parallel::{self, Print, Worker};
 
 pub fn run(args: &Design) -> Result<(), Failure> {
-    let Boards { rows, columns, cases, seed } = args.boards;
-    let designer = Designer::new(rows, columns).seed(seed);
+    let Series { cases, seed } = args.series;
+    let designer = Designer::new(args.rows, args.columns).seed(seed);
     let designer = args.steps.map_or(designer, |steps| designer.steps(steps));
     let designer = args.grade.map_or(designer, |grade| designer.grade(grade));
     let mut output = Output::new(false, true);

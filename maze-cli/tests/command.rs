@@ -214,6 +214,10 @@ fn generate_meets_the_request_or_says_so() {
         ("--rows 1 --columns 1", 1, "no room"),
         ("--rows 2 --columns 2 --walls 75%", 1, "no room"),
         ("--rows 33 --columns 2", 2, "1..=32"),
+        ("--rows 1-6 --columns 1-6", 1, "a board of 1x1"),
+        ("--rows 2-33 --columns 2", 2, "1..=32"),
+        ("--rows 6-2 --columns 2", 2, "goes first: 2-6"),
+        ("--rows 2 --columns 2 --mix --require unique", 2, "cannot be used with"),
         ("--rows 2 --columns 2 --walls 20", 2, "0% to 100%"),
     ] {
         let (code, _, stderr) = run(&format!("generate {request}"), "");

@@ -1,0 +1,107 @@
+//! `maze generate --mix`: a test set, half YES and half NO, with every reason for NO.
+
+use const_maze_core::{Reason, Solver};
+
+use super::random::Shape;
+use super::{ATTEMPTS, Case, Generator};
+use crate::args::Requirement;
+use crate::report;
+
+/// Most boards that are drawn for a NO are thrown away, so each gets little work.
+const SOLVER: Solver = Solver::with_budget(1000);
+
+/// What the answer to a case is to be: YES, or NO for one [`Reason`].
+#[derive(Clone, Copy, PartialEq)]
+enum Answer {
+    Yes,
+    WalledOff,
+    TooFar,
+    WrongParity,
+    TooFewCells,
+    WrongPeriod,
+    RuledOut,
+}
+
+impl Answer {
+    fn of((maze, steps): &Case) -> Option<Self> {
+        match SOLVER.route(maze, *steps).ok()? {
+            Ok(_) => Some(Self::Yes),
+            Err(Reason::WalledOff) => Some(Self::WalledOff),
+            Err(Reason::TooFar { .. }) => Some(Self::TooFar),
+            Err(Reason::WrongParity { .. }) => Some(Self::WrongParity),
+            Err(Reason::TooFewCells { .. }) => Some(Self::TooFewCells),
+            Err(Reason::WrongPeriod { .. }) => Some(Self::WrongPeriod),
+            Err(_) => Some(Self::RuledOut),
+        }
+    }
+
+    fn description(self) -> &'static str {
+        match self {
+            Self::Yes => "a route",
+            Self::WalledOff => "a door that is walled off",
+            Self::TooFar => "a door that is too far",
+            Self::WrongParity => "the wrong parity",
+            Self::TooFewCells => "too few cells",
+            Self::WrongPeriod => "the wrong period",
+            Self::RuledOut => "a NO that only a search can show",
+        }
+    }
+}
+
+/// Deals the answers like cards, so that each comes up once a round and their order gives nothing
+/// away.
+pub struct Mix {
+    deck: Vec<Answer>,
+    left_in_round: Vec<Answer>,
+}
+
+impl Mix {
+    pub fn new() -> Self {
+        use Answer::{RuledOut, TooFar, TooFewCells, WalledOff, WrongParity, WrongPeriod, Yes};
+        let reasons = [WalledOff, TooFar, WrongParity, TooFewCells, WrongPeriod, RuledOut];
+        Self { deck: [reasons, [Yes; 6]].concat(), left_in_round: Vec::new() }
+    }
+
+    pub(super) fn next_case(&mut self, generator: &mut Generator) -> Option<Case> {
+        loop {
+            if self.left_in_round.is_empty() {
+                self.left_in_round.clone_from(&self.deck);
+                generator.random.shuffle(&mut self.left_in_round);
+            }
+            let answer = self.left_in_round.pop()?;
+            let case = (0..ATTEMPTS).find_map(|_| generator.attempt_for(answer));
+            if case.is_some() || answer == Answer::Yes {
+                return case;
+            }
+            report::warn(&format!(
+                "none of {ATTEMPTS} random boards has {}, so no later case has\n\
+                 help: try other sizes, or another share of `--walls`",
+                answer.description()
+            ));
+            self.deck.retain(|&other| other != answer);
+        }
+    }
+}
+
+impl Generator<'_> {
+    fn attempt_for(&mut self, answer: Answer) -> Option<Case> {
+        let case = match answer {
+            Answer::Yes => return self.attempt(Some(Requirement::Escapes)),
+            Answer::WrongParity => self.long_walk_on_open_board()?,
+            _ => {
+                let shape = self.shape();
+                (self.random.board(shape)?, 1 + self.random.below(shape.open_cells()))
+            }
+        };
+        (Answer::of(&case) == Some(answer)).then_some(case)
+    }
+
+    /// The costliest kind of case for a search with no parity cut. T is less than the open cells,
+    /// so that counting them does not settle it either.
+    fn long_walk_on_open_board(&mut self) -> Option<Case> {
+        let (rows, columns) = (*self.args.rows.end(), *self.args.columns.end());
+        let shape = Shape { rows, columns, walls: self.random.below(2) };
+        let steps = shape.open_cells().saturating_sub(2 + self.random.below(3));
+        Some((self.random.board(shape)?, steps.max(1)))
+    }
+}
