@@ -280,11 +280,7 @@ fn sides(text: &str) -> Result<RangeInclusive<u8>, String> {
 }
 
 fn grade() -> impl TypedValueParser<Value = Grade> {
-    PossibleValuesParser::new(["easy", "medium", "hard"]).map(|name| match name.as_str() {
-        "easy" => Grade::Easy,
-        "medium" => Grade::Medium,
-        _ => Grade::Hard,
-    })
+    PossibleValuesParser::new(["easy", "medium", "hard"]).try_map(|name| name.parse::<Grade>())
 }
 
 fn share(text: &str) -> Result<f64, &'static str> {

@@ -2,13 +2,15 @@
 
 use alloc::format;
 use core::fmt;
+use core::str::FromStr;
 
 use const_maze_core::{Maze, OutOfBudget, Route, Solver};
 
+use crate::DesignError;
 use crate::cells::Cells;
 use crate::position::{Position, choices, tempting_turns};
 
-/// A band of [`Difficulty`], by the traps for each step. It is displayed in lower case.
+/// A band of [`Difficulty`], by the traps for each step. It is displayed and parsed in lower case.
 ///
 /// Size is not part of it: a long easy level may take longer than a short hard one.
 ///
@@ -16,6 +18,8 @@ use crate::position::{Position, choices, tempting_turns};
 /// # use const_maze_design::*;
 /// assert!(Grade::Easy < Grade::Hard);
 /// assert_eq!(Grade::Medium.to_string(), "medium");
+/// assert_eq!("hard".parse(), Ok(Grade::Hard));
+/// assert_eq!("tough".parse::<Grade>(), Err(DesignError::UnknownGrade));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
@@ -35,6 +39,19 @@ impl fmt::Display for Grade {
             Self::Medium => "medium",
             Self::Hard => "hard",
         })
+    }
+}
+
+impl FromStr for Grade {
+    type Err = DesignError;
+
+    fn from_str(name: &str) -> Result<Self, DesignError> {
+        match name {
+            "easy" => Ok(Self::Easy),
+            "medium" => Ok(Self::Medium),
+            "hard" => Ok(Self::Hard),
+            _ => Err(DesignError::UnknownGrade),
+        }
     }
 }
 
