@@ -1,41 +1,116 @@
-//! `maze design`.
+//! `maze design`: the levels of a series in order, leaving out any that repeats an earlier one.
 
-use const_maze_core::Level;
-use const_maze_design::{DesignError, Designer};
+use std::collections::HashSet;
 
-use crate::args::{Design, Series};
+use const_maze_core::{Level, Maze};
+use const_maze_design::{Design, DesignError, Designer};
+
+use crate::args::{self, Series};
 use crate::failure::Failure;
 use crate::output::{Output, Page};
 use crate::parallel::{self, Print, Worker};
+use crate::report;
 
-pub fn run(args: &Design) -> Result<(), Failure> {
+/// After so many repeats in a row, the board is taken to have no new level to give.
+const PATIENCE: u32 = 300;
+
+pub fn run(args: &args::Design) -> Result<(), Failure> {
     let Series { cases, seed } = args.series;
     let designer = Designer::new(args.rows, args.columns).seed(seed);
     let designer = args.steps.map_or(designer, |steps| designer.steps(steps));
     let designer = args.grade.map_or(designer, |grade| designer.grade(grade));
+
     let mut output = Output::new(false, true);
-    parallel::run(args.jobs.threads(), &mut output, designer, |start| {
-        (1..=cases).try_for_each(start)
-    })
+    let mut pack = Pack { wanted: cases, seen: HashSet::new(), repeats_in_a_row: 0 };
+    let print = |design: Result<Design, DesignError>| {
+        let design = design.map_err(|error| unmet(pack.len() + 1, error))?;
+        if let Some(page) = pack.add(&design) {
+            output.write(page)?;
+        }
+        // The series is endless, and only an error stops it.
+        if pack.is_finished() { Err(parallel::stopped(())) } else { Ok(()) }
+    };
+    let mut numbers = if cases == 0 { 0..0 } else { 1..u64::MAX };
+    let ended =
+        parallel::run(args.jobs.threads(), print, designer, |start| numbers.try_for_each(start));
+    if !pack.is_finished() {
+        return ended;
+    }
+    drop(output);
+    if pack.len() < cases {
+        report::warn(&format!(
+            "found only {} of {cases} levels that differ when turned or mirrored\n\
+             help: try a larger board",
+            pack.len()
+        ));
+    }
+    Ok(())
 }
 
-impl Worker for Designer {
+impl Worker<Result<Design, DesignError>> for Designer {
     type Job = u64;
 
-    fn work(self, number: u64, print: Print) -> Result<(), Failure> {
-        let design = self.design(number).map_err(|error| {
-            let advice = match error {
-                DesignError::Steps => "; try `--steps` from 1 to about 85% of the cells",
-                DesignError::Grade => "; try a larger board, more `--steps` or another `--grade`",
-                _ => "",
-            };
-            Failure::Unmet(format!("level {number}: {error}{advice}"))
-        })?;
+    fn work(self, number: u64, print: Print<Result<Design, DesignError>>) -> Result<(), Failure> {
+        print(self.design(number))
+    }
+}
+
+/// The levels that have been printed.
+struct Pack {
+    wanted: u64,
+    /// Each one in its [`canonical`] form.
+    seen: HashSet<Rows>,
+    repeats_in_a_row: u32,
+}
+
+impl Pack {
+    fn len(&self) -> u64 {
+        self.seen.len() as u64
+    }
+
+    fn is_finished(&self) -> bool {
+        self.len() == self.wanted || self.repeats_in_a_row == PATIENCE
+    }
+
+    /// The text of the next level, or `None` if it is a repeat.
+    fn add(&mut self, design: &Design) -> Option<Page> {
         let (maze, difficulty) = (design.maze(), design.difficulty());
+        if !self.seen.insert(canonical(maze)) {
+            self.repeats_in_a_row += 1;
+            return None;
+        }
+        self.repeats_in_a_row = 0;
         // Names differ between sizes and grades, so that packs can be joined.
         let (rows, columns) = (maze.rows(), maze.columns());
-        let name = format!("{rows}x{columns} {} {number}", difficulty.grade());
+        let name = format!("{rows}x{columns} {} {}", difficulty.grade(), self.len());
         let text = format!("// {difficulty}\n{}\n\n", Level::new(name, *maze, design.steps()));
-        print(Page { text: text.into_bytes(), cases: 1, ..Page::default() })
+        Some(Page { text: text.into_bytes(), cases: 1, ..Page::default() })
     }
+}
+
+fn unmet(number: u64, error: DesignError) -> Failure {
+    let advice = match error {
+        DesignError::Steps => "; try `--steps` from 1 to about 85% of the cells",
+        DesignError::Grade => "; try a larger board, more `--steps` or another `--grade`",
+        _ => "",
+    };
+    Failure::Unmet(format!("level {number}: {error}{advice}"))
+}
+
+/// A board as the letters of its rows.
+type Rows = Vec<Vec<u8>>;
+
+/// The first, in sorted order, of the eight ways to turn and mirror a board. It is the same for all
+/// eight.
+fn canonical(maze: &Maze) -> Rows {
+    let mut rows: Rows = maze.to_string().lines().map(Vec::from).collect();
+    let mut first = rows.clone();
+    // Mirroring on the diagonal and then from top to bottom makes a quarter turn.
+    for _ in 0..4 {
+        rows = (0..rows[0].len()).map(|at| rows.iter().map(|row| row[at]).collect()).collect();
+        first = first.min(rows.clone());
+        rows.reverse();
+        first = first.min(rows.clone());
+    }
+    first
 }

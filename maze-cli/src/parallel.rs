@@ -5,30 +5,31 @@ use std::sync::mpsc;
 use std::{panic, thread};
 
 use crate::failure::Failure;
-use crate::output::{Output, Page};
+use crate::output::Page;
 use crate::report;
 
 /// How many jobs each thread may run ahead of a slow one. It bounds the memory in use.
 const JOBS_AHEAD: usize = 32;
 
-pub type Print<'a> = &'a mut dyn FnMut(Page) -> Result<(), Failure>;
+pub type Print<'a, T = Page> = &'a mut dyn FnMut(T) -> Result<(), Failure>;
 
-pub trait Worker: Copy + Send + 'static {
+/// Turns each job into values of `T` to print.
+pub trait Worker<T = Page>: Copy + Send + 'static {
     type Job: Send;
 
     /// A failure ends the run, once all that comes before it is printed.
-    fn work(self, job: Self::Job, print: Print) -> Result<(), Failure>;
+    fn work(self, job: Self::Job, print: Print<T>) -> Result<(), Failure>;
 }
 
-/// Has `worker` do each job that `plan` starts.
-pub fn run<W: Worker>(
+/// Has `worker` do each job that `plan` starts, and hands the results to `print` in order.
+pub fn run<T: Send + 'static, W: Worker<T>>(
     threads: usize,
-    output: &mut Output,
+    mut print: impl FnMut(T) -> Result<(), Failure> + Send,
     worker: W,
     plan: impl FnOnce(&mut dyn FnMut(W::Job) -> Result<(), Failure>) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     if threads == 1 {
-        return plan(&mut |job| worker.work(job, &mut |page| output.write(page)));
+        return plan(&mut |job| worker.work(job, &mut print));
     }
     let pool =
         rayon_core::ThreadPoolBuilder::new().num_threads(threads).build().map_err(|error| {
@@ -39,7 +40,7 @@ pub fn run<W: Worker>(
     thread::scope(|scope| {
         let writer = scope.spawn(|| {
             let mut pages = in_order.into_iter().flatten();
-            pages.try_for_each(|page: Result<_, _>| output.write(page?))
+            pages.try_for_each(|page: Result<_, _>| print(page?))
         });
         let planned = plan(&mut |job| {
             let (done, pages) = mpsc::channel();
@@ -55,6 +56,6 @@ pub fn run<W: Worker>(
 }
 
 /// The writer has stopped, and knows why.
-fn stopped<E>(_: E) -> Failure {
+pub fn stopped<E>(_: E) -> Failure {
     Failure::Output(ErrorKind::BrokenPipe.into())
 }

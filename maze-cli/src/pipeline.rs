@@ -28,9 +28,12 @@ pub fn run(question: Question, args: &Batch) -> Result<(), Failure> {
     let task = Task { question, format: args.format, budget: args.budget.units() };
     let has_colours = question == Question::Explanation && args.format == Format::Text;
     let mut output = Output::new(has_colours, !args.input.is_terminal());
-    parallel::run(args.jobs.threads(), &mut output, task, |start| {
-        in_batches(&args.input, task, start)
-    })?;
+    parallel::run(
+        args.jobs.threads(),
+        |page| output.write(page),
+        task,
+        |start| in_batches(&args.input, task, start),
+    )?;
     output.finish()
 }
 
