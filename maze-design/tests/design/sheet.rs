@@ -62,3 +62,31 @@ fn cards_of_all_sizes_fit_on_the_sheet_and_do_not_overlap() {
     }
     assert_eq!(cards.len(), 8);
 }
+
+#[test]
+fn a_name_too_long_for_the_sheet_is_wrapped_and_kept_whole() {
+    for name in ["The long way round ".repeat(12), "Щ".repeat(120)] {
+        let mut sheet = Sheet::new();
+        sheet.add(&name, &maze("SD"), 1);
+        let svg = sheet.to_string();
+        let svg = Document::parse(&svg).unwrap();
+        let lines = all(svg.root(), "text").filter(|text| numbers(*text, "font-size") == [15]);
+        let lines: Vec<_> = lines.map(|line| line.text().unwrap()).collect();
+        assert_eq!((lines.len(), lines.concat()), (3, name.clone()));
+        assert_eq!(lines[0].ends_with(' '), name.contains(' '));
+    }
+}
+
+#[test]
+fn no_side_of_a_sheet_is_too_long_to_render() {
+    let hall = Maze::open(32, 32, Cell { row: 0, column: 0 }, Cell { row: 1, column: 1 }).unwrap();
+    for (levels, is_full_size) in [(365, true), (8000, false)] {
+        let mut sheet = Sheet::new();
+        (0..levels).for_each(|_| sheet.add("", &hall, 2));
+        let svg = sheet.to_string();
+        let svg = Document::parse(&svg).unwrap();
+        let size = ["width", "height"].map(|side| numbers(svg.root_element(), side)[0]);
+        assert!(size.iter().all(|&side| side <= 32_767), "{size:?}");
+        assert_eq!(numbers(svg.root_element(), "viewBox")[2..] == size, is_full_size);
+    }
+}
