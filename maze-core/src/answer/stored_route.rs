@@ -21,7 +21,7 @@ macro_rules! stored_route {
             /// The [`outlook`](Self::outlook) of a level whose only route is `route`. It needs no
             /// solver.
             ///
-            /// Any move off the route counts as lost, so prove that the route is unique.
+            /// Any move off the route counts as lost, so store it with `assert unique, route`.
             ///
             #[doc = example!($Maze,
                         "let route = maze.route(7)?;",

@@ -1,12 +1,18 @@
 //! Cells, and the moves between them.
 
 use core::fmt;
+use core::str::FromStr;
 
-/// A place on a board, counted from 0 at the top left. Messages count from 1.
+use crate::base::text::Text;
+use crate::{RouteError, RouteErrorKind};
+
+/// A place on a board, counted from 0 at the top left. It is displayed for people, so
+/// counted from 1, as in every message.
 ///
 /// ```
 /// # use const_maze_core::*;
 /// assert_eq!(Maze::parse("S..\n..D")?.door(), Cell { row: 1, column: 2 });
+/// assert_eq!(Cell { row: 1, column: 2 }.to_string(), "row 2, column 3");
 /// # Ok::<(), ParseError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -53,13 +59,21 @@ impl Cell {
     }
 }
 
-/// One step of the walker. It is displayed as `U`, `D`, `L` or `R`.
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let from_one = [self.row, self.column].map(|index| u32::from(index) + 1);
+        Text::<32>::display(f, |text| text.write("row {}, column {}", &from_one))
+    }
+}
+
+/// One step of the walker. It is displayed and parsed as `U`, `D`, `L` or `R`.
 ///
 /// ```
 /// # use const_maze_core::*;
 /// assert_eq!(Move::from_letter('U'), Some(Move::Up));
 /// assert_eq!(Move::Left.letter(), 'L');
 /// assert_eq!(Move::Left.opposite(), Move::Right);
+/// assert_eq!("R".parse(), Ok(Move::Right));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Move {
@@ -103,5 +117,14 @@ impl Move {
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.letter().fmt(f)
+    }
+}
+
+impl FromStr for Move {
+    type Err = RouteError;
+
+    fn from_str(text: &str) -> Result<Self, RouteError> {
+        let step = text.parse().ok().and_then(Self::from_letter);
+        step.ok_or(RouteError::new(0, RouteErrorKind::UnknownLetter))
     }
 }

@@ -1,6 +1,6 @@
 //! Routes, stored whole.
 
-use core::fmt;
+use core::{fmt, iter, slice};
 
 use super::check::check;
 use crate::base::text::Text;
@@ -16,6 +16,7 @@ macro_rules! route {
         #[doc = concat!("let route = ", stringify!($Maze), r#"::parse("SX\n.D")?.route(2)?;"#)]
         /// assert_eq!(route.steps(), 2);
         /// assert_eq!(route.moves(), [Move::Down, Move::Right]);
+        /// assert!(route.iter().eq(&route));
         /// assert_eq!(route.cell(1), Some(Cell { row: 1, column: 0 }));
         /// assert_eq!(route.cells().count(), 3);
         /// assert_eq!(route.to_string(), "DR");
@@ -88,6 +89,11 @@ macro_rules! route {
                 }
             }
 
+            /// The moves, in order and by value.
+            pub fn iter(&self) -> iter::Copied<slice::Iter<'_, Move>> {
+                self.moves().iter().copied()
+            }
+
             /// Where the walker stands after `steps` moves, or `None` past the door.
             pub const fn cell(&self, steps: u32) -> Option<Cell> {
                 let (mut cell, mut moves, mut left) = (self.start, self.moves(), steps);
@@ -104,7 +110,16 @@ macro_rules! route {
                     *cell = cell.after(step);
                     Some(*cell)
                 });
-                core::iter::once(self.start).chain(onward)
+                iter::once(self.start).chain(onward)
+            }
+        }
+
+        impl<'a> IntoIterator for &'a $Route {
+            type Item = Move;
+            type IntoIter = iter::Copied<slice::Iter<'a, Move>>;
+
+            fn into_iter(self) -> Self::IntoIter {
+                self.iter()
             }
         }
 
