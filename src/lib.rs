@@ -1,52 +1,85 @@
 //! A walker starts at `S`, takes one step a second and never enters a cell twice. Can it reach the
 //! door `D` at exactly second T? This crate answers that puzzle while your program compiles, in a
-//! `const`, or at run time. It needs neither `std` nor a heap.
+//! `const`, or at run time, and keeps its rules for a game. It needs neither `std` nor a heap.
 //!
 //! ```
-//! use const_maze::{Maze, Move, Outlook};
+//! # #[cfg(feature = "macros")] {
+//! use const_maze::{Advice, Game, Level, Maze, Move, StoredRoute, maze};
 //!
-//! // An unwinnable level fails the build, with the reason and a fix.
-//! # #[cfg(feature = "macros")]
-//! const_maze::maze! { assert unique, rows: ["S.X.", "..X.", "...D"], steps: 7 }
+//! // A level with no route, or with two, fails the build with the reason and a fix.
+//! const CAMPAIGN: &[Level<Maze, StoredRoute>] =
+//!     maze! { assert unique, route, levels: "../docs/levels/campaign.txt" };
 //!
-//! let maze = Maze::parse("S.X.\n..X.\n...D")?;
+//! let level = &CAMPAIGN[0];
+//! let mut game = Game::new(level.maze(), level.steps());
+//! game.step(Move::Right)?;
+//! assert_eq!(game.hint_along(&level.route()), Some(Advice::Undo(1)));
+//! assert_eq!(game.undo(), Some(Move::Right));
+//! assert!(!game.is_won());
+//! # }
+//! # Ok::<(), const_maze::RouteError>(())
+//! ```
+//!
+//! # What a game needs
+//!
+//! | Item | Is |
+//! | --- | --- |
+#![cfg_attr(
+    feature = "macros",
+    doc = "| [`maze!`] | The call that proves [level files](level_files) and compiles them in |"
+)]
+//! | [`Level`] | A [`Maze`] with its name and its door time |
+//! | [`Game`] | A level being played: each [`Move`], undo, and the [`CellState`]s to draw |
+//! | [`Advice`] | A hint: the next move, or how many to undo |
+//!
+//! # Asking about a maze
+//!
+//! ```
+//! let maze = const_maze::Maze::parse("S.X.\n..X.\n...D")?;
 //! assert_eq!(maze.route(7)?.to_string(), "RDLDRRR");
 //! assert_eq!(maze.route(3).unwrap_err().to_string(), "the shortest walk takes 5 steps");
 //! assert_eq!(maze.door_times().to_string(), "5 or 7");
-//! assert_eq!(maze.outlook(&[Move::Right], 7), Outlook::Winnable(Move::Down));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! The puzzle is NP-complete, so every search can take a [budget](OutOfBudget). Running out is its
+//! own result, never a verdict.
 //!
 //! | To | Start at | Feature |
 //! | --- | --- | --- |
 //! | Ask anything of a board of up to 32×32, in a `const fn` | [`Maze`] | |
 //! | Do so in little flash and stack | [`SmallMaze`], [`MediumMaze`] | |
-//! | Load a game's levels at run time | [`Pack`], and [the format](level_files) | |
-#![cfg_attr(
-    feature = "macros",
-    doc = "| Prove levels and load their files at compile time | [`maze!`] | `macros` (default) |"
-)]
+//! | Load levels at run time, and play them beside built-in ones | [`Pack`], [`GameLevel`] | |
 #![cfg_attr(
     feature = "alloc",
     doc = "| Answer the hardest boards, and count routes exactly | [`Solver`] | `alloc` |"
 )]
 #![cfg_attr(feature = "design", doc = "| Design, mend and draw levels | [`design`] | `design` |")]
-//!
-//! The puzzle is NP-complete, so every search can take a [budget](OutOfBudget). Running out is its
-//! own result, never a verdict.
+//! | Write a tool like the `maze` command | [`plumbing`] | |
 
 #![no_std]
 
 pub use const_maze_core::{
-    Cell, DoorTimes, DoorTimesIter, Legend, Level, Maze, MediumHint, MediumMaze, MediumRoute, Move,
-    OutOfBudget, Outlook, Pack, ParseError, ParseErrorKind, ReadError, Reason, Route, RouteError,
-    RouteErrorKind, SmallHint, SmallMaze, SmallRoute, StoredRoute, Verdict, decode, read_grid,
+    Advice, Cell, CellState, DoorTimes, Game, GameLevel, Legend, Level, Maze, MazeType, MediumHint,
+    MediumMaze, MediumRoute, Move, OutOfBudget, Outlook, Pack, ParseError, ParseErrorKind,
+    ReadError, Reason, Route, RouteError, RouteErrorKind, SmallHint, SmallMaze, SmallRoute,
+    StoredRoute, Verdict,
 };
 #[cfg(feature = "alloc")]
-pub use const_maze_core::{CountError, Meter, PackReader, Solver};
+pub use const_maze_core::{CountError, Solver};
 #[cfg(feature = "design")]
 #[doc(inline)]
 pub use const_maze_design as design;
+#[doc(no_inline)]
+pub use plumbing::*;
+
+/// What a tool like the `maze` command needs, and a game does not: reading files as bytes or as a
+/// stream, and sharing one budget between questions. These can be named from the crate's root too.
+pub mod plumbing {
+    pub use const_maze_core::{DoorTimesIter, decode, read_grid};
+    #[cfg(feature = "alloc")]
+    pub use const_maze_core::{Meter, PackReader};
+}
 
 #[cfg(feature = "macros")]
 // The first definition of a link wins, so this one replaces the page's relative path.

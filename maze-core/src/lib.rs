@@ -23,6 +23,8 @@ mod engine;
 
 mod face;
 
+mod play;
+
 mod expansion;
 
 pub use answer::{DoorTimes, DoorTimesIter, Outlook, Reason, Verdict};
@@ -32,6 +34,7 @@ pub use model::{
     Cell, Maze, MediumMaze, MediumRoute, Move, Route, RouteError, RouteErrorKind, SmallMaze,
     SmallRoute,
 };
+pub use play::{Advice, CellState, Game, GameLevel, MazeType};
 pub use read::{
     Legend, Level, Pack, ParseError, ParseErrorKind, ReadError, StoredRoute, decode, read_grid,
 };

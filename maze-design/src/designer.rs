@@ -3,7 +3,7 @@
 use core::fmt;
 use core::ops::RangeInclusive;
 
-use const_maze_core::{Cell, Maze, Route};
+use const_maze_core::{Cell, GameLevel, Maze, Route};
 
 use crate::aim::{Aim, LEAST_FLOOR};
 use crate::cells::Cells;
@@ -174,6 +174,23 @@ impl Design {
     /// How hard it is.
     pub const fn difficulty(&self) -> Difficulty {
         self.difficulty
+    }
+}
+
+/// The level has its route, and an empty name. [`Level::solved`](const_maze_core::Level::solved)
+/// makes one with a name.
+///
+/// ```
+/// # use const_maze_core::*;
+/// # use const_maze_design::*;
+/// let design = Designer::new(6, 6).design(0)?;
+/// let level: GameLevel = design.into();
+/// assert_eq!((level.steps(), level.route()), (design.steps(), Some(design.route())));
+/// # Ok::<(), DesignError>(())
+/// ```
+impl<N: Default> From<Design> for GameLevel<N> {
+    fn from(design: Design) -> Self {
+        Self::solved(N::default(), design.maze, design.route)
     }
 }
 

@@ -7,7 +7,8 @@ use crate::{Maze, MediumMaze, MediumRoute, Move, Route, SmallMaze, SmallRoute};
 /// A maze with its name and the step at which its door opens.
 ///
 /// `M` is the type of the maze. `R` is [`StoredRoute`] for a level that `maze!` has solved. `N`
-/// holds the name: a `&str`, or a `String`, which [`as_deref`](Self::as_deref) borrows.
+/// holds the name: a `&str`, or a `String`, which [`as_deref`](Self::as_deref) borrows. Every kind
+/// converts to a [`GameLevel`](crate::GameLevel).
 ///
 /// It is displayed as a pack holds it, with no line end after the last row.
 ///
@@ -22,10 +23,10 @@ use crate::{Maze, MediumMaze, MediumRoute, Move, Route, SmallMaze, SmallRoute};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Level<M = Maze, R = (), N = &'static str> {
-    name: N,
-    maze: M,
-    steps: u32,
-    route: R,
+    pub(crate) name: N,
+    pub(crate) maze: M,
+    pub(crate) steps: u32,
+    pub(crate) route: R,
 }
 
 /// Marks a [`Level`] that holds a route, at four moves a byte. Reading it takes no solver.

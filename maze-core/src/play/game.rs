@@ -1,0 +1,218 @@
+//! A game in progress. Nothing here solves.
+
+use core::fmt;
+
+use crate::{Cell, Maze, MazeType, Move, RouteError, RouteErrorKind};
+
+/// A game in progress: a maze, its door time and the moves so far, which are always legal.
+///
+/// It needs no heap, and links no solver unless it is asked for a [`hint`](Self::hint). `M` is any
+/// of the three maze types. It is displayed as [`Maze::draw_game`] draws it.
+///
+/// ```
+/// # use const_maze_core::*;
+/// let mut game = Game::new(&Maze::parse("SD\n..")?, 3);
+/// assert_eq!(game.step(Move::Right).unwrap_err().kind(), RouteErrorKind::TooEarly);
+/// game.step(Move::Down)?;
+/// game.step(Move::Right)?;
+/// assert_eq!(game.to_string(), "SD\n>@");
+/// game.step(Move::Up)?;
+/// assert!(game.is_won());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Game<M: MazeType = Maze> {
+    maze: M,
+    steps: u32,
+    /// Past the first `made` these keep their first value, so that equal games compare equal.
+    moves: M::Moves,
+    made: u16,
+    walker: Cell,
+    /// The cells that the walker has left.
+    walked: M::Bits,
+}
+
+/// What to draw at one cell of a [`Game`].
+///
+/// ```
+/// # use const_maze_core::*;
+/// let mut game = Game::new(&Maze::parse("S..DX")?, 3);
+/// game.step(Move::Right)?;
+/// let sprites = game.maze().cells().map(|cell| match game.cell_state(cell) {
+///     CellState::Wall => '#',
+///     CellState::Floor => '.',
+///     CellState::Walked => '~',
+///     CellState::Walker => '@',
+///     CellState::Door => '+',
+/// });
+/// assert_eq!(String::from_iter(sprites), "~@.+#");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum CellState {
+    /// A wall, or a cell off the board.
+    Wall,
+    /// Floor that has not been walked on.
+    Floor,
+    /// A cell that the walker has left, and cannot enter again. The first move makes the start one.
+    Walked,
+    /// The cell where the walker stands, even if that is the door.
+    Walker,
+    /// The door, until the walker reaches it.
+    Door,
+}
+
+/// A doc example about a game on the problem's sample maze, after the move `Right`.
+macro_rules! game_example {
+    ($($line:literal),+) => {
+        example!(Maze, "let mut game = Game::new(&maze, 7);", "game.step(Move::Right)?;", $($line),+)
+    };
+}
+pub(super) use game_example;
+
+impl<M: MazeType> Game<M> {
+    /// A game at its start, whose door opens at exactly `steps`.
+    ///
+    #[doc = example!(Maze, "assert_eq!(Game::new(&maze, 7).walker(), maze.start());")]
+    pub fn new(maze: &M, steps: u32) -> Self {
+        let walker = maze.start();
+        Self { maze: *maze, steps, moves: M::NO_MOVES, made: 0, walker, walked: M::NO_BITS }
+    }
+
+    /// Makes a move. An error leaves the game as it was.
+    ///
+    /// The door can be entered only by the last step, and the last step can enter only the door. A
+    /// move that merely loses the game is legal.
+    ///
+    #[doc = game_example!(
+        "assert_eq!(game.step(Move::Left).unwrap_err().kind(), RouteErrorKind::Revisit);",
+        "assert_eq!(game.moves(), [Move::Right]);"
+    )]
+    pub fn step(&mut self, step: Move) -> Result<(), RouteError> {
+        let index = usize::from(self.made);
+        if let Some(kind) = self.objection(step) {
+            return Err(RouteError::new(index, kind));
+        }
+        // Legal moves are fewer than the cells, so they fit.
+        self.moves.as_mut()[index] = step;
+        self.made += 1;
+        self.flip_walked(self.walker);
+        self.walker = self.walker.after(step);
+        Ok(())
+    }
+
+    /// Takes back the last move and returns it, or `None` at the start.
+    ///
+    #[doc = game_example!(
+        "assert_eq!(game.undo(), Some(Move::Right));",
+        "assert_eq!(game.undo(), None);"
+    )]
+    pub fn undo(&mut self) -> Option<Move> {
+        self.made = self.made.checked_sub(1)?;
+        let step = core::mem::replace(&mut self.moves.as_mut()[usize::from(self.made)], Move::Up);
+        self.walker = self.walker.after(step.opposite());
+        self.flip_walked(self.walker);
+        Some(step)
+    }
+
+    /// The moves that [`step`](Self::step) would accept. If there are none, the walker has won or
+    /// is stuck.
+    ///
+    #[doc = game_example!("assert!(game.legal_moves().eq([Move::Down]));")]
+    pub fn legal_moves(&self) -> impl Iterator<Item = Move> + Clone + use<M> {
+        let legal = Move::ALL.map(|step| self.objection(step).is_none().then_some(step));
+        legal.into_iter().flatten()
+    }
+
+    /// What to draw at `cell`.
+    ///
+    #[doc = game_example!("assert_eq!(game.cell_state(maze.start()), CellState::Walked);")]
+    pub fn cell_state(&self, cell: Cell) -> CellState {
+        match cell {
+            _ if cell == self.walker => CellState::Walker,
+            _ if cell == self.maze.door() => CellState::Door,
+            _ if !self.maze.is_open(cell) => CellState::Wall,
+            _ if self.is_walked(cell) => CellState::Walked,
+            _ => CellState::Floor,
+        }
+    }
+
+    /// Whether the walker has reached the door.
+    ///
+    #[doc = game_example!("assert!(!game.is_won());")]
+    pub fn is_won(&self) -> bool {
+        self.walker == self.maze.door()
+    }
+
+    /// Where the walker stands.
+    ///
+    #[doc = game_example!("assert_eq!(game.walker(), Cell { row: 0, column: 1 });")]
+    pub const fn walker(&self) -> Cell {
+        self.walker
+    }
+
+    /// The moves so far, in order.
+    ///
+    #[doc = game_example!("assert_eq!(game.moves(), [Move::Right]);")]
+    pub fn moves(&self) -> &[Move] {
+        &self.moves.as_ref()[..usize::from(self.made)]
+    }
+
+    /// The board, as it was at the start.
+    ///
+    #[doc = game_example!("assert_eq!(game.maze(), &maze);")]
+    pub const fn maze(&self) -> &M {
+        &self.maze
+    }
+
+    /// The step at which the door opens.
+    ///
+    #[doc = game_example!("assert_eq!(game.steps(), 7);")]
+    pub const fn steps(&self) -> u32 {
+        self.steps
+    }
+
+    /// Why `step` is illegal, if it is.
+    fn objection(&self, step: Move) -> Option<RouteErrorKind> {
+        let next = self.walker.after(step);
+        let is_on_board = next.row < self.maze.rows() && next.column < self.maze.columns();
+        let steps_left = self.steps - u32::from(self.made);
+        match self.cell_state(next) {
+            _ if self.is_won() => Some(RouteErrorKind::PastDoor),
+            _ if steps_left == 0 => Some(RouteErrorKind::TooLate),
+            _ if !is_on_board => Some(RouteErrorKind::OffBoard),
+            CellState::Wall => Some(RouteErrorKind::Wall),
+            CellState::Walked | CellState::Walker => Some(RouteErrorKind::Revisit),
+            CellState::Door if steps_left > 1 => Some(RouteErrorKind::TooEarly),
+            CellState::Floor if steps_left == 1 => Some(RouteErrorKind::TooLate),
+            CellState::Door | CellState::Floor => None,
+        }
+    }
+
+    fn is_walked(&self, cell: Cell) -> bool {
+        let (byte, bit) = self.bit_of(cell);
+        self.walked.as_ref()[byte] & bit != 0
+    }
+
+    fn flip_walked(&mut self, cell: Cell) {
+        let (byte, bit) = self.bit_of(cell);
+        self.walked.as_mut()[byte] ^= bit;
+    }
+
+    fn bit_of(&self, Cell { row, column }: Cell) -> (usize, u8) {
+        let index = usize::from(row) * usize::from(self.maze.columns()) + usize::from(column);
+        (index / 8, 1 << (index % 8))
+    }
+}
+
+impl<M: MazeType> fmt::Display for Game<M> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.maze.draw_game(self.moves()).fmt(f)
+    }
+}
+
+impl<M: MazeType> fmt::Debug for Game<M> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Game(step {} of {}\n{self}\n)", self.made, self.steps)
+    }
+}

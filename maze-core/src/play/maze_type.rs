@@ -1,0 +1,132 @@
+//! What the three maze types share, and the conversions between them.
+
+use core::fmt;
+use core::hash::Hash;
+
+use crate::{
+    Cell, Maze, MediumMaze, Move, OutOfBudget, Outlook, ParseError, ParseErrorKind, SmallMaze,
+};
+
+/// [`Maze`], [`MediumMaze`] or [`SmallMaze`], for code that takes a [`Game`](crate::Game) on any of
+/// them. No other type can implement it.
+///
+/// ```
+/// # use const_maze_core::*;
+/// fn steps_left<M: MazeType>(game: &Game<M>) -> u32 {
+///     game.steps() - game.moves().len() as u32
+/// }
+/// assert_eq!(steps_left(&Game::new(&SmallMaze::parse("S.D")?, 2)), 2);
+/// # Ok::<(), ParseError>(())
+/// ```
+pub trait MazeType: Sealed + Copy + Eq + Hash + fmt::Debug + Into<Maze> {}
+
+/// What a game needs of its maze. Each method is the public one of that name.
+pub trait Sealed {
+    /// Room for the longest walk.
+    type Moves: Clone + Eq + Hash + AsRef<[Move]> + AsMut<[Move]>;
+    /// A bit for each cell.
+    type Bits: Clone + Eq + Hash + AsRef<[u8]> + AsMut<[u8]>;
+
+    const NO_MOVES: Self::Moves;
+    const NO_BITS: Self::Bits;
+
+    fn rows(&self) -> u8;
+    fn columns(&self) -> u8;
+    fn start(&self) -> Cell;
+    fn door(&self) -> Cell;
+    fn is_open(&self, cell: Cell) -> bool;
+    fn draw_game<'a>(&'a self, moves: &'a [Move]) -> impl fmt::Display + 'a;
+    fn outlook(&self, moves: &[Move], steps: u32) -> Outlook;
+    fn outlook_within(
+        &self,
+        moves: &[Move],
+        steps: u32,
+        budget: u64,
+    ) -> Result<Outlook, OutOfBudget>;
+}
+
+macro_rules! maze_type {
+    ($Maze:ident, $cells:literal) => {
+        impl MazeType for $Maze {}
+
+        impl Sealed for $Maze {
+            type Moves = [Move; $cells - 1];
+            type Bits = [u8; $cells / 8];
+
+            const NO_MOVES: Self::Moves = [Move::Up; $cells - 1];
+            const NO_BITS: Self::Bits = [0; $cells / 8];
+
+            fn rows(&self) -> u8 {
+                self.rows()
+            }
+
+            fn columns(&self) -> u8 {
+                self.columns()
+            }
+
+            fn start(&self) -> Cell {
+                self.start()
+            }
+
+            fn door(&self) -> Cell {
+                self.door()
+            }
+
+            fn is_open(&self, cell: Cell) -> bool {
+                self.is_open(cell)
+            }
+
+            fn draw_game<'a>(&'a self, moves: &'a [Move]) -> impl fmt::Display + 'a {
+                self.draw_game(moves)
+            }
+
+            fn outlook(&self, moves: &[Move], steps: u32) -> Outlook {
+                self.outlook(moves, steps)
+            }
+
+            fn outlook_within(
+                &self,
+                moves: &[Move],
+                steps: u32,
+                budget: u64,
+            ) -> Result<Outlook, OutOfBudget> {
+                self.outlook_within(moves, steps, budget)
+            }
+        }
+    };
+}
+
+maze_type!(Maze, 1024);
+maze_type!(MediumMaze, 256);
+maze_type!(SmallMaze, 64);
+
+impl From<SmallMaze> for MediumMaze {
+    fn from(small: SmallMaze) -> Self {
+        Self(small.0.resized())
+    }
+}
+
+macro_rules! narrowing {
+    ($Wide:ident => $Narrow:ident, $cells:literal) => {
+        #[doc = concat!("A maze of over ", $cells, " cells is [too large](ParseErrorKind::TooLarge).")]
+        impl TryFrom<$Wide> for $Narrow {
+            type Error = ParseError;
+
+            fn try_from(wide: $Wide) -> Result<Self, ParseError> {
+                if wide.0.cells() > $cells {
+                    return Err(too_large($cells));
+                }
+                Ok(Self(wide.0.resized()))
+            }
+        }
+    };
+}
+
+narrowing!(Maze => MediumMaze, 256);
+narrowing!(Maze => SmallMaze, 64);
+narrowing!(MediumMaze => SmallMaze, 64);
+
+fn too_large(max_cells: u32) -> ParseError {
+    let kind = ParseErrorKind::TooLarge { max_cells };
+    ParseError { kind, cell: None, offset: 0, has_legend: false }
+}
