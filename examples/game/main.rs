@@ -6,43 +6,35 @@
 use std::io::{self, IsTerminal, Read};
 
 use console::{Key, Term, style};
-use const_maze::{Level, Maze, Move, Outlook, StoredRoute, maze};
+use const_maze::{Advice, CellState, Game, Level, Maze, Move, StoredRoute, maze};
 
-type SolvedLevel = Level<Maze, StoredRoute>;
+const CAMPAIGN: &[Level<Maze, StoredRoute>] =
+    maze! { assert unique, route, levels: "campaign.txt" };
 
-maze! { assert unique, levels: "campaign.txt" }
-const CAMPAIGN: &[SolvedLevel] = maze! { route, levels: "campaign.txt" };
-
-const RULES: &str = "The floor falls away behind you. Be at the door just as it opens.";
+const RULES: &str = "The floor falls away behind you. Walk on all of it, and then out of the door.";
 const KEYS: &str = "arrows or wasd: move   u: undo   h: hint   r: restart   n: next   q: quit";
 
 fn main() -> io::Result<()> {
     for (number, level) in (1..).zip(CAMPAIGN) {
-        let (maze, route) = (level.maze(), level.route());
-        let outlook = |moves: &[Move]| maze.outlook_along(moves, &route);
-        let (mut moves, mut news) = (Vec::new(), RULES.to_owned());
+        let title = format!("Level {number}: {}", style(level.name()).bold());
+        let (mut game, mut news) = (Game::new(level.maze(), level.steps()), RULES.to_owned());
         loop {
-            show(number, level, &moves, &news)?;
-            news.clear();
+            show(&title, &game, &std::mem::take(&mut news))?;
             match read_key()? {
                 'q' => return Ok(()),
-                'n' => break,
-                _ if outlook(&moves) == Outlook::Won => break,
-                'u' => _ = moves.pop(),
-                'r' => moves.clear(),
-                'h' => news = hint(&moves, outlook),
-                key => moves.extend("wsad".find(key).map(|index| Move::ALL[index])),
-            }
-            match outlook(&moves) {
-                Outlook::Won => news = "You are out! Press a key to go on.".into(),
-                Outlook::Lost if maze.check_moves(&moves) == Ok(maze.door()) => {
-                    news = "The door is still shut. Undo, or restart.".into();
+                key if key == 'n' || game.is_won() => break,
+                'u' => _ = game.undo(),
+                'r' => game = Game::new(level.maze(), level.steps()),
+                'h' => match game.hint_along(&level.route()) {
+                    Some(Advice::Step(step)) => news = format!("Go {step:?}."),
+                    Some(Advice::Undo(moves)) => news = format!("This is lost. Undo {moves}."),
+                    None => {}
+                },
+                key => {
+                    if let Some(Err(error)) = "wsad".find(key).map(|at| game.step(Move::ALL[at])) {
+                        news = format!("No: {error}.");
+                    }
                 }
-                Outlook::Illegal(error) => {
-                    news = format!("No: {error}.");
-                    moves.pop();
-                }
-                Outlook::Winnable(_) | Outlook::Lost => {}
             }
         }
     }
@@ -50,33 +42,25 @@ fn main() -> io::Result<()> {
     Ok(())
 }
 
-/// The next move from the last position that could still be won.
-fn hint(moves: &[Move], outlook: impl Fn(&[Move]) -> Outlook) -> String {
-    let advice = (0..=moves.len()).find_map(|back| match outlook(&moves[..moves.len() - back]) {
-        Outlook::Winnable(next) if back == 0 => Some(format!("Go {next:?}.")),
-        Outlook::Winnable(next) => Some(format!("This is lost. Undo {back}, then go {next:?}.")),
-        _ => None,
-    });
-    advice.unwrap_or_default()
-}
-
-fn show(number: u32, level: &SolvedLevel, moves: &[Move], news: &str) -> io::Result<()> {
-    let tiles = level.maze().draw_game(moves).to_string();
-    let tiles = tiles.chars().map(|tile| match tile {
-        '\n' => "\n".into(),
-        'X' => "██".into(),
-        '@' | 'D' => format!("{} ", style(tile).green().bold()),
-        '.' => ". ".into(),
-        _ => format!("{} ", style(tile).yellow()),
-    });
-    let board: String = tiles.collect();
-    let (name, made, steps) = (style(level.name()).bold(), moves.len(), level.steps());
+fn show(title: &str, game: &Game, news: &str) -> io::Result<()> {
     let screen = Term::stdout();
     if screen.is_term() {
         screen.clear_screen()?;
     }
-    screen.write_line(&format!("Level {number}: {name}   step {made} of {steps}\n\n{board}\n"))?;
-    screen.write_line(&format!("{news}\n{}", style(KEYS).dim()))
+    println!("{title}   step {} of {}", game.moves().len(), game.steps());
+    for cell in game.maze().cells() {
+        let sprite = match game.cell_state(cell) {
+            CellState::Wall => style("██"),
+            CellState::Floor => style(". "),
+            CellState::Walked => style("░░").yellow(),
+            CellState::Walker => style("@ ").green().bold(),
+            CellState::Door => style("D ").green().bold(),
+        };
+        print!("{}{sprite}", if cell.column == 0 { "\n" } else { "" });
+    }
+    let news = if game.is_won() { "You are out! Press a key to go on." } else { news };
+    println!("\n\n{news}\n{}", style(KEYS).dim());
+    Ok(())
 }
 
 /// A key from the terminal or from a pipe. Arrows read as `wasd`, and the end of the input as `q`.

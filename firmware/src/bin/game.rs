@@ -5,24 +5,22 @@
 #![no_std]
 #![no_main]
 
-use const_maze::{Level, MediumHint, MediumMaze, Move, Outlook, StoredRoute, maze};
+use const_maze::{Game, Level, MediumHint, MediumMaze, Outlook, StoredRoute, maze};
 // Provides the critical section of `static_cell`.
 #[cfg(target_arch = "arm")]
 use cortex_m as _;
 use semihosting::{println, process};
 use static_cell::ConstStaticCell;
 
-/// The budget that fits in a frame of 250,000 instructions.
+/// The budget that fits in 250,000 instructions: one frame at 60 Hz on a Cortex-M0 at 26 MHz.
 const SLICE: u32 = 8;
 
 /// The player asks for a hint once in so many moves.
 const PATIENCE: usize = 16;
 
-maze! { assert unique, levels: "../../levels/campaign.txt" }
-
 /// The routes only stand in for a player, and for the host's answers. The hints do not see them.
 static LEVELS: &[Level<MediumMaze, StoredRoute>] =
-    maze! { medium, route, levels: "../../levels/campaign.txt" };
+    maze! { assert unique, route, medium, levels: "../../levels/campaign.txt" };
 
 static HINT: ConstStaticCell<MediumHint> = ConstStaticCell::new(MediumHint::new());
 
@@ -39,23 +37,23 @@ fn main() -> ! {
 fn play(level: &Level<MediumMaze, StoredRoute>, hint: &mut MediumHint) {
     let (maze, route) = (level.maze(), level.route());
     let (mut hints, mut longest_wait) = (0, 0);
-    let mut moves = [Move::Up; 255];
-    for (made, &right) in route.moves().iter().enumerate() {
-        // The player tries each way, and is told whether it is illegal, lost or winnable.
-        for step in Move::ALL.into_iter().filter(|_| made % PATIENCE == 0) {
-            moves[made] = step;
-            hint.start(maze, &moves[..=made], level.steps());
+    let mut game = Game::new(maze, level.steps());
+    for (made, right) in route.iter().enumerate() {
+        // The player tries each way, and is told whether it is lost or winnable.
+        for step in game.legal_moves().filter(|_| made % PATIENCE == 0) {
+            assert_eq!(game.step(step), Ok(()));
+            hint.start(maze, game.moves(), game.steps());
             let (outlook, frames) = wait_for(hint);
-            assert_eq!(outlook, maze.outlook_along(&moves[..=made], &route));
+            assert_eq!(outlook, maze.outlook_along(game.moves(), &route));
             (hints, longest_wait) = (hints + 1, longest_wait.max(frames));
+            game.undo();
         }
-        moves[made] = right;
+        assert_eq!(game.step(right), Ok(()));
     }
-    let moves = &moves[..route.moves().len()];
-    hint.start(maze, moves, level.steps());
+    hint.start(maze, game.moves(), game.steps());
     assert_eq!(wait_for(hint).0, Outlook::Won);
     println!("{}: won with {hints} hints, each within {longest_wait} frames", level.name());
-    println!("{}", maze.draw(moves));
+    println!("{game}");
 }
 
 /// The game's loop while a hint is pending. Returns the answer, and the frames that it took.

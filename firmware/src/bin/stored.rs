@@ -7,31 +7,29 @@
 
 use core::hint::black_box;
 
-use const_maze::{Move, Outlook, maze};
+use const_maze::{Advice, Game, Level, MediumMaze, StoredRoute, maze};
 use semihosting::{println, process};
 
-// Without this, a move off the stored route might still win.
-maze! { assert unique, levels: "../../levels/campaign.txt" }
+static LEVELS: &[Level<MediumMaze, StoredRoute>] =
+    maze! { assert unique, route, medium, levels: "../../levels/campaign.txt" };
 
 #[cfg_attr(target_arch = "arm", cortex_m_rt::entry)]
 #[cfg_attr(target_arch = "riscv32", riscv_rt::entry)]
 fn main() -> ! {
-    for level in black_box(maze! { medium, route, levels: "../../levels/campaign.txt" }) {
-        let (maze, route) = (level.maze(), level.route());
-        let (mut moves, mut made, mut warnings) = ([Move::Up; 255], 0, 0);
-        while let Outlook::Winnable(hint) = maze.outlook_along(&moves[..made], &route) {
+    for level in black_box(LEVELS) {
+        let (mut game, route) = (Game::new(level.maze(), level.steps()), level.route());
+        let mut warnings = 0;
+        while let Some(Advice::Step(hint)) = game.hint_along(&route) {
             // The player tries every other way first, and undoes it.
-            for step in Move::ALL.into_iter().filter(|&step| step != hint) {
-                moves[made] = step;
-                match maze.outlook_along(&moves[..=made], &route) {
-                    Outlook::Lost => warnings += 1,
-                    outlook => assert!(matches!(outlook, Outlook::Illegal(_))),
-                }
+            for step in game.legal_moves().filter(|&step| step != hint) {
+                assert_eq!(game.step(step), Ok(()));
+                assert_eq!(game.hint_along(&route), Some(Advice::Undo(1)));
+                assert_eq!(game.undo(), Some(step));
+                warnings += 1;
             }
-            moves[made] = hint;
-            made += 1;
+            assert_eq!(game.step(hint), Ok(()));
         }
-        assert_eq!(maze.check_route(&moves[..made], level.steps()), Ok(()));
+        assert!(game.is_won());
         println!("{}: won, after {warnings} times \"you can no longer win\"", level.name());
     }
     process::exit(0)
