@@ -11,9 +11,6 @@ use crate::output::{Output, Page};
 use crate::parallel::{self, Print, Worker};
 use crate::report;
 
-/// After so many repeats in a row, the board is taken to have no new level to give.
-const PATIENCE: u32 = 300;
-
 pub fn run(args: &args::Design) -> Result<(), Failure> {
     let Series { cases, seed } = args.series;
     let designer = Designer::new(args.rows, args.columns).seed(seed);
@@ -60,7 +57,7 @@ struct Pack {
     wanted: u64,
     /// Each one in its [`canonical`] form.
     seen: HashSet<Rows>,
-    repeats_in_a_row: u32,
+    repeats_in_a_row: u64,
 }
 
 impl Pack {
@@ -69,7 +66,13 @@ impl Pack {
     }
 
     fn is_finished(&self) -> bool {
-        self.len() == self.wanted || self.repeats_in_a_row == PATIENCE
+        self.len() == self.wanted || self.repeats_in_a_row >= self.patience()
+    }
+
+    /// After so many repeats in a row, the board is taken to have no new level to give. The more
+    /// levels it has given, the longer a new one takes to come up.
+    fn patience(&self) -> u64 {
+        (20 + 5 * self.len()).min(500)
     }
 
     /// The text of the next level, or `None` if it is a repeat.
