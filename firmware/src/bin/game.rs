@@ -12,7 +12,7 @@ use cortex_m as _;
 use semihosting::{println, process};
 use static_cell::ConstStaticCell;
 
-/// The budget that fits in 250,000 instructions: one frame at 60 Hz on a Cortex-M0 at 26 MHz.
+/// The budget that fits in 250,000 instructions: about 27 ms on a Cortex-M0 at 16 MHz.
 const SLICE: u32 = 8;
 
 /// The player asks for a hint once in so many moves.
