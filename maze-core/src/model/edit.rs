@@ -1,4 +1,4 @@
-//! Building a maze, and changing its walls.
+//! Building a maze, and changing its walls, its start and its door.
 
 use super::grid::{Grid, MAX_SIDE, MAX_WORDS};
 use crate::{Cell, Maze, MediumMaze, SmallMaze};
@@ -33,6 +33,16 @@ impl<const W: usize> Grid<W> {
         insert!(self.open, self.index(cell));
         Some(self)
     }
+
+    const fn with_ends(self, start: Cell, door: Cell) -> Option<Self> {
+        let mut grid = Self { start, door, ..self };
+        if !grid.contains(start) || !grid.contains(door) || start.is(door) {
+            return None;
+        }
+        insert!(grid.open, grid.index(start));
+        insert!(grid.open, grid.index(door));
+        Some(grid)
+    }
 }
 
 macro_rules! editing {
@@ -48,6 +58,53 @@ macro_rules! editing {
                     )]
             pub const fn open(rows: u8, columns: u8, start: Cell, door: Cell) -> Option<Self> {
                 Self::of(Grid::open(rows, columns, start, door))
+            }
+
+            /// A board with walls where `is_open` is false, for levels in a format of their own.
+            ///
+            /// The start and the door are open in any case, and `is_open` is not asked about them.
+            /// It is `None` where [`open`](Self::open) is.
+            ///
+            #[doc = example!($Maze,
+                        "let tiles = [[0, 0, 9, 0], [0, 0, 9, 0], [0, 0, 0, 0]];",
+                        "let is_open = |at: Cell| tiles[at.row as usize][at.column as usize] != 9;",
+                        "let (start, door) = (Cell { row: 0, column: 0 }, Cell { row: 2, column: 3 });",
+                        concat!("assert_eq!(", stringify!($Maze), "::from_fn(3, 4, start, door, is_open), Some(maze));")
+                    )]
+            pub fn from_fn(
+                rows: u8,
+                columns: u8,
+                start: Cell,
+                door: Cell,
+                mut is_open: impl FnMut(Cell) -> bool,
+            ) -> Option<Self> {
+                let room = Self::open(rows, columns, start, door)?;
+                room.cells()
+                    .filter(|&cell| cell != start && cell != door && !is_open(cell))
+                    .try_fold(room, |maze, cell| maze.with_wall(cell))
+            }
+
+            /// This maze with its start at `cell`, or `None` if that is the door or off the board.
+            /// The old start becomes floor, and a wall at `cell` is removed.
+            ///
+            #[doc = example!($Maze,
+                        "let moved = maze.with_start(Cell { row: 2, column: 0 });",
+                        r#"assert_eq!(moved, Some("..X. ..X. S..D".parse()?));"#,
+                        "assert_eq!(maze.with_start(maze.door()), None);"
+                    )]
+            pub const fn with_start(&self, cell: Cell) -> Option<Self> {
+                Self::of(self.0.with_ends(cell, self.0.door))
+            }
+
+            /// This maze with its door at `cell`, or `None` if that is the start or off the board.
+            /// The old door becomes floor, and a wall at `cell` is removed.
+            ///
+            #[doc = example!($Maze,
+                        "let moved = maze.with_door(Cell { row: 0, column: 2 });",
+                        r#"assert_eq!(moved, Some("S.D. ..X. ....".parse()?));"#
+                    )]
+            pub const fn with_door(&self, cell: Cell) -> Option<Self> {
+                Self::of(self.0.with_ends(self.0.start, cell))
             }
 
             /// This maze with a wall at `cell`, or `None` if that is the start, the door or off

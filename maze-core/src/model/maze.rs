@@ -5,6 +5,7 @@ use core::fmt;
 use super::check::check;
 use super::draw::{Drawing, Game};
 use super::grid::{Grid, MAX_SIDE, MAX_WORDS};
+use crate::base::set::count;
 use crate::{Cell, Move, RouteError};
 
 /// A board of up to 32×32 cells, with one start and one door.
@@ -152,6 +153,17 @@ macro_rules! board {
             )]
             pub const fn is_open(&self, cell: Cell) -> bool {
                 self.0.is_open(cell)
+            }
+
+            /// The steps of a route that fills the maze, which is to walk on every open cell: one
+            /// less than there are such cells. It does not tell whether there is such a route.
+            ///
+            #[doc = example!($Maze,
+                "assert_eq!(maze.fill(), 9);",
+                "assert!(!maze.solve(maze.fill()).escapes());"
+            )]
+            pub const fn fill(&self) -> u32 {
+                count(self.0.open) as u32 - 1
             }
 
             /// Every cell of the board, walls too, in reading order.
