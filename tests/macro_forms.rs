@@ -233,3 +233,15 @@ fn an_assertion_is_a_statement_too() {
     assert_eq!(level.columns(), 3);
     maze! { assert trapped, file: "levels/sample.txt", steps: 1 }
 }
+
+#[test]
+fn fill_stands_for_the_steps() {
+    const PORCH: &str = "S..\nD..";
+    maze! { assert unique, fill, rows: ["S..", "D.."] }
+    maze! { assert unique, fill, grid: PORCH }
+    maze! { assert trapped, fill, grid: "S.D X.X" }
+    assert_eq!(maze! { fill, grid: "S.D X.X" }, Verdict::Trapped);
+    assert_eq!(maze! { fill, grid: PORCH }, Verdict::Escapes);
+    assert_eq!(maze! { route, fill, rows: ["S..", "D.."] }.to_string(), "RRDLL");
+    assert_eq!(maze! { assert unique, route, small, fill, grid: PORCH }.to_string(), "RRDLL");
+}

@@ -50,7 +50,6 @@ pub fn write(
             object["difficulty"] = difficulty.ok().map(graded).into();
         }
         Answer::Fix(fix) => {
-            let place = |cell: Cell| json!({ "row": cell.row + 1, "column": cell.column + 1 });
             object["fix"] = json!({
                 "rows": rows(fix.maze()),
                 "steps": fix.steps(),
@@ -95,6 +94,10 @@ fn rows(maze: &Maze) -> Value {
     maze.to_string().lines().collect()
 }
 
+fn place(cell: Cell) -> Value {
+    json!({ "row": cell.row + 1, "column": cell.column + 1 })
+}
+
 fn graded(difficulty: Difficulty) -> Value {
     let (traps, choices) = (difficulty.traps(), difficulty.choices());
     json!({ "grade": difficulty.grade().to_string(), "traps": traps, "choices": choices })
@@ -114,6 +117,13 @@ fn details(reason: Reason) -> Value {
         }
         Reason::WrongPeriod { period, .. } => json!({ "kind": "wrong_period", "period": period }),
         Reason::RuledOut => json!({ "kind": "ruled_out" }),
+        Reason::CutOff { cell, .. } => json!({ "kind": "cut_off", "cell": place(cell) }),
+        Reason::DeadEnd { cell, .. } => json!({ "kind": "dead_end", "cell": place(cell) }),
+        Reason::Pocket { cell, .. } => json!({ "kind": "pocket", "cell": place(cell) }),
+        Reason::Bottleneck { cell, .. } => json!({ "kind": "bottleneck", "cell": place(cell) }),
+        Reason::Unbalanced { surplus, like_start, .. } => {
+            json!({ "kind": "unbalanced", "surplus": surplus, "like_start": like_start })
+        }
         _ => json!({ "kind": "other" }),
     };
     details["message"] = reason.to_string().into();

@@ -10,7 +10,7 @@ use proc_macro2::{Literal, Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote, quote_spanned};
 
 use crate::error::Place;
-use crate::parse::{Call, Kind, PackUse, Placed, Question, Request, Value};
+use crate::parse::{Call, Kind, PackUse, Placed, Question, Request, Steps, Value};
 use crate::read::{Board, Case, File};
 use crate::solve::{Lookup, Outcome};
 
@@ -169,12 +169,17 @@ impl Emitter<'_> {
         &self,
         question: Question,
         board: &Board,
-        Placed { value: steps, place }: &Placed<Value<u32>>,
+        Placed { value: steps, place }: &Placed<Steps>,
         lookup: Option<&Lookup>,
     ) -> TokenStream {
         let (board, lookup) = (self.board(board), self.lookup(lookup));
         let budget = self.call.budget.as_ref().map(|budget| &budget.value);
         let budget = budget.unwrap_or(&Value::Seen(Deferred::BUDGET));
+        let steps = match steps {
+            Steps::Given(steps) => steps,
+            // `Deferred` counts the cells itself, so that the maze is parsed only once.
+            Steps::Fill => &Value::Seen(0),
+        };
         let arguments = quote!(&#board, #steps, #budget, #lookup);
         let (function, claim) = match question {
             Question::Verdict => return self.deferred(*place, &quote!(verdict), &arguments),
@@ -223,8 +228,8 @@ impl Emitter<'_> {
             token.set_span(first);
             token
         });
-        let path =
-            quote_spanned!(first=> <#facade::__private::Deferred<#maze_type>>::#(#function)*);
+        let is_fill = self.call.is_fill();
+        let path = quote_spanned!(first=> <#facade::__private::Deferred<#maze_type, #is_fill>>::#(#function)*);
         quote_spanned!(last=> #path(#arguments))
     }
 }

@@ -9,13 +9,13 @@ use proc_macro2::TokenStream;
 
 use crate::error::{Error, Place, Result};
 use crate::parse::{
-    Call, FilePath, PackFile, PackUse, Placed, Question, Request, Source, Text, Value,
+    Call, FilePath, PackFile, PackUse, Placed, Question, Request, Source, Steps, Text, Value,
 };
 
 /// A [`Request`] whose mazes have been read.
 pub enum Task<'a> {
     Maze(Board<'a>),
-    Ask(Question, Board<'a>, &'a Placed<Value<u32>>),
+    Ask(Question, Board<'a>, &'a Placed<Steps>),
     Pack(PackUse, Vec<Case<'a>>),
     /// The compiler does not tell where a relative path starts.
     Unlocated,
@@ -114,7 +114,7 @@ impl<'a> Reader<'a> {
     }
 
     fn pack(&mut self, source: &'a PackFile) -> Result<Option<Vec<Case<'a>>>> {
-        let PackFile { path, ends_at_terminator } = source;
+        let PackFile { path, ends_at_terminator, .. } = source;
         let Some(text) = self.text(path)? else { return Ok(None) };
         let pack = Pack::new(&text).legend(&self.legend);
         let mut pack = if *ends_at_terminator { pack.until_terminator() } else { pack };
@@ -124,6 +124,11 @@ impl<'a> Reader<'a> {
             let (name, maze, steps) = (level.name().into(), *level.maze(), level.steps());
             let (line, number) = (pack.line(), cases.len() as u64 + 1);
             let case = Case { name, maze, steps, path, line, number };
+            if self.call.is_fill() && steps != maze.fill() {
+                let message =
+                    format!("T is {steps}, but to fill this level it must be {}", maze.fill());
+                return Err(self.error(case.heading() + &message));
+            }
             self.check_size(&maze, || case.heading())?;
             cases.push(case);
         }

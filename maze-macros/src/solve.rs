@@ -1,11 +1,13 @@
 //! Solving inside the macro, which is far faster than const evaluation.
 
-use const_maze_core::__private::{Claim, Evidence, Helper, Known, Strategy, why_no_route};
+use const_maze_core::__private::{
+    Claim, Evidence, Helper, Known, Strategy, why_no_fill, why_no_route,
+};
 use const_maze_core::{Maze, OutOfBudget, Route, Verdict};
 
 use crate::error::Error;
 use crate::heap::HostHeap;
-use crate::parse::{Call, PackUse, Placed, Question, Value};
+use crate::parse::{Call, PackUse, Placed, Question, Steps, Value};
 use crate::read::{Board, Case, Task};
 
 /// Enough for nearly any board of 32×32, and under ten seconds for an unoptimised macro.
@@ -31,7 +33,7 @@ pub enum Outcome<'a> {
     Deferred {
         question: Question,
         board: Board<'a>,
-        steps: &'a Placed<Value<u32>>,
+        steps: &'a Placed<Steps>,
         lookup: Option<Lookup>,
     },
     Unlocated,
@@ -45,9 +47,13 @@ pub fn outcome<'a>(call: &Call, task: Task<'a>) -> Outcome<'a> {
         (Task::Unlocated, _) => Outcome::Unlocated,
         (Task::Maze(board), _) => Outcome::Maze(board),
         (Task::Ask(question, board @ Board::Seen(maze), steps), Some(mut prover)) => {
-            let Value::Seen(seen) = steps.value else {
-                let lookup = lookup(question, &maze, prover.budget).ok();
-                return Outcome::Deferred { question, board, steps, lookup };
+            let seen = match steps.value {
+                Steps::Fill => maze.fill(),
+                Steps::Given(Value::Seen(seen)) => seen,
+                Steps::Given(Value::Hidden(_)) => {
+                    let lookup = lookup(question, &maze, prover.budget).ok();
+                    return Outcome::Deferred { question, board, steps, lookup };
+                }
             };
             prover.answer(question, &maze, seen).unwrap_or_else(|failure| {
                 let place = match (&failure, &call.budget) {
@@ -88,6 +94,7 @@ impl From<OutOfBudget> for Failure {
 struct Prover {
     /// For each maze.
     budget: u64,
+    is_fill: bool,
     helper: Helper<Strategy<HostHeap>>,
 }
 
@@ -99,7 +106,7 @@ impl Prover {
             Some(Value::Seen(budget)) => *budget,
             Some(Value::Hidden(_)) => return None,
         };
-        Some(Self { budget, helper: Helper::new(HELP_BUDGET) })
+        Some(Self { budget, is_fill: call.is_fill(), helper: Helper::new(HELP_BUDGET) })
     }
 
     fn answer(
@@ -194,8 +201,13 @@ impl Prover {
     }
 
     fn refute(&mut self, claim: Claim, maze: &Maze, steps: u32, evidence: &Evidence) -> Failure {
-        let refutation = self.helper.refute(claim, maze, steps, evidence, None);
-        Failure::Refuted(refutation.message().as_str().into())
+        let message = if self.is_fill {
+            let evidence = evidence.map_err(|_| why_no_fill(maze));
+            self.helper.refute_fill(claim, maze, &evidence).message()
+        } else {
+            self.helper.refute(claim, maze, steps, evidence, None).message()
+        };
+        Failure::Refuted(message.as_str().into())
     }
 
     fn describe(&self, failure: Failure) -> String {

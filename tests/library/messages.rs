@@ -1,10 +1,12 @@
 //! What the macro asks of the core. `tests/ui` and `tests/consumers` show it through the compiler.
 
+use std::collections::HashSet;
+use std::mem::discriminant;
 use std::panic::catch_unwind;
 
 use const_maze::{Cell, Maze, MediumMaze, SmallMaze};
 use const_maze_core::__private::{
-    Claim, Deferred, Evidence, Helper, Known, Lookup, Parts, Strategy, Vecs,
+    Claim, Deferred, Evidence, Helper, Known, Lookup, Parts, Strategy, Vecs, why_no_fill,
 };
 use fastrand::Rng;
 
@@ -102,6 +104,53 @@ fn advice_is_true_and_a_fix_of_one_cell_is_never_missed() {
         }
     }
     assert!(fixes > 300, "{fixes}");
+}
+
+#[test]
+fn an_obstacle_to_filling_blames_its_cell() {
+    for (text, message) in [
+        ("SXD", "the door is walled off from the start"),
+        ("SDX. XXX.", "the floor at row 1, column 4 is walled off"),
+        ("S.D X.X X.X", "the floor at row 3, column 2 is a dead end"),
+        ("SD.", "the floor at row 1, column 3 is a dead end"),
+        ("S.D X.X X.. X..", "the floor at row 2, column 2 is in a pocket"),
+        ("S.. .XD ...", "too many neighbours need the cell at row 1, column 1"),
+        ("S... .... .... ...D", "the start's colour has 1 cell too few"),
+    ] {
+        let found = maze(text).fill_obstacle().unwrap().to_string();
+        assert!(found.contains(message), "{text}: {found}");
+    }
+}
+
+#[test]
+fn obstacles_and_advice_about_filling_are_true() {
+    let (mut rng, mut fixes, mut kinds) = (Rng::with_seed(2), 0, HashSet::new());
+    for _ in 0..3000 {
+        let walls = rng.usize(..6);
+        let maze = Board::random(&mut rng, 4, 5, walls).maze();
+        if let Some(obstacle) = maze.fill_obstacle() {
+            assert!(!holds(Claim::Escapes, &maze, maze.fill()), "{maze}\n{obstacle}");
+            kinds.insert(discriminant(&obstacle));
+        }
+        for claim in CLAIMS.into_iter().filter(|&claim| !holds(claim, &maze, maze.fill())) {
+            let is_fix = |cell| {
+                let changed =
+                    if maze.is_open(cell) { maze.with_wall(cell) } else { maze.without_wall(cell) };
+                changed.is_some_and(|changed| holds(claim, &changed, changed.fill()))
+            };
+            let evidence = evidence(claim, &maze, maze.fill()).map_err(|_| why_no_fill(&maze));
+            let mut helper = Helper::<Strategy<Vecs>>::new(1_000_000);
+            let message = helper.refute_fill(claim, &maze, &evidence).message();
+            let message = message.as_str();
+            assert!(!message.contains("steps"), "{message}");
+            assert_eq!(message.contains("wall at"), maze.cells().any(is_fix), "{maze}\n{message}");
+            if let [row, column] = numbers(message, "wall at")[..] {
+                assert!(is_fix(Cell { row: row - 1, column: column - 1 }), "{maze}\n{message}");
+                fixes += 1;
+            }
+        }
+    }
+    assert!(fixes > 500 && kinds.len() == 6, "{fixes} fixes, {} kinds", kinds.len());
 }
 
 #[test]

@@ -2,9 +2,12 @@
 
 use core::fmt;
 
+use crate::Cell;
 use crate::base::text::Text;
 
 /// Why no route takes the given number of steps: the first of these that was seen to apply.
+///
+/// Those after `RuledOut` come only from [`Maze::fill_obstacle`](crate::Maze::fill_obstacle).
 ///
 /// ```
 /// # use const_maze_core::*;
@@ -45,28 +48,88 @@ pub enum Reason {
     },
     /// No simple bound applies, but every route was ruled out.
     RuledOut,
+    /// Some floor is walled off from the start.
+    #[non_exhaustive]
+    CutOff {
+        /// A cell of that floor.
+        cell: Cell,
+    },
+    /// A floor cell has only one open neighbour.
+    #[non_exhaustive]
+    DeadEnd {
+        /// That floor cell.
+        cell: Cell,
+    },
+    /// Some floor hangs on a single cell, which a route would have to enter twice.
+    #[non_exhaustive]
+    Pocket {
+        /// A cell of that floor.
+        cell: Cell,
+    },
+    /// More neighbours depend on one cell as their way in or out than a route can serve.
+    #[non_exhaustive]
+    Bottleneck {
+        /// The cell that they depend on.
+        cell: Cell,
+    },
+    /// On a chessboard a route alternates colours, and the open cells have too many of one.
+    #[non_exhaustive]
+    Unbalanced {
+        /// How many are too many.
+        surplus: u32,
+        /// Whether they have the colour of the start.
+        like_start: bool,
+    },
 }
 
 impl Reason {
     pub(crate) const fn describe<const N: usize>(self, text: &mut Text<N>) {
-        let (template, number) = match self {
-            Self::WalledOff => ("the door is walled off from the start", 0),
-            Self::TooFar { shortest } => ("the shortest walk takes {} step{s}", shortest),
-            Self::WrongParity { odd: true } => ("every route takes an odd number of steps", 0),
-            Self::WrongParity { odd: false } => ("every route takes an even number of steps", 0),
-            Self::TooFewCells { at_most } => {
-                ("too few usable cells: no route takes more than {} step{s}", at_most)
+        let template = match self {
+            Self::WalledOff => "the door is walled off from the start",
+            Self::TooFar { .. } => "the shortest walk takes {} step{s}",
+            Self::WrongParity { odd: true } => "every route takes an odd number of steps",
+            Self::WrongParity { odd: false } => "every route takes an even number of steps",
+            Self::TooFewCells { .. } => "too few usable cells: no route takes more than {} step{s}",
+            Self::WrongPeriod { .. } => "routes differ by multiples of {} steps",
+            Self::RuledOut => "every route of that length was ruled out",
+            Self::CutOff { .. } => "the floor at row {}, column {} is walled off",
+            Self::DeadEnd { .. } => "the floor at row {}, column {} is a dead end",
+            Self::Pocket { .. } => {
+                "the floor at row {}, column {} is in a pocket: the only way in is the only way out"
             }
-            Self::WrongPeriod { period } => ("routes differ by multiples of {} steps", period),
-            Self::RuledOut => ("every route of that length was ruled out", 0),
+            Self::Bottleneck { .. } => {
+                "too many neighbours need the cell at row {}, column {} as their way in or out"
+            }
+            Self::Unbalanced { like_start: true, .. } => {
+                "on a chessboard a route alternates colours, and the start's colour has {} cell{s} \
+                 too many"
+            }
+            Self::Unbalanced { like_start: false, .. } => {
+                "on a chessboard a route alternates colours, and the start's colour has {} cell{s} \
+                 too few"
+            }
         };
-        text.write(template, &[number]);
+        match self {
+            Self::WalledOff | Self::WrongParity { .. } | Self::RuledOut => {
+                text.write(template, &[])
+            }
+            Self::TooFar { shortest: number }
+            | Self::TooFewCells { at_most: number }
+            | Self::WrongPeriod { period: number }
+            | Self::Unbalanced { surplus: number, .. } => text.write(template, &[number]),
+            Self::CutOff { cell }
+            | Self::DeadEnd { cell }
+            | Self::Pocket { cell }
+            | Self::Bottleneck { cell } => {
+                text.write(template, &[cell.row as u32 + 1, cell.column as u32 + 1]);
+            }
+        }
     }
 }
 
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Text::<64>::display(f, |text| self.describe(text))
+        Text::<128>::display(f, |text| self.describe(text))
     }
 }
 

@@ -5,7 +5,9 @@
 use core::marker::PhantomData;
 
 use super::help::OnStack;
-use super::{Claim, Evidence, Helper, Known, Lookup, Message, Parts, Size, why_no_route};
+use super::{
+    Claim, Evidence, Helper, Known, Lookup, Message, Parts, Size, why_no_fill, why_no_route,
+};
 use crate::base::budget::Budget;
 use crate::read::grid::parse_file;
 use crate::{
@@ -20,14 +22,16 @@ pub const LEGEND_HELP: &str =
     "\nhelp: name your own letters, as in `legend: { wall: \"W\", floor: \" \" }`";
 
 /// The steps of the macro for const evaluation, with results for a maze of type `M`.
-pub struct Deferred<M = Maze>(PhantomData<M>);
+///
+/// Under `FILL` the `steps` of a question are ignored: the maze gives its own.
+pub struct Deferred<M = Maze, const FILL: bool = false>(PhantomData<M>);
 
 impl Deferred {
     /// The default budget. It covers the judge's boards.
     pub const BUDGET: u64 = 2000;
 }
 
-impl<M> Deferred<M> {
+impl<M, const FILL: bool> Deferred<M, FILL> {
     /// The maze of `grid:`.
     #[track_caller]
     pub const fn grid(text: &str, legend: &Legend) -> Maze {
@@ -68,7 +72,7 @@ impl<M> Deferred<M> {
     /// The verdict of `steps:`.
     #[track_caller]
     pub const fn verdict(maze: &Maze, steps: u32, budget: u64, lookup: Option<Lookup>) -> Verdict {
-        Verdict::of(count(Claim::Escapes, maze, steps, budget, lookup))
+        Verdict::of(count(Claim::Escapes, maze, Self::steps(maze, steps), budget, lookup))
     }
 
     /// The check of `assert`.
@@ -80,16 +84,21 @@ impl<M> Deferred<M> {
         budget: u64,
         lookup: Option<Lookup>,
     ) {
+        let steps = Self::steps(maze, steps);
         let count = count(claim, maze, steps, budget, lookup);
         if !claim.holds(count) {
-            refute_by_count(claim, maze, steps, count, budget, lookup);
+            refute_by_count::<FILL>(claim, maze, steps, count, budget, lookup);
         }
+    }
+
+    const fn steps(maze: &Maze, given: u32) -> u32 {
+        if FILL { maze.fill() } else { given }
     }
 }
 
 macro_rules! sized {
     ($Maze:ident, $Route:ident, $size:expr) => {
-        impl Deferred<$Maze> {
+        impl<const FILL: bool> Deferred<$Maze, FILL> {
             /// The maze in this type, if it fits.
             #[track_caller]
             pub const fn maze(maze: &Maze) -> $Maze {
@@ -108,8 +117,9 @@ macro_rules! sized {
                 budget: u64,
                 lookup: Option<Lookup>,
             ) -> $Route {
+                let steps = Self::steps(maze, steps);
                 let mut stored = $Route::blank(Self::maze(maze).start(), steps);
-                let route = route(claim, maze, steps, budget, lookup);
+                let route = route::<FILL>(claim, maze, steps, budget, lookup);
                 stored.moves.split_at_mut(steps as usize).0.copy_from_slice(route.moves());
                 stored
             }
@@ -145,7 +155,7 @@ const fn count(claim: Claim, maze: &Maze, steps: u32, budget: u64, lookup: Optio
 }
 
 #[track_caller]
-const fn route(
+const fn route<const FILL: bool>(
     claim: Claim,
     maze: &Maze,
     steps: u32,
@@ -156,7 +166,7 @@ const fn route(
         if let Some(count) = table.count(claim, steps)
             && !claim.holds(count)
         {
-            refute_by_count(claim, maze, steps, count, budget, lookup);
+            refute_by_count::<FILL>(claim, maze, steps, count, budget, lookup);
         }
         if let Some(Known::Route(letters) | Known::UniqueRoute(letters)) = table.get(steps) {
             return Parts::<Maze>::route(maze.start().row, maze.start().column, letters);
@@ -164,15 +174,15 @@ const fn route(
     }
     match Helper::<OnStack>::routes(maze, steps, claim, &mut Budget(budget)) {
         Ok([Some(route), None]) => route,
-        Ok([None, _]) => refute_by_count(claim, maze, steps, 0, budget, lookup),
-        Ok(routes) => refute(claim, maze, steps, &Ok(routes), lookup),
+        Ok([None, _]) => refute_by_count::<FILL>(claim, maze, steps, 0, budget, lookup),
+        Ok(routes) => refute::<FILL>(claim, maze, steps, &Ok(routes), lookup),
         Err(_) => run_out(budget),
     }
 }
 
 /// Refutes a claim that `count` routes make false. It looks for those routes, to draw them.
 #[track_caller]
-const fn refute_by_count(
+const fn refute_by_count<const FILL: bool>(
     claim: Claim,
     maze: &Maze,
     steps: u32,
@@ -181,17 +191,18 @@ const fn refute_by_count(
     lookup: Option<Lookup>,
 ) -> ! {
     if count == 0 {
-        refute(claim, maze, steps, &Err(why_no_route(maze, steps)), lookup);
+        let reason = if FILL { why_no_fill(maze) } else { why_no_route(maze, steps) };
+        refute::<FILL>(claim, maze, steps, &Err(reason), lookup);
     }
     // Only if const evaluation has counted the routes is it known to be able to find them.
     let budget = &mut Budget(if lookup.is_some() { HELP_BUDGET / 2 } else { budget });
     let found = Helper::<OnStack>::routes(maze, steps, claim, budget);
     let routes = if let Ok(routes) = found { routes } else { [None; 2] };
-    refute(claim, maze, steps, &Ok(routes), lookup)
+    refute::<FILL>(claim, maze, steps, &Ok(routes), lookup)
 }
 
 #[track_caller]
-const fn refute(
+const fn refute<const FILL: bool>(
     claim: Claim,
     maze: &Maze,
     steps: u32,
@@ -199,6 +210,9 @@ const fn refute(
     lookup: Option<Lookup>,
 ) -> ! {
     let mut helper = Helper::<OnStack>::new(HELP_BUDGET);
+    if FILL {
+        fail(helper.refute_fill(claim, maze, evidence).message().as_str());
+    }
     let times = if let Some(lookup) = lookup { Some(lookup.times()) } else { None };
     fail(helper.refute(claim, maze, steps, evidence, times).message().as_str())
 }

@@ -13,3 +13,8 @@ pub type Evidence = Result<Routes, Reason>;
 pub const fn why_no_route(maze: &Maze, steps: u32) -> Reason {
     at_narrowest!(maze.0, |grid| reason(&grid, steps))
 }
+
+/// The same, given that no route fills the maze.
+pub const fn why_no_fill(maze: &Maze) -> Reason {
+    if let Some(obstacle) = maze.fill_obstacle() { obstacle } else { Reason::RuledOut }
+}

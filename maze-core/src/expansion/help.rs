@@ -57,17 +57,29 @@ macro_rules! help {
             evidence: &'a Evidence,
             times: Option<Times>,
         ) -> Refutation<'a> {
-            let fix = self.fix(claim, maze, steps, Suspects::new(maze, evidence));
+            let fix = self.fix(claim, maze, Some(steps), Suspects::new(maze, evidence));
             let times = if times.is_some() { times } else { self.times(claim, maze) };
-            Refutation { claim, maze, steps, evidence, fix, times }
+            Refutation { claim, maze, steps: Some(steps), evidence, fix, times }
         }
 
-        /// Tries each suspect in turn, while half the budget is left.
+        /// The same for a claim about filling, where no other door time is of any use.
+        pub $($const)? fn refute_fill<'a>(
+            &mut self,
+            claim: Claim,
+            maze: &'a Maze,
+            evidence: &'a Evidence,
+        ) -> Refutation<'a> {
+            let fix = self.fix(claim, maze, None, Suspects::of_fill(maze, evidence, claim));
+            Refutation { claim, maze, steps: None, evidence, fix, times: None }
+        }
+
+        /// Tries each suspect in turn, while half the budget is left. With no `steps`, the changed
+        /// maze is to be filled.
         $($const)? fn fix(
             &mut self,
             claim: Claim,
             maze: &Maze,
-            steps: u32,
+            steps: Option<u32>,
             mut suspects: Suspects,
         ) -> Option<Cell> {
             let reserve = self.left / 2;
@@ -75,11 +87,12 @@ macro_rules! help {
                 let is_floor = maze.is_open(cell);
                 let changed = if is_floor { maze.with_wall(cell) } else { maze.without_wall(cell) };
                 let Some(changed) = &changed else { continue };
-                let Ok(routes) = ask!(self, routes(changed, steps, claim)) else { continue };
+                let time = if let Some(steps) = steps { steps } else { changed.fill() };
+                let Ok(routes) = ask!(self, routes(changed, time, claim)) else { continue };
                 if claim.is_proved_by(&routes) {
                     return Some(cell);
                 }
-                if is_floor && routes[0].is_some() {
+                if is_floor && steps.is_some() && routes[0].is_some() {
                     suspects.keep_on(&routes);
                 }
             }

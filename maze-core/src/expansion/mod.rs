@@ -13,7 +13,7 @@ mod times;
 
 pub use claim::Claim;
 pub use deferred::{Deferred, LEGEND_HELP};
-pub use evidence::{Evidence, Routes, why_no_route};
+pub use evidence::{Evidence, Routes, why_no_fill, why_no_route};
 pub use help::Helper;
 pub use lookup::{Known, Lookup};
 pub use parts::Parts;

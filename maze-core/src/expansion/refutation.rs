@@ -9,7 +9,8 @@ use crate::{Cell, Maze, Reason};
 pub struct Refutation<'a> {
     pub(super) claim: Claim,
     pub(super) maze: &'a Maze,
-    pub(super) steps: u32,
+    /// `None` if the claim is about filling the maze.
+    pub(super) steps: Option<u32>,
     pub(super) evidence: &'a Evidence,
     /// A cell that makes the claim true if it turns from floor to wall, or from wall to floor.
     pub(super) fix: Option<Cell>,
@@ -20,12 +21,7 @@ impl Refutation<'_> {
     /// Says why the claim is false, and the ways out.
     pub const fn message(&self) -> Message {
         let mut text = Message::EMPTY;
-        let headline = match (self.evidence, self.claim) {
-            (Err(_), _) => "the walker cannot reach the door in exactly {} step{s}\n",
-            (Ok(_), Claim::Unique) => "more than one route takes exactly {} step{s}",
-            (Ok(_), _) => "the walker can reach the door in exactly {} step{s}",
-        };
-        text.write(headline, &[self.steps]);
+        self.headline(&mut text);
         if let Err(reason) = self.evidence {
             reason.describe(&mut text);
         }
@@ -33,6 +29,19 @@ impl Refutation<'_> {
         self.describe_fix(&mut text);
         self.describe_times(&mut text);
         text
+    }
+
+    const fn headline(&self, text: &mut Message) {
+        let template = match (self.evidence, self.claim, self.steps) {
+            (Err(_), _, Some(_)) => "the walker cannot reach the door in exactly {} step{s}\n",
+            (Ok(_), Claim::Unique, Some(_)) => "more than one route takes exactly {} step{s}",
+            (Ok(_), _, Some(_)) => "the walker can reach the door in exactly {} step{s}",
+            (Err(_), _, None) => "no route fills the maze, which has {} open cells\n",
+            (Ok(_), Claim::Unique, None) => "more than one route fills the maze",
+            (Ok(_), _, None) => "a route fills the maze",
+        };
+        let number = if let Some(steps) = self.steps { steps } else { self.maze.fill() + 1 };
+        text.write(template, &[number]);
     }
 
     /// Side by side.
@@ -54,6 +63,11 @@ impl Refutation<'_> {
                 (Err(Reason::WalledOff), _) => {
                     text.write("\nhelp: remove walls until floor joins `S` to `D`", &[]);
                 }
+                (Ok(_), Claim::Trapped) => {}
+                _ if self.steps.is_none() => {
+                    let help = "\nhelp: the command `maze fix --fill` looks for walls to change";
+                    text.write(help, &[]);
+                }
                 (Ok(_), Claim::Unique) => {
                     text.write("\nhelp: the command `maze fix` looks for walls to change", &[]);
                 }
@@ -62,6 +76,19 @@ impl Refutation<'_> {
             return;
         };
         let template = match (self.evidence, self.claim) {
+            // Only under `fill` can a wall make a route, by taking away floor that was left over.
+            (Err(_), Claim::Unique) if self.maze.is_open(cell) => {
+                "\nhelp: with a wall at row {}, column {}, exactly one route fills the rest"
+            }
+            (Err(_), _) if self.maze.is_open(cell) => {
+                "\nhelp: with a wall at row {}, column {}, a route fills the rest"
+            }
+            (Err(_), Claim::Unique) if self.steps.is_none() => {
+                "\nhelp: without the wall at row {}, column {}, exactly one route fills the maze"
+            }
+            (Err(_), _) if self.steps.is_none() => {
+                "\nhelp: without the wall at row {}, column {}, a route fills the maze"
+            }
             (Err(_), Claim::Unique) => {
                 "\nhelp: removing the wall at row {}, column {} opens a route, and only one"
             }

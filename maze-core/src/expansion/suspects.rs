@@ -1,8 +1,9 @@
 //! The cells whose change, from floor to wall or back, might make a false claim true.
 
-use super::{Evidence, Routes};
+use super::{Claim, Evidence, Routes};
+use crate::face::fill::{colour_surplus, has_start_colour, open_neighbours};
 use crate::model::grid::MAX_SIDE;
-use crate::{Cell, Maze, Move, Reason};
+use crate::{Cell, Maze, Reason};
 
 /// A bit for each column of each row.
 pub(super) struct Suspects([u32; MAX_SIDE as usize]);
@@ -19,16 +20,37 @@ impl Suspects {
         }
     }
 
+    /// The suspects of a claim about filling. To open a route, a change must balance the colours.
+    pub const fn of_fill(maze: &Maze, evidence: &Evidence, claim: Claim) -> Self {
+        let blamed = match (evidence, claim) {
+            (Ok(routes), Claim::Trapped) => return Self::on(routes),
+            (Err(Reason::CutOff { cell } | Reason::DeadEnd { cell }), _) => Some(*cell),
+            _ => None,
+        };
+        let (mut suspects, surplus) = (Self::NONE, colour_surplus(&maze.0));
+        each!(0..maze.0.cells(), |index| {
+            let cell = maze.0.cell(index);
+            let weight = if has_start_colour(&maze.0, cell) { 1 } else { -1 };
+            let is_suspect = if maze.is_open(cell) {
+                // A wall anywhere else would leave the blamed cell as it is.
+                surplus == weight && !matches!(blamed, Some(blamed) if !blamed.is(cell))
+            } else {
+                surplus == -weight && open_neighbours(&maze.0, cell) >= 2
+            };
+            suspects.0[cell.row as usize] |= (is_suspect as u32) << cell.column;
+        });
+        suspects
+    }
+
     /// The walls that a route could pass through: they have two open neighbours.
     const fn thin_walls(maze: &Maze) -> Self {
         let mut walls = Self::NONE;
-        each!(row in 0, maze.rows() => each!(column in 0, maze.columns() => {
-            let (cell, mut open) = (Cell { row, column }, 0);
-            if !maze.is_open(cell) {
-                each!(step in 0, 4 => open += maze.is_open(cell.after(Move::ALL[step])) as u8);
-                walls.0[row as usize] |= ((open >= 2) as u32) << column;
+        each!(0..maze.0.cells(), |index| {
+            let cell = maze.0.cell(index);
+            if !maze.is_open(cell) && open_neighbours(&maze.0, cell) >= 2 {
+                walls.0[cell.row as usize] |= 1 << cell.column;
             }
-        }));
+        });
         walls
     }
 

@@ -1,6 +1,7 @@
 //! The public methods that join the layers: parsing and solving on the maze types, hints that
 //! can be paused, and `Solver`.
 
+pub(crate) mod fill;
 mod hint;
 mod parsing;
 mod questions;

@@ -28,6 +28,12 @@ impl<const W: usize> Grid<W> {
         cell.row as Index * self.columns as Index + cell.column as Index
     }
 
+    /// The inverse of [`index`](Self::index).
+    pub const fn cell(&self, index: Index) -> Cell {
+        let columns = self.columns as Index;
+        Cell { row: (index / columns) as u8, column: (index % columns) as u8 }
+    }
+
     pub const fn contains(&self, cell: Cell) -> bool {
         cell.row < self.rows && cell.column < self.columns
     }

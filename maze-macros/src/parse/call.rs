@@ -19,9 +19,15 @@ pub struct Call {
 
 pub enum Request {
     Maze(Source),
-    /// Something about one maze and its `steps`.
-    Ask(Question, Source, Placed<Value<u32>>),
+    Ask(Question, Source, Placed<Steps>),
     Pack(PackUse, PackFile),
+}
+
+/// When the door opens.
+pub enum Steps {
+    Given(Value<u32>),
+    /// Once the walker has been on every other open cell.
+    Fill,
 }
 
 /// Where one maze comes from.
@@ -35,6 +41,7 @@ pub struct PackFile {
     pub path: FilePath,
     /// `pack` ends at the first `0 0 0`, and `levels` reads on.
     pub ends_at_terminator: bool,
+    pub steps: Option<Placed<Steps>>,
 }
 
 #[derive(Clone, Copy)]
@@ -60,9 +67,10 @@ pub enum PackUse {
 const SOURCES: [Key; 5] = [Key::Rows, Key::Grid, Key::File, Key::Pack, Key::Levels];
 
 /// Pairs of keys that exclude each other, and why.
-const CONFLICTS: [(Key, Key, &str); 4] = [
+const CONFLICTS: [(Key, Key, &str); 5] = [
     (Key::Small, Key::Medium, "`small` holds up to 64 cells, and `medium` up to 256"),
     (Key::Pack, Key::Route, "use `levels`, which can store a route with each"),
+    (Key::Steps, Key::Fill, "`fill` sets the steps to one less than the open cells"),
     (Key::Pack, Key::Steps, "each case of a pack has its own steps"),
     (Key::Levels, Key::Steps, "each level has its own steps"),
 ];
@@ -80,7 +88,8 @@ impl Call {
             let message = "missing the maze\nhelp: add `rows`, `grid`, `file`, `pack` or `levels`";
             Error::new(Place::whole_call(), message)
         })?;
-        let request = Request::new(question, source, find(&[Key::Steps]))?;
+        let steps = find(&[Key::Steps, Key::Fill]).map(Steps::new).transpose()?;
+        let request = Request::new(question, source, steps)?;
 
         let size = match (find(&[Key::Small, Key::Medium]), &request) {
             (Some(&Entry { key, span, .. }), Request::Ask(Question::Verdict, ..)) => {
@@ -102,6 +111,24 @@ impl Call {
         let letters = find(&[Key::Legend]).map(Letters::new).transpose()?.unwrap_or_default();
         Ok(Self { request, source_place: source.value_place(), letters, size, budget })
     }
+
+    pub fn is_fill(&self) -> bool {
+        let steps = match &self.request {
+            Request::Maze(_) => None,
+            Request::Ask(_, _, steps) => Some(steps),
+            Request::Pack(_, file) => file.steps.as_ref(),
+        };
+        steps.is_some_and(|steps| matches!(steps.value, Steps::Fill))
+    }
+}
+
+impl Steps {
+    fn new(entry: &Entry) -> Result<Placed<Self>> {
+        Ok(entry.place(match entry.key {
+            Key::Fill => Self::Fill,
+            _ => Self::Given(value::number(entry, u32::MAX)?.value),
+        }))
+    }
 }
 
 impl Question {
@@ -119,24 +146,26 @@ impl Question {
 }
 
 impl Request {
-    fn new(question: Question, source: &Entry, steps: Option<&Entry>) -> Result<Self> {
+    fn new(question: Question, source: &Entry, steps: Option<Placed<Steps>>) -> Result<Self> {
         let source = match source.key {
             Key::Rows => Source::Rows(value::rows(source)?),
             Key::Grid => Source::Grid(value::grid(source)?),
             Key::File => Source::File(path::of_file(source)?),
-            _ => return Self::pack(question, source),
+            _ => return Self::pack(question, source, steps),
         };
         match (steps, question) {
-            (Some(steps), _) => Ok(Self::Ask(question, source, value::number(steps, u32::MAX)?)),
+            (Some(steps), _) => Ok(Self::Ask(question, source, steps)),
             (None, Question::Verdict) => Ok(Self::Maze(source)),
             (None, _) => {
-                let message = "missing `steps`\nhelp: say when the door opens, as in `steps: 5`";
+                let message = "missing `steps`\n\
+                               help: say when the door opens, as in `steps: 5`, \
+                               or ask to walk on every cell with `fill`";
                 Err(Error::new(Place::whole_call(), message))
             }
         }
     }
 
-    fn pack(question: Question, source: &Entry) -> Result<Self> {
+    fn pack(question: Question, source: &Entry, steps: Option<Placed<Steps>>) -> Result<Self> {
         let purpose = match (question, source.key) {
             (Question::Assert(claim), _) => PackUse::Assert(claim),
             (Question::Route(claim), _) => PackUse::SolvedLevels(claim),
@@ -144,7 +173,7 @@ impl Request {
             (Question::Verdict, _) => PackUse::Pairs,
         };
         let (path, ends_at_terminator) = (path::of_pack(source)?, source.key == Key::Pack);
-        Ok(Self::Pack(purpose, PackFile { path, ends_at_terminator }))
+        Ok(Self::Pack(purpose, PackFile { path, ends_at_terminator, steps }))
     }
 
     fn budget(&self, entry: &Entry) -> Result<Placed<Value<u64>>> {

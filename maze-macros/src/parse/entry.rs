@@ -22,10 +22,11 @@ pub enum Key {
     Levels,
     Legend,
     Steps,
+    Fill,
     Budget,
 }
 
-const KEYS: [(&str, Key); 12] = [
+const KEYS: [(&str, Key); 13] = [
     ("assert", Key::Assert),
     ("route", Key::Route),
     ("small", Key::Small),
@@ -37,6 +38,7 @@ const KEYS: [(&str, Key); 12] = [
     ("levels", Key::Levels),
     ("legend", Key::Legend),
     ("steps", Key::Steps),
+    ("fill", Key::Fill),
     ("budget", Key::Budget),
 ];
 
@@ -95,8 +97,8 @@ impl Entry {
         };
         let key = key_named(&word)?;
         match (key, tokens.first()) {
-            (Key::Assert, _) | (Key::Route | Key::Small | Key::Medium, None) => {}
-            (Key::Route | Key::Small | Key::Medium, Some(extra)) => {
+            (Key::Assert, _) | (Key::Route | Key::Fill | Key::Small | Key::Medium, None) => {}
+            (Key::Route | Key::Fill | Key::Small | Key::Medium, Some(extra)) => {
                 return Err(Error::new(extra.span(), format!("expected `,` after {key}")));
             }
             (_, Some(colon)) if punct(colon) == Some(':') => {

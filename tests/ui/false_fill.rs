@@ -1,0 +1,13 @@
+use const_maze::maze;
+
+maze! { assert escapes, fill, rows: ["S.D", "X.X"] }
+maze! { assert unique, fill, rows: ["S.DX."] }
+maze! { assert unique, fill, rows: ["S.D", "X.X", "...", "..."] }
+maze! { assert escapes, fill, rows: ["S..", ".XD", "..."] }
+maze! { assert unique, fill, rows: ["S...", "....", "....", "...D"] }
+maze! { assert unique, fill, rows: ["S..", "...", "..D"] }
+maze! { assert trapped, fill, rows: ["S..", "D.."] }
+maze! { assert escapes, fill, rows: ["SD"], steps: 1 }
+maze! { assert escapes, fill: true, rows: ["SD"] }
+
+fn main() {}
