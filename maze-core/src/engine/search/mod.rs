@@ -1,4 +1,5 @@
-//! The depth-first search: the walker tries each move in turn, and backs up when it is stuck.
+//! The depth-first search, or backtracking with restarts: the walker tries each move in turn, and
+//! backs up when it is stuck.
 //!
 //! ```text
 //! loop
@@ -12,23 +13,23 @@
 //!     take the next move
 //! ```
 //!
-//! What stalls a search is mostly an early mistake, or an obstacle near the far end. So it is made
-//! in [attempts](mod@attempt), each of which may work twice as long as the last. The answer is
-//! always that of one whole attempt, and as the allowance grows until it is no limit, one finishes.
+//! What stalls a search is mostly an early mistake, or an obstacle near the far end. So it restarts,
+//! from each end in turn, and each [round] may work twice as long as the last. The answer is always
+//! that of one whole round, and as the allowance grows until it is no limit, one finishes.
 //!
 //! The stack is explicit, because const evaluation stops recursion near depth 128. So a [`Search`]
 //! is a plain value, which can also stop and go on later.
 
-mod attempt;
 mod choices;
 mod hint;
-mod stack;
+mod memo;
+mod round;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use crate::rules::Memo;
 pub(crate) use hint::Hint;
-pub(crate) use stack::{lean_memo_words, lean_search, search, with_lean_memo, with_stack_memo};
+pub(crate) use memo::{lean_memo_words, lean_search, search, with_lean_memo, with_stack_memo};
 
 use crate::base::budget::Budget;
 use crate::base::set::{Index, PerCell, first};
@@ -37,15 +38,15 @@ use crate::rules::board::{Board, ByMove, Exits};
 use crate::rules::pace::{CELL, Pace, Paused, STEP, charge, pace};
 use crate::rules::{Fork, Matching, Region, Rules};
 use crate::{Move, OutOfBudget};
-use attempt::{Attempt, Phase};
 use choices::Choices;
+use round::{Phase, Round};
 
 /// What to look for.
 pub(crate) struct Goal<'a> {
     pub steps: u32,
     /// The search stops at this many routes.
     pub limit: u32,
-    /// Receives the routes end to end, as far as they fit.
+    /// Receives the routes one after another, as far as they fit.
     pub moves: &'a mut [Move],
 }
 
@@ -76,7 +77,7 @@ pub(crate) const fn search_with<const W: usize>(
 /// What the search does next at the walker's cell.
 #[derive(Clone, Copy)]
 #[repr(u8)]
-enum Task {
+enum Action {
     Choose,
     /// Go on with the rules at a fork that has these exits.
     Examine(Exits),
@@ -92,11 +93,11 @@ struct Search<const W: usize> {
     /// The steps walked so far.
     depth: u16,
     dropped_count: u16,
-    task: Task,
-    attempt: Attempt,
+    action: Action,
+    round: Round,
     region: Region<W>,
     board: Board<W>,
-    /// The region at the first cell of the attempt.
+    /// The region at the first cell of the round.
     whole: Region<W>,
     /// By depth, the moves left to try. The first is the one that the walk takes.
     choices: PerCell<Choices, W>,
@@ -114,8 +115,8 @@ impl<const W: usize> Search<W> {
         region: Region::EMPTY,
         steps: 0,
         depth: 0,
-        task: Task::Choose,
-        attempt: Attempt::first(0),
+        action: Action::Choose,
+        round: Round::first(0),
         dropped_count: 0,
         choices: [[Choices::NONE; 64]; W],
         dropped: [[0; 64]; W],
@@ -127,7 +128,7 @@ impl<const W: usize> Search<W> {
         (self.board, self.whole) = (Board::new(grid.rows, grid.columns), Region::of(grid));
         (self.region, self.depth, self.dropped_count) = (self.whole, 0, 0);
         self.steps = steps as u16;
-        (self.task, self.attempt) = (Task::Choose, Attempt::first(steps));
+        (self.action, self.round) = (Action::Choose, Round::first(steps));
         self.fork.matching = Matching::EMPTY;
         0 < steps && steps < grid.cells() as u32 && self.region.has_parity_for(&self.board, steps)
     }
@@ -140,57 +141,58 @@ impl<const W: usize> Search<W> {
         memo: &mut Memo,
         pace: &mut Pace,
     ) -> Result<u32, Paused> {
-        // One word stops only for its budget, and so only where it has yet to choose.
-        let mut task = if W == 1 { Task::Choose } else { self.task };
+        // On boards of up to 64 cells the search pauses only at a fork, so it always resumes with
+        // `Choose`. Saying so here saves flash.
+        let mut action = if W == 1 { Action::Choose } else { self.action };
         loop {
-            pace!(pace, STEP, self.task = task);
-            let choices = match task {
-                Task::Choose => match self.exits() {
+            pace!(pace, STEP, self.action = action);
+            let choices = match action {
+                Action::Choose => match self.exits() {
                     _ if self.depth == self.steps => {
                         self.count_route(goal.moves);
-                        if self.attempt.found == goal.limit {
+                        if self.round.found == goal.limit {
                             return Ok(goal.limit);
                         }
                         Choices::NONE
                     }
                     exits @ (0 | 1 | 2 | 4 | 8) => Choices::only(exits),
-                    _ if self.attempt.forks > self.attempt.allowance => {
-                        self.turn_round();
+                    _ if self.round.forks > self.round.allowance => {
+                        self.restart();
                         continue;
                     }
                     exits => {
                         let Ok(()) = budget.spend(W as u64) else { break };
-                        self.attempt.forks = self.attempt.forks.saturating_add(1);
+                        self.round.forks = self.round.forks.saturating_add(1);
                         self.fork.begin(&self.region);
-                        task = Task::Examine(exits);
+                        action = Action::Examine(exits);
                         continue;
                     }
                 },
-                Task::Examine(exits) => match self.examine(exits, memo, pace) {
+                Action::Examine(exits) => match self.examine(exits, memo, pace) {
                     Ok(choices) => choices,
                     Err(Paused) => break,
                 },
-                Task::Retry => slot!(self.choices, self.depth),
+                Action::Retry => slot!(self.choices, self.depth),
             };
 
             if let Some(step) = choices.first() {
                 slot!(self.choices, self.depth) = choices;
                 self.advance(step);
-                task = Task::Choose;
+                action = Action::Choose;
                 continue;
             }
-            if self.depth < self.attempt.fruitful {
-                self.attempt.fruitful = self.depth;
+            if self.depth < self.round.fruitful {
+                self.round.fruitful = self.depth;
             } else if choices.had_a_choice() {
                 memo.insert(&self.region, self.steps - self.depth);
             }
             if self.depth == 0 {
-                return Ok(self.attempt.found);
+                return Ok(self.round.found);
             }
             self.back_up();
-            task = Task::Retry;
+            action = Action::Retry;
         }
-        self.task = task;
+        self.action = action;
         Err(Paused)
     }
 
@@ -209,10 +211,10 @@ impl<const W: usize> Search<W> {
         memo: &mut Memo,
         pace: &mut Pace,
     ) -> Result<Choices, Paused> {
-        let is_first_fork = self.attempt.forks == 1;
-        let rules = match self.attempt.phase {
+        let is_first_fork = self.round.forks == 1;
+        let rules = match self.round.phase {
             Phase::Dive if !is_first_fork => Rules::Cheap,
-            Phase::Dive if self.attempt.found == 0 => Rules::All,
+            Phase::Dive if self.round.found == 0 => Rules::All,
             _ => Rules::Costly,
         };
         let steps_left = self.steps - self.depth;
@@ -240,7 +242,7 @@ impl<const W: usize> Search<W> {
             four[i] = up & down & left & right;
             three[i] = (up & down & (left | right)) | (left & right & (up | down));
         });
-        let Attempt { phase, forks, number, .. } = self.attempt;
+        let Round { phase, forks, number, .. } = self.round;
         let drawbacks = [
             board.around(walker, &four),
             board.around(walker, &three),
@@ -278,26 +280,26 @@ impl<const W: usize> Search<W> {
         }
     }
 
-    /// Gives up this attempt, and sets out on the next from the other end.
-    const fn turn_round(&mut self) {
+    /// Gives up this round, and sets out on the next from the other end.
+    const fn restart(&mut self) {
         (self.whole.walker, self.whole.door) = (self.whole.door, self.whole.walker);
         (self.region, self.depth, self.dropped_count) = (self.whole, 0, 0);
-        self.attempt = self.attempt.next();
+        self.round = self.round.next();
     }
 
     /// Counts the finished walk, and writes it to `moves` after the others, as far as it fits.
     const fn count_route(&mut self, moves: &mut [Move]) {
-        let is_reversed = self.attempt.is_reversed();
+        let is_reversed = self.round.is_reversed();
         let mut made = 0;
-        while made < self.steps && self.attempt.written < moves.len() {
+        while made < self.steps && self.round.written < moves.len() {
             let depth = if is_reversed { self.steps - 1 - made } else { made };
             if let Some(step) = slot!(self.choices, depth).first() {
-                moves[self.attempt.written] = if is_reversed { step.opposite() } else { step };
+                moves[self.round.written] = if is_reversed { step.opposite() } else { step };
             }
-            self.attempt.written += 1;
+            self.round.written += 1;
             made += 1;
         }
-        self.attempt.found += 1;
-        (self.attempt.fruitful, self.attempt.forks) = (self.depth, 0);
+        self.round.found += 1;
+        (self.round.fruitful, self.round.forks) = (self.depth, 0);
     }
 }

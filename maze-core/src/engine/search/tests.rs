@@ -72,7 +72,7 @@ fn a_pause_at_any_turn_changes_neither_the_routes_nor_the_work() {
             }
         };
         assert_eq!((found, sliced, budget.0), (expected.ok(), whole, whole_budget.0));
-        retried += u32::from(search.attempt.number > 0);
+        retried += u32::from(search.round.number > 0);
 
         search.begin(&grid, steps);
         let pace = &mut Pace(rng.i64(1..400_000));

@@ -1,9 +1,9 @@
-//! One attempt of a search. Each sets out from the end that the last one made for.
+//! One round of a search, from one restart to the next. Rounds set out from each end in turn.
 
-/// How an attempt goes about its work.
+/// How a round goes about its work.
 #[derive(Clone, Copy)]
 pub(super) enum Phase {
-    /// The first attempt applies the costly rules only at its first fork. It settles most mazes.
+    /// The first round applies the costly rules only at its first fork. It settles most mazes.
     Dive,
     /// The next two, one from each end, apply every rule at every fork and follow the matching.
     Thorough,
@@ -12,7 +12,7 @@ pub(super) enum Phase {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Attempt {
+pub(super) struct Round {
     pub number: u32,
     pub phase: Phase,
     /// The forks examined since it began or last found a route.
@@ -27,7 +27,7 @@ pub(super) struct Attempt {
     pub fruitful: u16,
 }
 
-impl Attempt {
+impl Round {
     pub const fn first(steps: u32) -> Self {
         let phase = Phase::Dive;
         Self { number: 0, phase, forks: 0, allowance: steps, found: 0, written: 0, fruitful: 0 }
