@@ -1,5 +1,7 @@
 //! A maze as a graph, for the methods that take it a cell at a time and not a set at a time.
 
+use core::ops::Range;
+
 use crate::base::set::Index;
 use crate::model::grid::{Grid, MAX_WORDS};
 use crate::{Cell, Move};
@@ -9,6 +11,36 @@ pub(super) const MAX_CELLS: usize = 64 * MAX_WORDS;
 
 /// One of a cell's four sides, counted clockwise from the top. `side ^ 2` is the opposite one.
 pub(super) type Side = u8;
+
+pub(super) const RIGHT: Side = 1;
+pub(super) const DOWN: Side = 2;
+
+/// Right and down. Taken for every cell, they give each passage once.
+pub(super) const ONWARD_SIDES: Range<Side> = RIGHT..DOWN + 1;
+
+/// A passage, as a cell and one of its sides.
+#[derive(Clone, Copy)]
+pub(super) struct Passage(u16);
+
+impl Passage {
+    /// Fills the unused part of a table.
+    pub const NONE: Self = Self(0);
+
+    #[inline]
+    pub const fn new(cell: Index, side: Side) -> Self {
+        Self(cell << 2 | side as u16)
+    }
+
+    #[inline]
+    pub const fn cell(self) -> Index {
+        self.0 >> 2
+    }
+
+    #[inline]
+    pub const fn side(self) -> Side {
+        self.0 as Side & 3
+    }
+}
 
 /// The move that leaves a cell by each side.
 const MOVES: [Move; 4] = [Move::Up, Move::Right, Move::Down, Move::Left];
@@ -46,10 +78,10 @@ impl Floor {
             if grid.is_open(Cell { row, column }) {
                 floor.open += 1;
                 if grid.is_open(Cell { row, column: column + 1 }) {
-                    floor.join(index, 1);
+                    floor.join(index, RIGHT);
                 }
                 if grid.is_open(Cell { row: row + 1, column }) {
-                    floor.join(index, 2);
+                    floor.join(index, DOWN);
                 }
             }
         });
@@ -87,7 +119,7 @@ impl Floor {
     #[inline]
     pub const fn across(&self, cell: Index, side: Side) -> Index {
         let stride = if side & 1 == 0 { self.columns } else { 1 };
-        if side == 1 || side == 2 { cell + stride } else { cell - stride }
+        if side == RIGHT || side == DOWN { cell + stride } else { cell - stride }
     }
 
     pub const fn is_end(&self, cell: Index) -> bool {

@@ -1,4 +1,4 @@
-//! The cheapest perfect matching, by Edmonds' method.
+//! The cheapest perfect matching, by Edmonds' blossom algorithm.
 //!
 //! Every node has a price, and so have some odd sets of nodes, the *blossoms*. No arc may cost less
 //! than the prices of all that it leaves or enters, and it is *tight* if it costs just that much.
@@ -13,69 +13,16 @@
 //!     dissolve the blossoms that have no price
 //! ```
 //!
-//! The trees are grown afresh in each phase, which spares all the care of mending them.
+//! The trees are grown afresh in each phase, which is simpler than keeping them up to date.
 
+use super::piece::{MATCHED, NONE, Piece, Place};
 use super::{Arc, Best, NODES, Node, SKIP, Terms, arcs_of, cost, head, nodes_of, reversed};
 use crate::OutOfBudget;
 use crate::base::budget::Budget;
 use crate::engine::floor::Floor;
 
-pub(super) const NONE: u16 = u16::MAX;
-/// The `tree` of a root that has been matched in this phase.
-const FELLED: u16 = NONE - 1;
-
 /// A phase takes about a unit of work for this many open cells.
 const CELLS_PER_UNIT: u64 = 8;
-
-/// A node, a blossom, or room for one.
-#[derive(Clone, Copy)]
-pub(crate) struct Piece {
-    /// The blossom that holds it directly.
-    pub(super) parent: u16,
-    /// A shortcut toward the outermost piece that holds it, or that piece itself.
-    top: u16,
-    /// Of a blossom: the piece in it through which it is matched.
-    base: u16,
-    /// In a blossom, the next piece round its cycle. Otherwise a mark, or the next free piece.
-    next: u16,
-    /// In a blossom, the arc to `next`. Otherwise the matched arc that leaves it.
-    pub(super) mate: Arc,
-    /// The root of its tree.
-    tree: u16,
-    /// At an odd depth, the arc toward the root. At an even depth that is `mate`.
-    via: Arc,
-    /// The next piece to scan.
-    queued: u16,
-    /// For a node, this includes the prices of the blossoms around it.
-    pub(super) price: i16,
-}
-
-impl Piece {
-    pub(crate) const FREE: Self = Self {
-        parent: NONE,
-        top: NONE,
-        base: NONE,
-        next: NONE,
-        mate: NONE,
-        tree: NONE,
-        via: NONE,
-        queued: NONE,
-        price: 0,
-    };
-
-    /// From 1, or 0 if it has none. There are no trees by then, so it takes their place.
-    pub(super) const fn number(&self) -> u16 {
-        self.tree
-    }
-
-    const fn is_free(&self) -> bool {
-        self.top == NONE
-    }
-
-    pub(super) const fn is_blossom(&self) -> bool {
-        self.base != NONE
-    }
-}
 
 pub(super) struct Matcher<'a> {
     terms: &'a Terms,
@@ -83,10 +30,21 @@ pub(super) struct Matcher<'a> {
     pub pieces: &'a mut [Piece],
     /// The pieces from here on have never been used.
     pub used: u16,
+    /// The first of the list of unused pieces.
     free: u16,
     /// The ends of the queue of pieces to scan.
     first: u16,
     last: u16,
+}
+
+/// How a phase of growing the trees ended.
+enum Growth {
+    /// Some trees met, so more nodes are matched.
+    TreesMet,
+    /// No tight arc leads on.
+    Stuck,
+    /// There is no piece left for a new blossom.
+    NoRoom,
 }
 
 macro_rules! piece {
@@ -103,7 +61,8 @@ impl<'a> Matcher<'a> {
         let mut matcher = Self { terms, floor, pieces, used, free: NONE, first: NONE, last: NONE };
         each!(0..used, |node| {
             if nodes_of(floor, node / NODES) >> (node % NODES) & 1 == 1 {
-                piece!(matcher, node) = Piece { top: node, ..Piece::FREE };
+                piece!(matcher, node) =
+                    Piece { place: Place::matched_by(NONE), top: node, ..Piece::FREE };
             } else {
                 matcher.release(node);
             }
@@ -113,52 +72,47 @@ impl<'a> Matcher<'a> {
 
     /// Matches an arc that costs nothing, before the run.
     pub const fn pair(&mut self, arc: Arc) {
-        piece!(self, arc >> 3).mate = arc;
-        piece!(self, head(self.floor, arc)).mate = reversed(self.floor, arc);
+        piece!(self, arc >> 3).place = Place::matched_by(arc);
+        piece!(self, head(self.floor, arc)).place = Place::matched_by(reversed(self.floor, arc));
     }
 
-    /// Matches every node, unless the prices come to more than any perfect matching would cost.
+    /// Matches every node, or shows that no matching does.
     pub const fn run(&mut self, budget: &mut Budget) -> Result<Best, OutOfBudget> {
-        let mut limit = SKIP as i32 * self.floor.open as i32;
-        while limit >= 0 {
+        // The sum of all prices is at most the cost of any perfect matching, and none costs more
+        // than to skip every cell. So if the prices pass that, there is no perfect matching.
+        let mut headroom = SKIP as i32 * self.floor.open as i32;
+        while headroom >= 0 {
             let trees = self.plant();
             if trees == 0 {
                 return Ok(Best::Found);
             }
             attempt!(budget.spend((self.floor.open as u64).div_ceil(CELLS_PER_UNIT)));
             match self.grow() {
-                Some(true) => {}
+                Growth::TreesMet => {}
                 // A tree has one more piece at even depths than at odd ones.
-                Some(false) => limit -= trees * self.reprice() as i32,
-                None => return Ok(Best::NoRoom),
+                Growth::Stuck => headroom -= trees * self.reprice() as i32,
+                Growth::NoRoom => return Ok(Best::NoRoom),
             }
             self.dissolve(0);
         }
         Ok(Best::Impossible)
     }
 
-    /// Gives a [number](Piece::number) to the blossoms that have a price, up to `most` of them.
-    pub const fn number_blossoms(&mut self, most: u16) {
-        let mut count = 0;
-        each!(0..self.used, |index| {
-            let piece = &mut piece!(self, index);
-            let is_next = piece.is_blossom() && piece.price > 0 && count < most;
-            count += is_next as u16;
-            piece.tree = if is_next { count } else { 0 };
-        });
-    }
-
-    /// Makes each unmatched piece a tree, and returns how many there are.
+    /// Makes each unmatched piece the root of a tree, and returns how many there are.
     const fn plant(&mut self) -> i32 {
         let mut trees = 0;
         each!(0..self.used, |index| {
             let piece = &mut piece!(self, index);
-            if !piece.is_free() {
-                (piece.top, piece.tree, piece.via) = (piece.parent, NONE, NONE);
-                if piece.parent == NONE {
-                    (piece.top, piece.next) = (index, NONE);
-                    if piece.mate == NONE {
-                        (piece.tree, trees) = (index, trees + 1);
+            piece.tree = NONE;
+            match piece.place {
+                Place::Free { .. } => {}
+                Place::Inside { parent, .. } => piece.top = parent,
+                Place::Outermost { mate, .. } => {
+                    piece.place = Place::matched_by(mate);
+                    piece.top = index;
+                    if mate == NONE {
+                        piece.tree = index;
+                        trees += 1;
                         self.enqueue(index);
                     }
                 }
@@ -167,9 +121,9 @@ impl<'a> Matcher<'a> {
         trees
     }
 
-    /// Returns whether any trees met, or `None` if the pieces run out.
-    const fn grow(&mut self) -> Option<bool> {
-        let mut have_met = false;
+    /// Grows the trees along tight arcs, as far as they go.
+    const fn grow(&mut self) -> Growth {
+        let mut growth = Growth::Stuck;
         while self.first != NONE {
             let index = self.first;
             let Piece { base, queued, .. } = piece!(self, index);
@@ -179,99 +133,110 @@ impl<'a> Matcher<'a> {
                 continue;
             }
             if base != NONE {
-                let mut child = base;
-                loop {
-                    self.enqueue(child);
-                    child = piece!(self, child).next;
-                    if child == base {
-                        break;
-                    }
-                }
+                self.enqueue_cycle(base);
                 continue;
             }
             each_bit!(arcs_of(self.terms, index), |way| {
                 let arc = index << 3 | way as u16;
                 let other = head(self.floor, arc);
                 let far = self.top(other);
-                let Piece { tree, via, mate, .. } = piece!(self, far);
-                if far == near || via != NONE || self.slack(arc, other) != 0 {
+                let Piece { place: Place::Outermost { mate, via: NONE, .. }, tree, .. } =
+                    piece!(self, far)
+                else {
+                    // It is at an odd depth.
+                    continue;
+                };
+                if far == near || self.slack(arc, other) != 0 {
                     continue;
                 }
+                let own_tree = piece!(self, near).tree;
                 if tree == NONE {
-                    let (tree, beyond) = (piece!(self, near).tree, self.top_at_head(mate));
-                    piece!(self, far).via = reversed(self.floor, arc);
-                    (piece!(self, far).tree, piece!(self, beyond).tree) = (tree, tree);
+                    let (via, beyond) = (reversed(self.floor, arc), self.top_at_head(mate));
+                    piece!(self, far).place = Place::Outermost { mate, via, climbed_for: NONE };
+                    piece!(self, far).tree = own_tree;
+                    piece!(self, beyond).tree = own_tree;
                     self.enqueue(beyond);
-                } else if tree == piece!(self, near).tree {
-                    let Some(blossom) = self.shrink(near, arc, far) else { return None };
+                } else if tree == own_tree {
+                    let Some(blossom) = self.allocate() else { return Growth::NoRoom };
+                    self.shrink(near, arc, far, blossom);
                     near = blossom;
                 } else if self.is_growing(far) {
                     self.augment(near, arc);
                     self.augment(far, reversed(self.floor, arc));
-                    have_met = true;
+                    growth = Growth::TreesMet;
                     break;
                 }
             });
         }
-        Some(have_met)
+        growth
     }
 
     /// Matches `arc`, which leaves the piece `from`, and swaps the arcs from there to the root.
     const fn augment(&mut self, mut from: u16, mut arc: Arc) {
         let root = piece!(self, from).tree;
-        piece!(self, root).tree = FELLED;
+        piece!(self, root).tree = MATCHED;
         loop {
-            let old = piece!(self, from).mate;
+            let old = piece!(self, from).mate();
             self.set_mate(from, arc);
             if old == NONE {
                 return;
             }
             let odd = self.top_at_head(old);
-            let via = piece!(self, odd).via;
+            let via = piece!(self, odd).via();
             self.set_mate(odd, via);
-            (from, arc) = (self.top_at_head(via), reversed(self.floor, via));
+            from = self.top_at_head(via);
+            arc = reversed(self.floor, via);
         }
     }
 
-    /// Makes a blossom of the cycle that `arc` closes, from `near` to `far` in one tree.
-    const fn shrink(&mut self, near: u16, arc: Arc, far: u16) -> Option<u16> {
-        let Some(blossom) = self.allocate() else { return None };
-        // The two climb in turn, and mark their way, until one finds the other's mark.
-        let (mut base, mut other) = (near, far);
-        while base == NONE || piece!(self, base).next != blossom {
-            if base != NONE {
-                piece!(self, base).next = blossom;
-                base = self.climb(base).1;
-            }
-            (base, other) = (other, base);
-        }
+    /// Makes a `blossom` of the cycle that `arc` closes, from `near` to `far` in one tree.
+    const fn shrink(&mut self, near: u16, arc: Arc, far: u16, blossom: u16) {
+        let base = self.common_ancestor(near, far, blossom);
+        let (place, tree) = (Place::matched_by(piece!(self, base).mate()), piece!(self, base).tree);
+        piece!(self, blossom) = Piece { place, top: blossom, base, tree, ..Piece::FREE };
 
-        let Piece { mate, tree, .. } = piece!(self, base);
-        let (mut child, mut next, mut link) = (near, far, arc);
-        loop {
-            let (up, above) = self.climb(child);
-            (piece!(self, child).next, piece!(self, child).mate) = (next, link);
-            if child == base {
-                break;
-            }
-            (child, next, link) = (above, child, reversed(self.floor, up));
-        }
-        child = far;
+        // The cycle runs up from `far` to the base, down to `near`, and along `arc` back to `far`.
+        let mut child = far;
         while child != base {
-            (link, next) = self.climb(child);
-            (piece!(self, child).next, piece!(self, child).mate) = (next, link);
-            child = next;
+            let (up, above) = self.climb(child);
+            self.put_inside(child, blossom, above, up);
+            child = above;
         }
+        let (mut child, mut next, mut link) = (near, far, arc);
+        while child != base {
+            let (up, above) = self.climb(child);
+            self.put_inside(child, blossom, next, link);
+            next = child;
+            link = reversed(self.floor, up);
+            child = above;
+        }
+        self.put_inside(base, blossom, next, link);
+    }
 
-        piece!(self, blossom) = Piece { top: blossom, base, mate, tree, ..Piece::FREE };
-        while piece!(self, child).parent == NONE {
-            (piece!(self, child).parent, piece!(self, child).top) = (blossom, blossom);
-            if piece!(self, child).via != NONE {
-                self.enqueue(child);
+    /// Where the ways to the root from two pieces of one tree meet. The two climb in turn, and mark
+    /// their way with the new `blossom`, until one finds the other's mark.
+    const fn common_ancestor(&mut self, mut one: u16, mut other: u16, blossom: u16) -> u16 {
+        loop {
+            if one != NONE
+                && let Place::Outermost { climbed_for, .. } = &mut piece!(self, one).place
+            {
+                if *climbed_for == blossom {
+                    return one;
+                }
+                *climbed_for = blossom;
+                one = self.climb(one).1;
             }
-            child = piece!(self, child).next;
+            (one, other) = (other, one);
         }
-        Some(blossom)
+    }
+
+    const fn put_inside(&mut self, child: u16, parent: u16, next: u16, link: Arc) {
+        // A blossom is at an even depth, so the tree can now grow from this piece too.
+        if piece!(self, child).via() != NONE {
+            self.enqueue(child);
+        }
+        piece!(self, child).place = Place::Inside { parent, next, link };
+        piece!(self, child).top = parent;
     }
 
     /// Changes the prices as far as the arcs and blossoms allow. Returns by how much, which is
@@ -281,13 +246,15 @@ impl<'a> Matcher<'a> {
         each!(0..self.used, |index| {
             let piece = piece!(self, index);
             if piece.is_blossom() {
-                if piece.parent == NONE && piece.via != NONE {
+                // At an odd depth its price falls, but must not pass zero.
+                if piece.via() != NONE {
                     change = min!(change, piece.price);
                 }
             } else if !piece.is_free() && self.direction(index) > 0 {
                 each_bit!(arcs_of(self.terms, index), |way| {
                     let arc = index << 3 | way as u16;
                     let other = head(self.floor, arc);
+                    // How many times the change comes off the slack: twice between even depths.
                     let closing = 1 + self.direction(other);
                     if closing > 0 && self.top(other) != self.top(index) {
                         change = min!(change, self.slack(arc, other) >> (closing - 1));
@@ -300,7 +267,7 @@ impl<'a> Matcher<'a> {
         }
         each!(0..self.used, |index| {
             let piece = piece!(self, index);
-            if !piece.is_free() && (!piece.is_blossom() || piece.parent == NONE) {
+            if piece.is_outermost() || !(piece.is_free() || piece.is_blossom()) {
                 piece!(self, index).price += change * self.direction(index);
             }
         });
@@ -309,48 +276,50 @@ impl<'a> Matcher<'a> {
 
     /// Takes apart the outermost blossoms for as long as they cost at most `price`.
     pub const fn dissolve(&mut self, price: i16) {
-        each!(0..self.used, |index| self.offer(index, price));
+        each!(0..self.used, |index| self.enqueue_if_cheap(index, price));
         while self.first != NONE {
-            let Piece { base, mate, queued, .. } = piece!(self, self.first);
+            let blossom = piece!(self, self.first);
             self.release(self.first);
-            self.first = queued;
-            (piece!(self, base).parent, piece!(self, base).mate) = (NONE, mate);
-            self.offer(base, price);
+            self.first = blossom.queued;
+            let (mut one, _) = piece!(self, blossom.base).onward();
+            piece!(self, blossom.base).place = Place::matched_by(blossom.mate());
+            self.enqueue_if_cheap(blossom.base, price);
             // The cycle is odd, so the rest of it falls into pairs.
-            let mut one = piece!(self, base).next;
-            while one != base {
-                let Piece { next: other, mate: link, .. } = piece!(self, one);
-                (piece!(self, one).parent, piece!(self, other).parent) = (NONE, NONE);
+            while one != blossom.base {
+                let (other, link) = piece!(self, one).onward();
+                let (after, _) = piece!(self, other).onward();
                 self.set_mate(one, link);
                 self.set_mate(other, reversed(self.floor, link));
-                self.offer(one, price);
-                self.offer(other, price);
-                one = piece!(self, other).next;
+                self.enqueue_if_cheap(one, price);
+                self.enqueue_if_cheap(other, price);
+                one = after;
             }
         }
     }
 
-    const fn offer(&mut self, index: u16, price: i16) {
+    const fn enqueue_if_cheap(&mut self, index: u16, price: i16) {
         let piece = &piece!(self, index);
-        if piece.is_blossom() && piece.parent == NONE && piece.price <= price {
+        if piece.is_blossom() && piece.is_outermost() && piece.price <= price {
             self.enqueue(index);
         }
     }
 
-    /// The matching inside a blossom follows from its base, so that is all that needs to change.
+    /// Makes a piece outermost, and matched by `arc`. The matching inside a blossom follows from its
+    /// base, so only the bases need to change.
     const fn set_mate(&mut self, index: u16, arc: Arc) {
-        piece!(self, index).mate = arc;
+        piece!(self, index).place = Place::matched_by(arc);
         let mut inner = arc >> 3;
         while inner != index {
-            let parent = piece!(self, inner).parent;
-            (piece!(self, parent).base, inner) = (inner, parent);
+            let parent = piece!(self, inner).parent();
+            piece!(self, parent).base = inner;
+            inner = parent;
         }
     }
 
     /// The arc from an outermost piece toward its root, and the piece that it leads to.
     const fn climb(&mut self, index: u16) -> (Arc, u16) {
-        let Piece { via, mate, .. } = piece!(self, index);
-        let arc = if via == NONE { mate } else { via };
+        let piece = &piece!(self, index);
+        let arc = if piece.via() == NONE { piece.mate() } else { piece.via() };
         (arc, if arc == NONE { NONE } else { self.top_at_head(arc) })
     }
 
@@ -359,7 +328,7 @@ impl<'a> Matcher<'a> {
         let top = self.top(index);
         match piece!(self, top) {
             Piece { tree: NONE, .. } => 0,
-            Piece { via: NONE, .. } => 1,
+            Piece { place: Place::Outermost { via: NONE, .. }, .. } => 1,
             _ => -1,
         }
     }
@@ -367,7 +336,7 @@ impl<'a> Matcher<'a> {
     /// Whether a piece that is in a tree is in one whose root is still unmatched.
     const fn is_growing(&self, index: u16) -> bool {
         let root = piece!(self, index).tree;
-        root != FELLED && piece!(self, root).tree != FELLED
+        root != MATCHED && piece!(self, root).tree != MATCHED
     }
 
     /// By how much an arc between two outermost pieces falls short of being tight.
@@ -375,10 +344,12 @@ impl<'a> Matcher<'a> {
         cost(arc) - piece!(self, arc >> 3).price - piece!(self, head).price
     }
 
+    /// The outermost piece that holds a piece.
     const fn top(&mut self, mut index: u16) -> u16 {
         while piece!(self, index).top != index {
             let above = piece!(self, piece!(self, index).top).top;
-            (piece!(self, index).top, index) = (above, above);
+            piece!(self, index).top = above;
+            index = above;
         }
         index
     }
@@ -397,10 +368,24 @@ impl<'a> Matcher<'a> {
         self.last = index;
     }
 
+    /// Enqueues the pieces of the blossom that has this `base`.
+    const fn enqueue_cycle(&mut self, base: u16) {
+        let mut child = base;
+        loop {
+            self.enqueue(child);
+            (child, _) = piece!(self, child).onward();
+            if child == base {
+                return;
+            }
+        }
+    }
+
     const fn allocate(&mut self) -> Option<u16> {
         let index = self.free;
-        if index != NONE {
-            self.free = piece!(self, index).next;
+        if index != NONE
+            && let Place::Free { next_free } = piece!(self, index).place
+        {
+            self.free = next_free;
             Some(index)
         } else if (self.used as usize) < self.pieces.len() {
             self.used += 1;
@@ -411,7 +396,7 @@ impl<'a> Matcher<'a> {
     }
 
     const fn release(&mut self, index: u16) {
-        piece!(self, index) = Piece { next: self.free, ..Piece::FREE };
+        piece!(self, index) = Piece { place: Place::Free { next_free: self.free }, ..Piece::FREE };
         self.free = index;
     }
 }

@@ -1,6 +1,8 @@
-//! **Cover.** A route gives each end one passage, and any other cell two or none. Call any set of
-//! passages that does so a cover: it is a route plus stray cycles. No route skips fewer cells than
-//! the best cover, and on open boards the longest route seldom skips more.
+//! Covers: the 2-factor relaxation of the longest route.
+//!
+//! A route gives each end one passage, and any other cell two or none. Call any set of passages
+//! that does so a cover: it is a route plus stray cycles. No route skips fewer cells than the best
+//! cover, and on open boards the longest route seldom skips more.
 //!
 //! ```text
 //! S-+ +-+
@@ -21,12 +23,15 @@
 //! it the cheapest. The sweep uses those to tell how many cells a partial route has yet to skip.
 
 mod blossom;
+#[cfg(test)]
+mod certificate;
+mod piece;
 mod prices;
 
-pub(super) use blossom::Piece;
+pub(super) use piece::Piece;
 pub(super) use prices::{Bill, Price, Prices, Share};
 
-use super::floor::{Floor, Side};
+use super::floor::{Floor, ONWARD_SIDES, Side};
 use crate::OutOfBudget;
 use crate::base::budget::Budget;
 use crate::base::set::Index;
@@ -69,6 +74,7 @@ const fn arcs_of(Terms { floor, forced }: &Terms, node: Node) -> u8 {
     }
 }
 
+/// The node that an arc leads to.
 const fn head(floor: &Floor, arc: Arc) -> Node {
     let (cell, own) = ((arc >> 3) / NODES, ((arc >> 3) % NODES) as Side);
     match arc & 7 {
@@ -101,6 +107,7 @@ impl Terms {
     }
 }
 
+/// How the search for a best cover ended.
 pub(super) enum Best {
     Found,
     /// No cover meets the terms.
@@ -142,16 +149,22 @@ pub(super) const fn best_cover(
     let best = attempt!(matcher.run(budget));
     if let Best::Found = best {
         if let Some(prices) = prices {
-            prices.read(&mut matcher, NODES * floor.cells);
+            prices.read(matcher.pieces.split_at(matcher.used as usize).0, NODES * floor.cells);
         }
+        #[cfg(test)]
+        let least_cost =
+            certificate::least_cost(terms, matcher.pieces.split_at(matcher.used as usize).0);
         matcher.dissolve(i16::MAX);
         cover.reset(floor);
-        each!(0..floor.cells, |cell| each!(1..3, |side| {
-            if floor.has(cell, side) && matcher.pieces[node(cell, side) as usize].mate & 7 != ACROSS
+        each!(0..floor.cells, |cell| each!(ONWARD_SIDES, |side| {
+            if floor.has(cell, side)
+                && matcher.pieces[node(cell, side) as usize].mate() & 7 != ACROSS
             {
                 cover.join(cell, side);
             }
         }));
+        #[cfg(test)]
+        certificate::assert_is_cover(terms, cover, least_cost);
     }
     Ok(best)
 }

@@ -1,4 +1,5 @@
-//! The prices that prove a cover the best, and bound what is left of any other.
+//! The prices that prove a cover the best, and bound what is left of any other. They are the LP
+//! duals of the matching.
 //!
 //! Take any set of nodes, and match them among themselves. One arc leaves each node, and at least
 //! one leaves each blossom that has an odd number of them. No arc costs less than the prices of all
@@ -6,7 +7,7 @@
 //! their [`Bill`].
 
 use super::Node;
-use super::blossom::{Matcher, NONE};
+use super::piece::{NONE, Piece};
 
 /// Blossoms are numbered from 1 in a byte. To leave out any more only lowers a bill.
 const BLOSSOMS: usize = 256;
@@ -49,37 +50,73 @@ impl<'a> Prices<'a> {
         if node < self.len { self.nodes[node as usize] } else { Price::ZERO }
     }
 
-    /// Takes the prices of the first `len` nodes from a finished matching.
-    pub(super) const fn read(&mut self, matcher: &mut Matcher, len: Node) {
-        matcher.number_blossoms(BLOSSOMS as u16 - 1);
+    /// Takes the prices of the first `len` nodes, and of the blossoms, from a finished matching.
+    pub(super) const fn read(&mut self, pieces: &[Piece], len: Node) {
+        let numbers = Numbers::of(pieces);
+        each!(1..numbers.len, |number| {
+            let blossom = &pieces[numbers.pieces[number] as usize];
+            self.blossoms[number] =
+                Price { value: blossom.price, parent: numbers.around(blossom, pieces) };
+        });
         self.len = len;
-        each!(0..matcher.used, |index| {
-            let (mut around, piece) = (index, matcher.pieces[index as usize]);
+        each!(0..len as usize, |node| {
+            let piece = &pieces[node];
             // A blossom may have the place of a node that does not exist.
-            if index < len {
-                self.nodes[index as usize] = Price::ZERO;
-            }
-            if piece.is_blossom() && piece.number() == 0 {
-                continue;
-            }
-            let mut price = Price { value: piece.price, parent: 0 };
-            loop {
-                around = matcher.pieces[around as usize].parent;
-                if around == NONE {
-                    break;
-                }
-                let blossom = &matcher.pieces[around as usize];
-                price.value -= if piece.is_blossom() { 0 } else { blossom.price };
-                if price.parent == 0 {
-                    price.parent = blossom.number() as u8;
-                }
-            }
-            if piece.is_blossom() {
-                self.blossoms[piece.number() as usize] = price;
-            } else if index < len {
-                self.nodes[index as usize] = price;
+            self.nodes[node] = if piece.is_blossom() {
+                Price::ZERO
+            } else {
+                Price { value: own_price(piece, pieces), parent: numbers.around(piece, pieces) }
+            };
+        });
+    }
+}
+
+/// The price of a node without those of the blossoms around it.
+const fn own_price(node: &Piece, pieces: &[Piece]) -> i16 {
+    let (mut price, mut around) = (node.price, node.parent());
+    while around != NONE {
+        price -= pieces[around as usize].price;
+        around = pieces[around as usize].parent();
+    }
+    price
+}
+
+/// The blossoms that have a price, numbered from 1 in the order of their pieces.
+struct Numbers {
+    pieces: [u16; BLOSSOMS],
+    len: usize,
+}
+
+impl Numbers {
+    const fn of(pieces: &[Piece]) -> Self {
+        let mut numbers = Self { pieces: [NONE; BLOSSOMS], len: 1 };
+        each!(0..pieces.len(), |index| {
+            if pieces[index].is_blossom() && pieces[index].price > 0 && numbers.len < BLOSSOMS {
+                numbers.pieces[numbers.len] = index as u16;
+                numbers.len += 1;
             }
         });
+        numbers
+    }
+
+    /// The number of the innermost blossom around a piece that has one, or 0.
+    const fn around(&self, piece: &Piece, pieces: &[Piece]) -> u8 {
+        let mut around = piece.parent();
+        while around != NONE {
+            // A binary search, for the last number whose piece is not past `around`.
+            let (mut number, mut step) = (0, BLOSSOMS / 2);
+            while step > 0 {
+                if self.pieces[number + step] <= around {
+                    number += step;
+                }
+                step /= 2;
+            }
+            if self.pieces[number] == around {
+                return number as u8;
+            }
+            around = pieces[around as usize].parent();
+        }
+        0
     }
 }
 
@@ -90,8 +127,11 @@ pub(crate) struct Bill {
     is_odd: [bool; BLOSSOMS],
 }
 
-/// The same as far as some nodes can change it, which is quick to add up. Each of their blossoms has
-/// as many bits as its price, and those are set if it has an odd number of nodes.
+/// A part of a [`Bill`], in a form that is quick to add up. The sweep's forecast adds one for each
+/// passage that a frontier takes.
+///
+/// A blossom counts only if the set has an odd number of its nodes. So each blossom gets as many
+/// bits as its price, and each of its nodes flips them: the bits that end up set are the total.
 #[derive(Clone, Copy)]
 pub(crate) struct Share {
     fixed: i32,
@@ -138,24 +178,25 @@ impl Bill {
 
     /// Returns this bill as a share, and sets `shares` to what each of some further `nodes` adds.
     pub const fn split(&self, prices: &Prices, nodes: &[Node], shares: &mut [Share]) -> Share {
+        const NO_BITS_YET: u8 = u8::MAX;
         let mut own = Share { fixed: self.total, blossoms: 0 };
-        // The first bit of each blossom, plus one.
-        let (mut places, mut taken) = ([0u8; BLOSSOMS], 0u32);
+        let (mut first_bits, mut bits_taken) = ([NO_BITS_YET; BLOSSOMS], 0);
         each!(0..nodes.len(), |index| {
             let Price { value, mut parent } = prices.of(nodes[index]);
             shares[index] = Share { fixed: value as i32, blossoms: 0 };
             while parent != 0 {
-                let (blossom, place) =
-                    (prices.blossoms[parent as usize], &mut places[parent as usize]);
-                let is_new = *place == 0;
+                let blossom = prices.blossoms[parent as usize];
+                let price = blossom.value.unsigned_abs() as u32;
+                let first_bit = &mut first_bits[parent as usize];
+                let is_new = *first_bit == NO_BITS_YET;
                 if is_new {
-                    *place = taken as u8 + 1;
-                    taken = min!(taken + blossom.value.unsigned_abs() as u32, u64::BITS);
+                    *first_bit = bits_taken as u8;
+                    bits_taken = min!(bits_taken + price, u64::BITS);
                 }
                 // Bits that do not fit are lost, which only lowers the bill.
-                let bits = (!u64::MAX.unbounded_shl(blossom.value.unsigned_abs() as u32))
-                    .unbounded_shl(*place as u32 - 1);
+                let bits = (!u64::MAX.unbounded_shl(price)).unbounded_shl(*first_bit as u32);
                 if is_new && self.is_odd[parent as usize] {
+                    // Its price moves from the fixed part into the bits.
                     own.add(&Share { fixed: -(blossom.value as i32), blossoms: bits });
                 }
                 shares[index].blossoms |= bits;
