@@ -9,6 +9,7 @@
 //! | [`shortcut`] | the door times below one that is known |
 //! | [`variation`] | a second route, given a first |
 
+mod components;
 mod cover;
 mod ends;
 mod floor;

@@ -11,7 +11,7 @@ use fastrand::Rng;
 use super::cover::{Best, Bill, NODES, Piece, Price, Prices, SKIP, Terms, best_cover};
 use super::ends;
 use super::floor::{Floor, MAX_CELLS};
-use super::mend::{Mended, mend};
+use super::mend::{Blame, Limits, Mended, mend};
 use super::shortcut::cut_short;
 use super::sweep::{Choice, Draft, Order, Sweep, Tally, Task};
 use super::variation::vary;
@@ -116,14 +116,22 @@ fn mending_finds_the_longest_route_and_refutes_a_longer_one() {
         let (floor, longest) = (Floor::of(&maze.0), longest(&routes));
         let best = covered(&floor, &mut vec![]).0;
         for steps in (longest..=best.passages()).step_by(2) {
-            let (mut cover, blame) = (best, &mut [0; MAX_CELLS]);
-            match mend(&floor, &mut cover, steps, blame, &mut pieces(), &mut Budget(PLENTY)) {
+            let (mut cover, blame) = (best, &mut { Blame::NONE });
+            match mend(
+                &floor,
+                &mut cover,
+                steps,
+                Limits::FULL,
+                blame,
+                &mut pieces(),
+                &mut Budget(PLENTY),
+            ) {
                 Ok(Mended::Route(found)) => {
                     let moves = &mut vec![Move::Up; found.into()];
                     cover.follow(moves);
                     assert_eq!((found, maze.check_route(moves, steps.into())), (longest, Ok(())));
                 }
-                Ok(Mended::TooShort(at_most)) if (longest..steps).contains(&at_most) => {
+                Ok(Mended::AtMost(at_most)) if (longest..steps).contains(&at_most) => {
                     refuted += 1;
                 }
                 _ => panic!("{steps} steps in {maze:?}"),

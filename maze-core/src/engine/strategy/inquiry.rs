@@ -7,6 +7,7 @@ use super::{Findings, Question};
 use crate::base::budget::Budget;
 use crate::engine::cover::{Price, Prices};
 use crate::engine::floor::{Floor, MAX_CELLS};
+use crate::engine::mend::Blame;
 use crate::engine::shortcut::cut_short;
 use crate::engine::sweep::Order;
 use crate::model::check::check;
@@ -40,7 +41,7 @@ pub(super) struct Inquiry<'a> {
     // What the stages have learnt about that floor.
     pub cover: Floor,
     pub prices: Prices<'a>,
-    pub blame: [u8; MAX_CELLS],
+    pub blame: Blame,
     pub order: Order,
 }
 
@@ -65,7 +66,7 @@ impl<'a> Inquiry<'a> {
             schedule: Schedule::FRESH,
             cover: Floor::EMPTY,
             prices: Prices::new(prices),
-            blame: [0; MAX_CELLS],
+            blame: Blame::NONE,
             order: Order::NONE,
         }
     }

@@ -7,7 +7,7 @@ use crate::base::budget::Budget;
 use crate::engine::cover::{Best, Piece, Terms, best_cover};
 use crate::engine::ends;
 use crate::engine::floor::{Floor, MAX_CELLS};
-use crate::engine::mend::{Mended, mend};
+use crate::engine::mend::{Limits, Mended, mend};
 use crate::engine::search::{Goal, Memo, search_with};
 use crate::engine::sweep::{Choice, Draft, Sweep, Tally, Task, Words};
 use crate::engine::variation::vary;
@@ -128,14 +128,22 @@ impl Inquiry<'_> {
             allow!(
                 budget,
                 units,
-                mend(&self.floor, &mut cover, self.steps, &mut self.blame, pieces, budget)
+                mend(
+                    &self.floor,
+                    &mut cover,
+                    self.steps,
+                    Limits::FULL,
+                    &mut self.blame,
+                    pieces,
+                    budget
+                )
             )
         };
         // Only more work could lead anywhere else.
         self.schedule.set_idle(Stage::Mend, mended.is_ok());
         match mended {
             Ok(Mended::Route(steps)) => self.fit(&cover, steps as usize, budget),
-            Ok(Mended::TooShort(at_most)) => Ok(self.bound(at_most)),
+            Ok(Mended::AtMost(at_most)) => Ok(self.bound(at_most)),
             Ok(Mended::GaveUp) | Err(OutOfBudget) => Ok(None),
         }
     }

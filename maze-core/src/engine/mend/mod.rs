@@ -1,0 +1,147 @@
+//! Mending a cover into a route: branch and bound on the 2-factor relaxation.
+//!
+//! Most stray cycles run beside the route or another cycle somewhere, and join it at no loss:
+//!
+//! ```text
+//! S-----D      S-+ +-D
+//!   +-+    to    | |
+//!   +-+          +-+
+//! ```
+//!
+//! For one that does not, a route either enters its cells by one of the passages around them, or
+//! skips them all. Each of these cases has a best cover of its own:
+//!
+//! ```text
+//! find the best cover of this case; if it has too few passages, turn to the next case
+//! join what cycles can be joined; if the route is now long enough, stop
+//! choose a stray cycle, and split the case by how a route treats its cells
+//! ```
+//!
+//! It does well where few cycles resist, as on open boards, which are too wide for the sweep.
+
+mod split;
+
+use super::components::Components;
+use super::cover::{Best, Piece, Terms, best_cover};
+use super::floor::{DOWN, Floor, ONWARD_SIDES, RIGHT};
+use crate::OutOfBudget;
+use crate::base::budget::Budget;
+pub(super) use split::Blame;
+use split::{MAX_GATES, Split};
+
+/// Besides finding its cover, a case takes about a unit of work for this many cells.
+const CELLS_PER_UNIT: u64 = 8;
+
+/// The most splits that can be nested.
+const MAX_DEPTH: usize = 64;
+
+/// How much of its tables mending may use. Tests make them small, so that they run out.
+#[derive(Clone, Copy)]
+pub(super) struct Limits {
+    pub depth: usize,
+    pub gates: usize,
+}
+
+impl Limits {
+    pub const FULL: Self = Self { depth: MAX_DEPTH, gates: MAX_GATES };
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Mended {
+    /// The cover now holds a route of this many steps, which are enough.
+    Route(u16),
+    /// Every case was looked at. No route has more steps than these, which are too few.
+    AtMost(u16),
+    /// Some case did not fit in the tables or the pieces. This proves nothing.
+    GaveUp,
+}
+
+/// Looks for a route of `steps` or more, starting from the best `cover` of the floor.
+#[inline(never)]
+pub(super) const fn mend(
+    floor: &Floor,
+    cover: &mut Floor,
+    steps: u16,
+    limits: Limits,
+    blame: &mut Blame,
+    pieces: &mut [Piece],
+    budget: &mut Budget,
+) -> Result<Mended, OutOfBudget> {
+    // The case at hand is the current one of each of the first `depth` splits.
+    let (mut splits, mut depth) = ([Split::NONE; MAX_DEPTH], 0);
+    // The result if no case that is left has a route.
+    let mut otherwise = Mended::AtMost(0);
+    let mut terms = Terms::EMPTY;
+    let mut components = Components::APART;
+    terms.reset(floor);
+    loop {
+        // Here the case has a cover with enough passages.
+        components.reset(cover);
+        join_cycles(cover, &terms.forced, &mut components);
+        let found = components.size(floor.start) - 1;
+        if found >= steps {
+            return Ok(Mended::Route(found));
+        }
+        match Split::choose(&terms.floor, cover, &mut components, blame, limits.gates) {
+            Some(split) if depth < limits.depth => {
+                splits[depth] = split;
+                depth += 1;
+            }
+            _ => otherwise = Mended::GaveUp,
+        }
+
+        // Go through the cases, up to the next one that has such a cover.
+        loop {
+            while depth > 0 && !splits[depth - 1].begin_next_case() {
+                depth -= 1;
+                blame.add(&splits[depth]);
+            }
+            if depth == 0 {
+                return Ok(otherwise);
+            }
+            attempt!(budget.spend(floor.cells as u64 / CELLS_PER_UNIT));
+            terms.reset(floor);
+            each!(0..depth, |level| splits[level].impose(&mut terms, &mut components));
+            match attempt!(best_cover(&terms, cover, pieces, None, budget)) {
+                Best::Found if cover.passages() >= steps => break,
+                Best::Found => {
+                    if let Mended::AtMost(at_most) = &mut otherwise {
+                        *at_most = max!(*at_most, cover.passages());
+                    }
+                }
+                Best::Impossible => {}
+                Best::NoRoom => return Ok(Mended::GaveUp),
+            }
+        }
+    }
+}
+
+/// Wherever two components of the cover run along opposite sides of a square of four cells, swaps
+/// those two passages for the other two of the square. That makes the components one.
+const fn join_cycles(cover: &mut Floor, forced: &Floor, components: &mut Components) {
+    let mut has_joined = true;
+    while has_joined {
+        has_joined = false;
+        each!(0..cover.cells, |cell| {
+            each!(ONWARD_SIDES, |along| {
+                if !cover.has(cell, along) || forced.has(cell, along) {
+                    continue;
+                }
+                let over = if along == RIGHT { DOWN } else { RIGHT };
+                // Past the last column this is a cell of the next row, which is no neighbour.
+                let beside = cover.across(cell, over);
+                let is_on_board =
+                    beside < cover.cells && (over == DOWN || !beside.is_multiple_of(cover.columns));
+                let is_parallel =
+                    is_on_board && cover.has(beside, along) && !forced.has(beside, along);
+                if is_parallel && components.unite(cell, beside) {
+                    cover.part(cell, along);
+                    cover.part(beside, along);
+                    cover.join(cell, over);
+                    cover.join(cover.across(cell, along), over);
+                    has_joined = true;
+                }
+            });
+        });
+    }
+}
