@@ -4,8 +4,8 @@ use core::fmt;
 
 /// The budget ran out before the answer was known. This says nothing about the maze.
 ///
-/// A budget counts work, not time, so the result is the same on every run and platform, but for a
-/// hard question to a [`Maze`](crate::Maze) on a microcontroller. One unit is one fork examined on a
+/// A budget counts work, not time, so the result is the same on every run, and on every platform
+/// where [`Maze`](crate::Maze) has the same methods. One unit is one fork examined on a
 /// board of up to 64 cells; a fork costs 2, 4 or 16 units on boards of up to 128, 256 or 1,024
 /// cells. Other work is charged to match, at about a microsecond a unit on a desktop processor.
 /// [`work_within`](crate::Maze::work_within) and `Solver::meter` tell what a question used.
@@ -41,13 +41,26 @@ impl Budget {
     }
 }
 
-/// Evaluates `$work` with at most `$units` of the budget.
+/// Evaluates `$work` with an allowance of `$units` from the budget. It gives `Ok(None)` if the
+/// allowance runs out, and `Err(OutOfBudget)` if the budget does.
+///
+/// Work that is cut off is charged its whole allowance. So a budget either pays for just the work
+/// that would be done with no budget, or runs out: it never changes which work is done.
 macro_rules! allow {
     ($budget:ident, $units:expr, $work:expr) => {{
-        let reserve = $budget.0.saturating_sub($units);
+        let (before, units) = ($budget.0, $units);
+        let reserve = before.saturating_sub(units);
         $budget.0 -= reserve;
-        let result = $work;
-        $budget.0 += reserve;
-        result
+        match $work {
+            Ok(value) => {
+                $budget.0 += reserve;
+                Ok(Some(value))
+            }
+            Err($crate::OutOfBudget) if units <= before => {
+                $budget.0 = reserve;
+                Ok(None)
+            }
+            Err(error) => Err(error),
+        }
     }};
 }

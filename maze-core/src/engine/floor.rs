@@ -45,6 +45,16 @@ impl Passage {
 /// The move that leaves a cell by each side.
 const MOVES: [Move; 4] = [Move::Up, Move::Right, Move::Down, Move::Left];
 
+/// The side by which a move leaves a cell.
+pub(super) const fn side_of(step: Move) -> Side {
+    match step {
+        Move::Up => 0,
+        Move::Right => RIGHT,
+        Move::Down => DOWN,
+        Move::Left => 3,
+    }
+}
+
 /// The open cells, and a set of passages between them.
 #[derive(Clone, Copy)]
 pub(super) struct Floor {
@@ -132,15 +142,16 @@ impl Floor {
         sides / 2
     }
 
-    /// Adds the passages of a route.
-    pub const fn join_along(&mut self, route: &[Move]) {
+    /// The same cells, with only the passages of a route.
+    pub const fn along(&self, route: &[Move]) -> Self {
+        let mut floor = Self { sides: [0; MAX_CELLS], ..*self };
         let mut cell = self.start;
-        each!(0..route.len(), |index| each!(0..4, |side| {
-            if MOVES[side as usize] as u8 == route[index] as u8 {
-                self.join(cell, side);
-                cell = self.across(cell, side);
-            }
-        }));
+        each!(0..route.len(), |index| {
+            let side = side_of(route[index]);
+            floor.join(cell, side);
+            cell = floor.across(cell, side);
+        });
+        floor
     }
 
     /// Fills `moves` by following the passages from the start, never turning back.

@@ -7,8 +7,12 @@
 //! ```
 
 use super::floor::MAX_CELLS;
-use crate::Move;
+use crate::base::budget::Budget;
 use crate::model::grid::{Grid, MAX_WORDS};
+use crate::{Move, OutOfBudget};
+
+/// A shortcut takes about a unit of work for this many steps of the route.
+const STEPS_PER_UNIT: u64 = 64;
 
 /// Leaves the route after `from` moves, and goes `len` steps one `way` to join it again.
 #[derive(Clone, Copy)]
@@ -20,12 +24,17 @@ struct Shortcut {
 }
 
 /// Takes the shortcut that saves least on the route `moves`, and returns the steps that are left.
-pub(super) const fn cut_short(grid: &Grid<MAX_WORDS>, moves: &mut [Move]) -> Option<usize> {
-    let Some(Shortcut { from, way, len, saving }) = least(grid, moves) else { return None };
+pub(super) const fn cut_short(
+    grid: &Grid<MAX_WORDS>,
+    moves: &mut [Move],
+    budget: &mut Budget,
+) -> Result<Option<usize>, OutOfBudget> {
+    attempt!(budget.spend((moves.len() as u64).div_ceil(STEPS_PER_UNIT)));
+    let Some(Shortcut { from, way, len, saving }) = least(grid, moves) else { return Ok(None) };
     each!(from..moves.len() - saving, |index| {
         moves[index] = if index < from + len { way } else { moves[index + saving] };
     });
-    Some(moves.len() - saving)
+    Ok(Some(moves.len() - saving))
 }
 
 const fn least(grid: &Grid<MAX_WORDS>, moves: &[Move]) -> Option<Shortcut> {

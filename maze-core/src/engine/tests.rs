@@ -13,7 +13,7 @@ use super::ends;
 use super::floor::{Floor, MAX_CELLS};
 use super::mend::{Blame, Limits, Mended, mend};
 use super::shortcut::cut_short;
-use super::sweep::{Choice, Draft, Order, Sweep, Tally, Task};
+use super::sweep::{Count, Draft, Link, Order, Plan, Sweep, Tally};
 use super::variation::vary;
 use crate::base::budget::Budget;
 use crate::model::grid::{Grid, MAX_WORDS};
@@ -76,8 +76,8 @@ fn covered<'a>(floor: &Floor, memory: &'a mut Vec<Price>) -> (Floor, Prices<'a>)
 }
 
 fn ordered(floor: &Floor) -> Order {
-    let (mut order, choices) = (Order::NONE, &mut vec![Choice::NONE; 2 * MAX_CELLS]);
-    order.improve(floor, 2, &mut [Draft::EMPTY; 4], choices, &mut Budget(PLENTY)).unwrap();
+    let (mut order, links) = (Order::NONE, &mut vec![Link::NONE; 2 * MAX_CELLS]);
+    order.improve(floor, 2, &mut [Draft::EMPTY; 4], links, &mut Budget(PLENTY)).unwrap();
     order
 }
 
@@ -148,9 +148,9 @@ fn for_lengths<'a>(
     order: &'a Order,
     steps: u16,
     beam: usize,
-) -> Task<'a> {
+) -> Plan<'a> {
     let (tally, spread, is_short, is_strict) = (Tally::Lengths, 0, false, true);
-    Task { floor, order, prices, cover, tally, steps, spread, is_short, beam, is_strict }
+    Plan { floor, order, prices, guide: cover, tally, steps, spread, is_short, beam, is_strict }
 }
 
 /// Calls `test` with a sweep of every board and number of steps, and the true number of routes.
@@ -166,8 +166,8 @@ fn for_sweeps(
         let (priced, order) = (&covered(floor, memory), &ordered(floor));
         for steps in 1..floor.open {
             let lengths = for_lengths(floor, priced, order, steps, beam);
-            let task = Task { tally, is_short: true, is_strict: false, ..lengths };
-            test(&maze, steps, routes[usize::from(steps)], Sweep::new(task, states, slots));
+            let plan = Plan { tally, is_short: true, is_strict: false, ..lengths };
+            test(&maze, steps, routes[usize::from(steps)], Sweep::new(plan, states, slots));
         }
     }
 }
@@ -183,9 +183,13 @@ fn traced(maze: &Maze, steps: u16, sweep: &mut Sweep, which: u128) -> Vec<Move> 
 fn the_forecast_loses_no_route() {
     for (tally, limit) in [(Tally::Lengths, 1), (Tally::Routes, u128::MAX)] {
         for_sweeps(tally, 1 << 12, 1 << 15, |maze, steps, routes, mut sweep| {
-            assert_eq!(sweep.run(&mut Budget(PLENTY)), Ok(true));
-            assert_eq!(sweep.routes(steps), routes.min(limit), "{steps} steps in {maze:?}");
-            let traces = sweep.routes(steps).min(3);
+            sweep.run(&mut Budget(PLENTY)).unwrap();
+            assert_eq!(
+                sweep.routes(steps),
+                Count::Exact(routes.min(limit)),
+                "{steps} steps in {maze:?}"
+            );
+            let traces = routes.min(limit).min(3);
             let mut found: Vec<_> = (0..traces)
                 .map(|which| format!("{:?}", traced(maze, steps, &mut sweep, which)))
                 .collect();
@@ -205,13 +209,13 @@ fn one_sweep_finds_every_length_in_its_spread() {
         for (steps, spread) in
             (1..floor.open).flat_map(|steps| [(steps, steps / 3), (steps, steps - 1)])
         {
-            let task = Task { spread, ..for_lengths(floor, priced, order, steps, 1 << 12) };
-            let mut sweep = Sweep::new(task, states, slots);
-            assert_eq!(sweep.run(&mut Budget(PLENTY)), Ok(true));
+            let plan = Plan { spread, ..for_lengths(floor, priced, order, steps, 1 << 12) };
+            let mut sweep = Sweep::new(plan, states, slots);
+            sweep.run(&mut Budget(PLENTY)).unwrap();
             for steps in steps - spread..=steps {
                 assert_eq!(
                     sweep.routes(steps),
-                    routes[usize::from(steps)].min(1),
+                    Count::Exact(routes[usize::from(steps)].min(1)),
                     "{steps} steps in {maze:?}"
                 );
             }
@@ -224,10 +228,10 @@ fn a_sweep_that_is_short_of_room_says_so_and_finds_only_true_routes() {
     for (beam, room) in [(3, 1000), (1000, 12), (8, 40)] {
         let mut lossy = 0;
         for_sweeps(Tally::Routes, beam, room, |maze, steps, routes, mut sweep| {
-            let (is_exhaustive, found) =
-                (sweep.run(&mut Budget(PLENTY)).unwrap(), sweep.routes(steps));
+            sweep.run(&mut Budget(PLENTY)).unwrap();
+            let count @ (Count::Exact(found) | Count::AtLeast(found)) = sweep.routes(steps);
             assert!(
-                found == routes || (found < routes && !is_exhaustive),
+                found == routes || (found < routes && count == Count::AtLeast(found)),
                 "{steps} steps in {maze:?}"
             );
             lossy += usize::from(found < routes);
@@ -255,21 +259,21 @@ fn lengths_carry_from_one_set_into_the_next() {
     let (states, slots) = (&mut vec![[0; 4]; 1 << 15], &mut vec![0; 1 << 10]);
     // Each set spans 256 skipped cells.
     for steps in [1, 200, 201, 447, 449, 451, floor.open - 1] {
-        let task = for_lengths(floor, priced, order, steps, 100);
-        let mut sweep = Sweep::new(task, states, slots);
+        let plan = for_lengths(floor, priced, order, steps, 100);
+        let mut sweep = Sweep::new(plan, states, slots);
         assert_eq!(
             (sweep.run(&mut Budget(PLENTY)), sweep.routes(steps)),
-            (Ok(true), (steps % 2).into())
+            (Ok(()), Count::Exact((steps % 2).into()))
         );
         if steps % 2 == 1 {
             traced(&maze, steps, &mut sweep, 0);
         }
     }
     let (steps, spread) = (floor.open - 1, floor.open - 2);
-    let task = Task { spread, ..for_lengths(floor, priced, order, steps, 100) };
-    let mut sweep = Sweep::new(task, states, slots);
-    assert_eq!(sweep.run(&mut Budget(PLENTY)), Ok(true));
-    assert!((1..=steps).all(|steps| sweep.routes(steps) == (steps % 2).into()));
+    let plan = Plan { spread, ..for_lengths(floor, priced, order, steps, 100) };
+    let mut sweep = Sweep::new(plan, states, slots);
+    sweep.run(&mut Budget(PLENTY)).unwrap();
+    assert!((1..=steps).all(|steps| sweep.routes(steps) == Count::Exact((steps % 2).into())));
 }
 
 #[test]
@@ -277,7 +281,7 @@ fn shortcuts_leave_routes() {
     let mut cuts = 0;
     for (maze, routes) in exhausted_boards(10) {
         let mut moves = maze.route(longest(&routes).into()).unwrap().moves().to_vec();
-        while let Some(fewer) = cut_short(&maze.0, &mut moves) {
+        while let Some(fewer) = cut_short(&maze.0, &mut moves, &mut Budget(PLENTY)).unwrap() {
             assert!(fewer < moves.len());
             moves.truncate(fewer);
             assert_eq!(maze.check_route(&moves, fewer as u32), Ok(()));
@@ -309,7 +313,7 @@ fn a_variation_is_another_route() {
         for (steps, &count) in (0..).zip(&routes).filter(|&(_, &count)| count > 0) {
             let first = maze.route(steps).unwrap();
             let mut moves = first.moves().to_vec();
-            let has_varied = vary(&maze.0, &mut moves, &mut Budget(PLENTY));
+            let has_varied = vary(&maze.0, &mut moves, &mut Budget(PLENTY)).unwrap();
             assert_eq!(
                 (maze.check_route(&moves, steps), moves != first.moves()),
                 (Ok(()), has_varied)

@@ -9,6 +9,8 @@ use super::{
     Claim, Evidence, Helper, Known, Lookup, Message, Parts, Size, why_no_fill, why_no_route,
 };
 use crate::base::budget::Budget;
+use crate::engine::search::Goal;
+use crate::engine::strategy::stack::InCompiler;
 use crate::read::grid::parse_file;
 use crate::{
     Legend, Maze, MediumMaze, MediumRoute, ParseError, Route, SmallMaze, SmallRoute, Verdict,
@@ -148,7 +150,11 @@ const fn count(claim: Claim, maze: &Maze, steps: u32, budget: u64, lookup: Optio
     {
         return count;
     }
-    match maze.count_up_to_within(steps, claim.limit(), budget) {
+    match InCompiler::find(
+        &maze.0,
+        &mut Goal { limit: claim.limit(), ..Goal::any(steps) },
+        &mut Budget(budget),
+    ) {
         Ok(count) => count,
         Err(_) => run_out(budget),
     }

@@ -11,7 +11,8 @@ use super::{Claim, Evidence, Refutation, Routes};
 use crate::base::budget::Budget;
 use crate::base::heap::Heap;
 use crate::engine::search::Goal;
-use crate::engine::strategy::{Strategy, stack};
+use crate::engine::strategy::Strategy;
+use crate::engine::strategy::stack::InCompiler;
 use crate::{Cell, DoorTimes, Maze, Move, OutOfBudget, Route};
 
 /// Helps with the false claims of one call, by asking `S`: a [`Strategy`], or its `const` twin.
@@ -151,7 +152,7 @@ impl Helper<OnStack> {
         let mut moves = [Move::Up; 2 * 1023];
         let goal = &mut Goal { steps, limit: claim.limit(), moves: &mut moves };
         let (mut routes, length) = ([None; 2], steps as usize);
-        each!(index in 0, attempt!(stack::find(&maze.0, goal, budget)) as usize => {
+        each!(index in 0, attempt!(InCompiler::find(&maze.0, goal, budget)) as usize => {
             let mut route = Route::blank(maze.start(), steps);
             let moves = moves.split_at(index * length).1.split_at(length).0;
             route.moves.split_at_mut(length).0.copy_from_slice(moves);
@@ -161,6 +162,6 @@ impl Helper<OnStack> {
     }
 
     const fn door_times(maze: &Maze, budget: &mut Budget) -> Result<DoorTimes, OutOfBudget> {
-        stack::door_times(&maze.0, budget)
+        InCompiler::door_times(&maze.0, budget)
     }
 }

@@ -4,15 +4,15 @@ use crate::base::budget::Budget;
 use crate::engine::lean;
 use crate::engine::position::left_after;
 use crate::engine::search::Goal;
-use crate::engine::strategy::stack;
+use crate::engine::strategy::stack::OnTarget;
 use crate::rules::survey::shortest_route;
 use crate::{
     DoorTimes, Maze, MediumMaze, MediumRoute, Move, OutOfBudget, Outlook, Reason, Route, SmallMaze,
     SmallRoute, Verdict,
 };
 
-/// The answer of a search whose budget would last for millennia. The loop never repeats; it only
-/// spares an arm that would have to panic or to guess.
+/// The answer of a search whose budget would last for millennia. Only spending all of it gives an
+/// error, so the loop never repeats: it just spares an arm that would have to panic or to guess.
 macro_rules! unbounded {
     ($maze:ident.$within:ident($($argument:expr),*)) => {
         loop {
@@ -50,7 +50,8 @@ macro_rules! questions {
             }
 
             /// The units of a [budget](OutOfBudget) that [`solve_within`](Self::solve_within) uses.
-            /// A route or an outlook of those steps takes as many, or somewhat more.
+            /// A route or an outlook of those steps takes as many, or somewhat more. It is `u64::MAX`
+            /// if the answer took the larger stack that a [`Maze`] has only with no budget.
             ///
             #[doc = example!($Maze,
                 "let units = maze.work_within(7, 100)?;",
@@ -208,6 +209,6 @@ macro_rules! questions {
     };
 }
 
-questions!(Maze, Route, stack);
+questions!(Maze, Route, OnTarget);
 questions!(MediumMaze, MediumRoute, lean);
 questions!(SmallMaze, SmallRoute, lean);

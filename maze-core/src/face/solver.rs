@@ -73,9 +73,13 @@ impl Meter {
     }
 }
 
+/// It also shows what each of the solver's methods has spent and settled, in a form that may change.
 impl fmt::Debug for Meter {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Meter").field("spent", &self.spent()).finish_non_exhaustive()
+        f.debug_struct("Meter")
+            .field("spent", &self.spent())
+            .field("stages", self.strategy.ledger())
+            .finish_non_exhaustive()
     }
 }
 

@@ -5,6 +5,9 @@ use crate::OutOfBudget;
 use crate::base::budget::Budget;
 use crate::model::grid::Grid;
 
+/// The words in the memo of `Maze`: 8 KiB.
+pub(crate) const FULL_MEMO: usize = 1024;
+
 /// The words in the memo of the types for firmware: 32 positions.
 pub(crate) const fn lean_memo_words(set_words: usize) -> usize {
     32 * (set_words + 1)
@@ -12,9 +15,6 @@ pub(crate) const fn lean_memo_words(set_words: usize) -> usize {
 
 /// Evaluates `$body` with a memo of 512 bytes for one-word boards, or else of `$words`.
 macro_rules! with_stack_memo {
-    (|$memo:ident| $body:expr) => {
-        $crate::engine::search::with_stack_memo!(1024, |$memo| $body)
-    };
     ($words:expr, |$memo:ident| $body:expr) => {
         if W == 1 {
             let words = &mut [0; $crate::engine::search::lean_memo_words(1)];
@@ -40,14 +40,14 @@ macro_rules! with_lean_memo {
 
 pub(crate) use {with_lean_memo, with_stack_memo};
 
-/// [`search_with`] a memo of up to 8 KiB.
+/// [`search_with`] a memo of up to `MEMO` words.
 #[inline(never)]
-pub(crate) const fn search<const W: usize>(
+pub(crate) const fn search<const W: usize, const MEMO: usize>(
     grid: &Grid<W>,
     goal: &mut Goal,
     budget: &mut Budget,
 ) -> Result<u32, OutOfBudget> {
-    with_stack_memo!(|memo| search_with(grid, goal, budget, memo))
+    with_stack_memo!(MEMO, |memo| search_with(grid, goal, budget, memo))
 }
 
 /// [`search_with`] the memo of the types for firmware.

@@ -1,22 +1,24 @@
 //! The strategy with lists that grow as the stages need them.
 
+use core::fmt;
 use core::marker::PhantomData;
 
 use super::inquiry::Inquiry;
+use super::ledger::Ledger;
+use super::opening::open;
+use super::policy::{COUNT_OPENING, opening_with_heap};
 use super::schedule::Stage;
-use super::stages::Memory;
-use super::{Findings, Question, open, opening};
+use super::stages::Turn;
+use super::{EVERY_ROUTE, Findings, Question};
 use crate::answer::CountError;
 use crate::base::budget::Budget;
 use crate::base::heap::{Heap, MEMORY_LIMIT};
 use crate::engine::cover::{NODES, Piece, Price};
 use crate::engine::floor::MAX_CELLS;
 use crate::engine::position::left_after;
-use crate::engine::sweep::{Choice, Draft, Words};
+use crate::engine::search::FULL_MEMO;
+use crate::engine::sweep::{Draft, Link, Words};
 use crate::{DoorTimes, Maze, Move, OutOfBudget, Outlook, Reason, Route, Verdict};
-
-/// The opening for an exact count, which the search can give only if the routes are few.
-const COUNT_OPENING: u64 = 16;
 
 /// Three quarters of the memory are for a sweep's states, and an eighth for its slots.
 const MOST_STATES: u64 = MEMORY_LIMIT / 4 * 3 / size_of::<Words>() as u64;
@@ -28,18 +30,24 @@ const MEMO_WORDS: u64 = 1 << 22;
 /// Answers questions within one budget, with memory from `H`.
 pub struct Strategy<H> {
     budget: Budget,
+    ledger: Ledger,
     heap: PhantomData<H>,
 }
 
 impl<H: Heap> Strategy<H> {
     /// A strategy with `budget` units of work to spend.
     pub fn new(budget: u64) -> Self {
-        Self { budget: Budget(budget), heap: PhantomData }
+        Self { budget: Budget(budget), ledger: Ledger::default(), heap: PhantomData }
     }
 
     /// The units of the budget that are left.
     pub fn left(&self) -> u64 {
         self.budget.0
+    }
+
+    /// What each stage has spent and settled.
+    pub fn ledger(&self) -> &impl fmt::Debug {
+        &self.ledger
     }
 
     /// See [`Maze::solve`].
@@ -69,7 +77,7 @@ impl<H: Heap> Strategy<H> {
         let mut moves = [Move::Up; 2 * MAX_CELLS];
         let found = self.ask(maze, Question::Routes { steps, limit: 2 }, &mut moves)?.routes;
         let mut routes = moves.chunks(steps.max(1) as usize).take(found as usize);
-        Ok([checked(maze, routes.next())?, checked(maze, routes.next())?])
+        Ok([routes.next(), routes.next()].map(|moves| Some(route_of(maze, moves?))))
     }
 
     /// See [`Maze::outlook`].
@@ -92,7 +100,7 @@ impl<H: Heap> Strategy<H> {
     pub fn longest(&mut self, maze: &Maze) -> Result<Option<Route>, OutOfBudget> {
         let mut moves = [Move::Up; MAX_CELLS];
         let steps = self.ask(maze, Question::Longest, &mut moves)?.door_times().longest();
-        checked(maze, steps.map(|steps| &moves[..steps as usize]))
+        Ok(steps.map(|steps| route_of(maze, &moves[..steps as usize])))
     }
 
     /// See [`Maze::door_times`].
@@ -102,10 +110,12 @@ impl<H: Heap> Strategy<H> {
 
     /// The exact number of routes.
     pub fn count(&mut self, maze: &Maze, steps: u32) -> Result<u128, CountError> {
-        let question = Question::Routes { steps, limit: u128::MAX };
-        let findings = match open(&maze.0, question, &mut [], COUNT_OPENING, &mut self.budget) {
+        let question = Question::Routes { steps, limit: EVERY_ROUTE };
+        let findings = match self.open(maze, question, &mut [], COUNT_OPENING)? {
             Some(findings) => findings,
-            None => self.inquire(maze, question, &mut [])?.ok_or(CountError::MemoryLimit)?,
+            None => self.inquire(maze, question, &mut [], |inquiry| {
+                if inquiry.is_too_large_to_count() { Err(CountError::MemoryLimit) } else { Ok(()) }
+            })?,
         };
         if findings.routes == u128::MAX { Err(CountError::Overflow) } else { Ok(findings.routes) }
     }
@@ -117,132 +127,95 @@ impl<H: Heap> Strategy<H> {
         question: Question,
         moves: &mut [Move],
     ) -> Result<Findings, OutOfBudget> {
-        let units = opening(&maze.0, question);
-        let units = match (question, maze.0.cells()) {
-            // A search for all door times seldom finishes, and leaves nothing if it stops.
-            (Question::DoorTimes, 65..) => 0,
-            // Two dives are all that pays. A route gets more, so that it is the one a `const` finds.
-            (Question::Routes { steps, .. }, 65..=256) if moves.is_empty() => {
-                units.min(8 * u64::from(steps))
-            }
-            _ => units,
-        };
-        match open(&maze.0, question, moves, units, &mut self.budget) {
+        let units = opening_with_heap(&maze.0, question, !moves.is_empty());
+        match self.open(maze, question, moves, units)? {
             Some(findings) => Ok(findings),
-            None => self.inquire(maze, question, moves)?.ok_or(OutOfBudget),
+            None => self.inquire(maze, question, moves, |_| Ok(())),
         }
     }
 
-    /// `None` if an exact count does not fit in memory.
-    #[inline(never)]
-    fn inquire(
+    /// `None` if the opening does not finish in `units`.
+    #[inline]
+    fn open(
         &mut self,
         maze: &Maze,
         question: Question,
         moves: &mut [Move],
+        units: u64,
     ) -> Result<Option<Findings>, OutOfBudget> {
-        let (budget, nodes) = (&mut self.budget, usize::from(NODES * maze.0.cells()));
-        let mut prices = H::filled(Price::ZERO, nodes);
+        let (before, budget) = (self.budget.0, &mut self.budget);
+        let findings = allow!(budget, units, open::<FULL_MEMO>(&maze.0, question, moves, budget));
+        self.ledger.opening += before - budget.0;
+        findings
+    }
+
+    /// Lets the stages take turns until the question is settled, or `may_go_on` gives an error.
+    #[inline(never)]
+    pub(super) fn inquire<E: From<OutOfBudget>>(
+        &mut self,
+        maze: &Maze,
+        question: Question,
+        moves: &mut [Move],
+        may_go_on: fn(&Inquiry) -> Result<(), E>,
+    ) -> Result<Findings, E> {
+        let budget = &mut self.budget;
+        let mut prices = H::filled(Price::ZERO, usize::from(NODES * maze.0.cells()));
         let mut inquiry = Inquiry::new(&maze.0, question, moves, &mut prices);
         inquiry.begin(budget)?;
-        while let Some(stage) = inquiry.next_stage(budget)? {
-            if inquiry.is_past_counting() {
-                return Ok(None);
+        while !inquiry.is_settled {
+            may_go_on(&inquiry)?;
+            let (stage, before) = (inquiry.schedule.next(), budget.0);
+            let turn = Self::take_turn(&mut inquiry, stage, budget);
+            let units = before - budget.0;
+            self.ledger.add_turn(
+                stage,
+                units,
+                turn.as_ref().is_ok_and(|outcome| outcome.settles(inquiry.steps)),
+            );
+            inquiry.record(stage, units, &turn?, budget)?;
+        }
+        Ok(inquiry.findings)
+    }
+
+    /// Lends a stage the memory that its turn can use.
+    fn take_turn(inquiry: &mut Inquiry, stage: Stage, budget: &mut Budget) -> Turn {
+        let cells = usize::from(inquiry.floor.open);
+        // A piece for each node, and for each blossom, of which there are fewer than half as many.
+        let pieces = usize::from(NODES * inquiry.floor.cells) * 3 / 2;
+        match stage {
+            Stage::Cover => inquiry.cover(&mut H::filled(Piece::FREE, pieces), budget),
+            Stage::Mend => inquiry.mend(&mut H::filled(Piece::FREE, pieces), budget),
+            Stage::Bottlenecks => inquiry.bottlenecks(budget),
+            Stage::Variation => inquiry.variation(budget),
+            Stage::Order => {
+                let drafts = &mut H::filled(Draft::EMPTY, 2 * inquiry.drafts());
+                let links = &mut H::filled(Link::NONE, cells * inquiry.drafts());
+                inquiry.order(drafts, links, budget)
             }
-            let cells = usize::from(inquiry.floor.open);
-            // There are fewer blossoms than half the nodes.
-            let pieces = || H::filled(Piece::FREE, nodes * 3 / 2);
-            match stage {
-                Stage::Cover => inquiry.take_turn(Memory::Cover(&mut pieces()), budget),
-                Stage::Mend => inquiry.take_turn(Memory::Mend(&mut pieces()), budget),
-                Stage::Ends => inquiry.take_turn(Memory::Ends, budget),
-                Stage::Variation => inquiry.take_turn(Memory::Variation, budget),
-                Stage::Order => {
-                    let drafts = &mut H::filled(Draft::EMPTY, 2 * inquiry.drafts());
-                    let choices = &mut H::filled(Choice::NONE, cells * inquiry.drafts());
-                    inquiry.take_turn(Memory::Order(drafts, choices), budget)
-                }
-                Stage::Sweep => {
-                    // Room for every layer, if a route is to be traced, spares sweeping again.
-                    let layers = if inquiry.is_exact_count() { 4 } else { cells as u64 + 8 };
-                    let states = (inquiry.beam() * layers).min(MOST_STATES);
-                    let slots = (8 * inquiry.beam()).next_power_of_two().min(MOST_SLOTS);
-                    let states = &mut H::filled([0; 4], states as usize);
-                    inquiry
-                        .take_turn(Memory::Sweep(states, &mut H::filled(0, slots as usize)), budget)
-                }
-                Stage::Times => {
-                    // The order's guess is for all layers, and two at a time are enough.
-                    let len = (inquiry.order.states as usize / 4 + 64).next_power_of_two();
-                    let (states, slots) = (&mut H::filled([0; 4], len), &mut H::filled(0, len));
-                    inquiry.take_turn(Memory::Times(states, slots), budget)
-                }
-                Stage::Search => {
-                    let words = inquiry.allowance(stage).min(budget.0).min(MEMO_WORDS);
-                    inquiry.take_turn(Memory::Search(&mut H::filled(0, words as usize)), budget)
-                }
-            }?;
-        }
-        Ok(Some(inquiry.findings))
-    }
-}
-
-/// The moves that a stage has written always pass. If they did not, that must not read as no route.
-fn checked(maze: &Maze, moves: Option<&[Move]>) -> Result<Option<Route>, OutOfBudget> {
-    moves.map(|moves| Route::from_moves(maze, moves).map_err(|_| OutOfBudget)).transpose()
-}
-
-#[cfg(all(test, feature = "alloc"))]
-mod tests {
-    use super::*;
-    use crate::Cell;
-    use crate::base::heap::Vecs;
-    use crate::engine::tests::exhausted_boards;
-
-    /// Refuses any list of more than 256 KiB.
-    struct Thrifty;
-
-    impl Heap for Thrifty {
-        type List<T> = alloc::vec::Vec<T>;
-
-        fn filled<T: Clone>(value: T, len: usize) -> Self::List<T> {
-            assert!(len * size_of::<T>() <= 256 << 10);
-            Vecs::filled(value, len)
-        }
-    }
-
-    #[test]
-    fn a_small_budget_takes_little_memory() {
-        let (start, door) = (Cell { row: 0, column: 0 }, Cell { row: 30, column: 30 });
-        let maze = Maze::open(31, 31, start, door).unwrap();
-        for budget in [0, 1, 100, 1000] {
-            let strategy = || Strategy::<Thrifty>::new(budget);
-            assert_eq!(strategy().solve(&maze, 900), Err(OutOfBudget));
-            assert_eq!(strategy().door_times(&maze), Err(OutOfBudget));
-            assert_eq!(strategy().count(&maze, 900), Err(CountError::OutOfBudget));
-        }
-    }
-
-    #[test]
-    fn an_inquiry_alone_matches_exhaustive_search() {
-        for (maze, routes) in exhausted_boards(20) {
-            let inquire = |question, moves: &mut [Move]| {
-                Strategy::<Vecs>::new(u64::MAX).inquire(&maze, question, moves).unwrap().unwrap()
-            };
-            let moves = &mut [Move::Up; MAX_CELLS];
-            let times = inquire(Question::DoorTimes, moves).door_times();
-            assert_eq!(inquire(Question::Longest, moves).door_times().longest(), times.longest());
-            for (steps, &count) in (0..).zip(&routes) {
-                assert_eq!(times.contains(steps), count > 0, "{steps} steps in {maze:?}");
-                for limit in [u128::MAX, 2, 1] {
-                    let findings = inquire(Question::Routes { steps, limit }, moves);
-                    assert_eq!(findings.routes, count.min(limit), "{steps} steps in {maze:?}");
-                    if let Some(Reason::TooFewCells { at_most }) = findings.reason {
-                        assert!(times.longest() <= Some(at_most) && at_most < steps);
-                    }
-                }
-                assert!(count == 0 || maze.check_route(&moves[..steps as usize], steps).is_ok());
+            Stage::Sweep => {
+                // Room for every layer, if a route is to be traced, spares sweeping again.
+                let layers = if inquiry.is_exact_count() { 4 } else { cells as u64 + 8 };
+                let states = (inquiry.beam() * layers).min(MOST_STATES);
+                let slots = (8 * inquiry.beam()).next_power_of_two().min(MOST_SLOTS);
+                let states = &mut H::filled([0; 4], states as usize);
+                inquiry.sweep(states, &mut H::filled(0, slots as usize), budget)
+            }
+            Stage::Times => {
+                // The order's guess is for all layers, and two at a time are enough.
+                let len = (inquiry.order.states as usize / 4 + 64).next_power_of_two();
+                inquiry.times(&mut H::filled([0; 4], len), &mut H::filled(0, len), budget)
+            }
+            Stage::Search => {
+                let words = inquiry.search_allowance().min(MEMO_WORDS);
+                inquiry.search(&mut H::filled(0, words as usize), budget)
             }
         }
     }
+}
+
+/// The route whose `moves` an inquiry or the opening has written.
+fn route_of(maze: &Maze, moves: &[Move]) -> Route {
+    let mut route = Route::blank(maze.start(), moves.len() as u32);
+    route.moves[..moves.len()].copy_from_slice(moves);
+    route
 }

@@ -1,13 +1,15 @@
-//! A question that the opening search has left open, and all that is known about it so far.
+//! A question that the opening has left open, and all that is known about it so far.
 //!
-//! Every question comes down to one number of steps at a time, from the most down.
+//! Every question comes down to one number of steps at a time, from the most down. The inquiry moves
+//! past a number only if the survey objects to it, or a stage returns an [`Outcome`] that settles it.
 
-use super::schedule::{Schedule, Stage};
-use super::{Findings, Question};
+use super::schedule::{Schedule, Stage, Status};
+use super::{EVERY_ROUTE, Findings, Question};
 use crate::base::budget::Budget;
+use crate::base::set::{Lengths, count};
 use crate::engine::cover::{Price, Prices};
 use crate::engine::floor::{Floor, MAX_CELLS};
-use crate::engine::mend::Blame;
+use crate::engine::mend::{Blame, Limits};
 use crate::engine::shortcut::cut_short;
 use crate::engine::sweep::Order;
 use crate::model::check::check;
@@ -18,35 +20,63 @@ use crate::{Move, OutOfBudget, Reason};
 /// A survey takes about a unit of work for this many cells.
 const CELLS_PER_UNIT: u64 = 2;
 
-/// A shortcut takes about a unit of work for this many steps of the route.
-const STEPS_PER_UNIT: u64 = 64;
+/// What a turn of a stage has come to. Each variant but the last is a proven fact.
+pub(super) enum Outcome {
+    /// This many routes take the steps in question, counted up to the limit of the question.
+    Counted(u128),
+    /// No route on the floor takes more steps than these.
+    AtMost(u16),
+    /// Up to the steps in question, these are all the door times.
+    DoorTimes(Lengths<MAX_WORDS>),
+    /// A route takes the steps in question, and is now the `first_route`. More are wanted.
+    FirstRoute,
+    /// Nothing is proved.
+    Undecided(Status),
+}
+
+impl Outcome {
+    /// Whether it settles the steps in question.
+    pub const fn settles(&self, steps: u16) -> bool {
+        match *self {
+            Self::Counted(_) | Self::DoorTimes(_) => true,
+            Self::AtMost(at_most) => at_most < steps,
+            Self::FirstRoute | Self::Undecided(_) => false,
+        }
+    }
+}
 
 pub(super) struct Inquiry<'a> {
     pub question: Question,
-    /// Receives the first routes end to end, as far as they fit. Door times need room for one.
+    /// Receives the first routes one after another, as far as they fit. Door times need room for one.
     pub moves: &'a mut [Move],
     pub findings: Findings,
-    /// The steps in question now, or 0 once all is settled.
+    pub is_settled: bool,
+    /// The steps in question.
     pub steps: u16,
-    /// Whether one route is known to take them, while more are wanted.
-    pub has_route: bool,
-    /// The routes that take them, if the last stage found that out.
-    pub counted: Option<u128>,
-    /// The survey of the cells that are not too far out for those steps, and their floor.
+
+    /// The survey of the cells that are not too far out for those steps.
     pub survey: Survey<MAX_WORDS>,
+    /// The same cells as a graph.
     pub floor: Floor,
-    /// Whether no cell was too far out, so that a bound for this floor is one for the maze.
-    pub is_whole: bool,
+    /// Whether any cells were too far out. If so, the maze may have longer routes than the floor.
+    is_reduced: bool,
+
     pub schedule: Schedule,
-    // What the stages have learnt about that floor.
+    pub mending_limits: Limits,
+
+    // What the stages have learnt about the floor.
+    /// The best cover. Until that is found, it has no passages.
     pub cover: Floor,
     pub prices: Prices<'a>,
     pub blame: Blame,
     pub order: Order,
+    /// The passages of a route that takes the steps in question, while more such routes are wanted.
+    pub first_route: Option<Floor>,
 }
 
 impl<'a> Inquiry<'a> {
-    /// It must [`begin`](Self::begin) before all else.
+    /// It must [`begin`](Self::begin) before all else. That is a call of its own so that this large
+    /// value is built in place, and not copied on the stack.
     pub const fn new(
         grid: &Grid<MAX_WORDS>,
         question: Question,
@@ -57,23 +87,26 @@ impl<'a> Inquiry<'a> {
             question,
             moves,
             findings: Findings::NONE,
+            is_settled: false,
             steps: 0,
-            has_route: false,
-            counted: None,
             survey: Survey { usable: *grid, shortest: 0, at_most: 0, period: 2 },
-            is_whole: true,
             floor: Floor::EMPTY,
+            is_reduced: false,
             schedule: Schedule::FRESH,
+            mending_limits: Limits::FULL,
             cover: Floor::EMPTY,
             prices: Prices::new(prices),
             blame: Blame::NONE,
             order: Order::NONE,
+            first_route: None,
         }
     }
 
+    /// Surveys the maze, and turns to the first number of steps.
     pub const fn begin(&mut self, budget: &mut Budget) -> Result<(), OutOfBudget> {
         if !attempt!(self.resurvey(budget)) {
             self.findings.reason = Some(Reason::WalledOff);
+            self.is_settled = true;
             return Ok(());
         }
         let steps = match self.question {
@@ -84,12 +117,41 @@ impl<'a> Inquiry<'a> {
         self.descend(min!(steps, MAX_CELLS as u32) as u16, budget)
     }
 
-    /// The stage whose turn it is, or `None` once all is settled.
-    pub const fn next_stage(&mut self, budget: &mut Budget) -> Result<Option<Stage>, OutOfBudget> {
-        if let Some(routes) = self.counted.take() {
-            attempt!(self.settle(routes, budget));
+    /// Takes in the outcome of a turn that spent `units`.
+    pub const fn record(
+        &mut self,
+        stage: Stage,
+        units: u64,
+        outcome: &Outcome,
+        budget: &mut Budget,
+    ) -> Result<(), OutOfBudget> {
+        self.schedule.add_turn(stage, units);
+        match *outcome {
+            Outcome::Counted(routes) => return self.settle(routes, budget),
+            Outcome::AtMost(at_most) => {
+                self.schedule.set_status(stage, Status::Finished);
+                self.survey.at_most = min!(self.survey.at_most, at_most);
+                if outcome.settles(self.steps) {
+                    if !self.is_reduced {
+                        self.findings.reason =
+                            Some(Reason::TooFewCells { at_most: at_most as u32 });
+                    }
+                    return self.settle(0, budget);
+                }
+            }
+            Outcome::DoorTimes(times) => {
+                each!(0..MAX_WORDS, |word| self.findings.times[word] |= times[word]);
+                self.is_settled = true;
+            }
+            Outcome::FirstRoute => {
+                // These two only tell whether there is a route, and now the others start afresh.
+                self.schedule.restart();
+                self.schedule.set_status(Stage::Mend, Status::Finished);
+                self.schedule.set_status(Stage::Bottlenecks, Status::Finished);
+            }
+            Outcome::Undecided(status) => self.schedule.set_status(stage, status),
         }
-        Ok(if self.steps > 0 { Some(self.schedule.next()) } else { None })
+        Ok(())
     }
 
     /// The most routes that are worth counting.
@@ -97,95 +159,88 @@ impl<'a> Inquiry<'a> {
         if let Question::Routes { limit, .. } = self.question { limit } else { 1 }
     }
 
-    /// Whether every route is to be counted.
     pub const fn is_exact_count(&self) -> bool {
-        self.limit() == u128::MAX
+        self.limit() == EVERY_ROUTE
     }
 
+    /// Whether the question is for an exact count, and no sweep in this memory can give it.
+    pub const fn is_too_large_to_count(&self) -> bool {
+        self.is_exact_count()
+            && match self.schedule.status(Stage::Sweep) {
+                Status::OutOfMemory => true,
+                Status::Waiting => !matches!(self.schedule.status(Stage::Order), Status::Ready),
+                _ => false,
+            }
+    }
+
+    /// Whether `moves` pass the checker, which shares no code with any method.
     pub const fn is_route(&self, moves: &[Move]) -> bool {
         check(&self.survey.usable, moves, Some(moves.len() as u32)).is_ok()
     }
 
-    /// Records the number of routes that take the steps in question.
+    /// Records the number of routes that take the steps in question, and moves on.
     const fn settle(&mut self, routes: u128, budget: &mut Budget) -> Result<(), OutOfBudget> {
-        let mut steps = self.steps as usize;
         self.findings.routes = routes;
         if routes > 0 {
-            self.findings.note(steps as u16);
+            self.findings.add_door_time(self.steps);
             if !matches!(self.question, Question::DoorTimes) {
-                self.steps = 0;
+                self.is_settled = true;
                 return Ok(());
             }
-            while let Some(fewer) =
-                attempt!(shorten(&self.survey.usable, self.moves, steps, budget))
-            {
-                steps = fewer;
-                if self.is_route(self.moves.split_at(steps).0) {
-                    self.findings.note(steps as u16);
-                }
-            }
+            attempt!(self.add_shortcuts(budget));
         }
         self.descend(self.steps - 1, budget)
     }
 
-    /// Turns to the most steps, up to `most`, that are still in question.
+    /// Adds the door times that shortcuts give, from the route in `moves`.
+    const fn add_shortcuts(&mut self, budget: &mut Budget) -> Result<(), OutOfBudget> {
+        let mut steps = self.steps as usize;
+        while let Some(fewer) =
+            attempt!(cut_short(&self.survey.usable, self.moves.split_at_mut(steps).0, budget))
+        {
+            steps = fewer;
+            if self.is_route(self.moves.split_at(steps).0) {
+                self.findings.add_door_time(steps as u16);
+            }
+        }
+        Ok(())
+    }
+
+    /// Turns to the most steps, up to `most`, that are still in question. If none are, it is settled.
     const fn descend(&mut self, most: u16, budget: &mut Budget) -> Result<(), OutOfBudget> {
         let least = if let Question::Routes { steps, .. } = self.question { steps } else { 0 };
         self.steps = min!(most, self.survey.at_most);
         while self.steps as u32 >= max!(least, self.survey.shortest as u32) {
-            if !self.findings.door_times().contains(self.steps as u32)
-                && attempt!(self.is_in_question(budget))
-            {
+            let is_known = self.findings.door_times().contains(self.steps as u32);
+            if !is_known && attempt!(self.passes_survey(budget)) {
                 self.schedule.restart();
                 self.give_head_start();
                 return Ok(());
             }
             self.steps -= 1;
         }
-        self.steps = 0;
+        self.is_settled = true;
         Ok(())
     }
 
-    /// On a small board the first turns are most of the work, so the likeliest stage takes them.
-    const fn give_head_start(&mut self) {
-        let cells = self.floor.open as u64;
-        self.schedule.delay(Stage::Ends, cells);
-        if self.is_exact_count() {
-            // Only a sweep can count many routes. The others can at best show that there are none.
-            self.schedule.delay(Stage::Cover, 4 * cells);
-            self.schedule.delay(Stage::Mend, 8 * cells);
-            self.schedule.delay(Stage::Ends, 8 * cells);
-            self.schedule.delay(Stage::Search, cells);
-        } else if let Question::DoorTimes = self.question {
-            // Most door times leave cells to spare, and the search finds those at once. Then an order
-            // tells whether one sweep would find all the rest.
-            self.schedule.delay(Stage::Cover, 3);
-            self.schedule.delay(Stage::Mend, 3);
-            self.schedule.delay(Stage::Order, 1);
-            self.schedule.delay(Stage::Sweep, 3);
-        } else if 5 * self.floor.passages() as u64 <= 7 * cells {
-            // A floor with so few passages is mostly corridors, which are quick to sweep.
-            self.schedule.delay(Stage::Cover, 2 * cells);
-            self.schedule.delay(Stage::Mend, 3 * cells);
-            self.schedule.delay(Stage::Search, cells / 4);
-        }
-    }
-
     /// Whether the steps pass the survey, also once the cells too far out for them are walled up.
-    const fn is_in_question(&mut self, budget: &mut Budget) -> Result<bool, OutOfBudget> {
+    /// Those cells stay walled up, since only fewer steps come into question later.
+    const fn passes_survey(&mut self, budget: &mut Budget) -> Result<bool, OutOfBudget> {
         if self.survey.objection(self.steps as u32).is_some() {
             return Ok(false);
         }
         let usable = &mut self.survey.usable;
         let near = at_narrowest!(usable, |grid| within_reach(&grid, self.steps).resized());
-        if crate::base::set::count(near.open) < self.floor.open {
-            (*usable, self.is_whole) = (near, false);
+        if count(near.open) < self.floor.open {
+            *usable = near;
+            self.is_reduced = true;
             attempt!(self.resurvey(budget));
         }
         Ok(self.survey.objection(self.steps as u32).is_none())
     }
 
-    /// Takes up the usable cells afresh. Returns whether the door can be reached.
+    /// Surveys the usable cells, and forgets what was learnt about any earlier floor. Returns whether
+    /// the door can be reached.
     #[inline(never)]
     const fn resurvey(&mut self, budget: &mut Budget) -> Result<bool, OutOfBudget> {
         let Some(survey) = attempt!(survey(&self.survey.usable, budget)) else { return Ok(false) };
@@ -199,24 +254,19 @@ impl<'a> Inquiry<'a> {
     }
 }
 
+/// The work of a survey, with which every inquiry begins.
+pub(super) const fn survey_units(grid: &Grid<MAX_WORDS>) -> u64 {
+    grid.cells() as u64 / CELLS_PER_UNIT
+}
+
+/// [`Survey::of`], paid for from the budget.
 pub(super) const fn survey(
     grid: &Grid<MAX_WORDS>,
     budget: &mut Budget,
 ) -> Result<Option<Survey<MAX_WORDS>>, OutOfBudget> {
-    attempt!(budget.spend(grid.cells() as u64 / CELLS_PER_UNIT));
+    attempt!(budget.spend(survey_units(grid)));
     Ok(at_narrowest!(grid, |grid| match Survey::of(&grid) {
         Some(survey) => Some(survey.resized()),
         None => None,
     }))
-}
-
-/// Takes a shortcut on the route of `steps` in `moves`, and returns the steps that are left.
-pub(super) const fn shorten(
-    grid: &Grid<MAX_WORDS>,
-    moves: &mut [Move],
-    steps: usize,
-    budget: &mut Budget,
-) -> Result<Option<usize>, OutOfBudget> {
-    attempt!(budget.spend((steps as u64).div_ceil(STEPS_PER_UNIT)));
-    Ok(cut_short(grid, moves.split_at_mut(steps).0))
 }

@@ -1,62 +1,91 @@
 //! Which stage goes next.
 //!
-//! Nothing cheap tells which method will settle a board, so each gets a fixed share of the work, and
-//! tries harder on each turn. That costs a small multiple of what the best one alone would.
+//! Nothing cheap tells which method will settle a board. So each stage gets a fixed share of the
+//! work, and tries harder on each turn. That costs a small multiple of what the best one alone would.
 
-#[derive(Clone, Copy)]
+use super::policy::{MOST_DOUBLINGS, weight};
+
+/// A method, as the strategy uses it. [`stages`](super::stages) has the turn of each.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Stage {
+    /// Finds the best cover, which bounds the steps.
     Cover,
+    /// Mends that cover into a route.
     Mend,
-    Ends,
+    /// Surveys each way through a bottleneck by itself.
+    Bottlenecks,
+    /// Changes a first route into a second.
     Variation,
+    /// Looks for a good order to sweep in.
     Order,
+    /// Sweeps for all the door times that are left.
     Times,
+    /// Sweeps for the steps in question.
     Sweep,
+    /// Searches depth first.
     Search,
 }
 
-/// The stages in the order of their first turns, each with a weight on its work: the next turn goes
-/// to the one whose work weighs least.
-const STAGES: [(Stage, u64); 8] = [
-    (Stage::Cover, 1),
-    (Stage::Mend, 1),
-    (Stage::Ends, 1),
-    (Stage::Variation, 1),
-    (Stage::Order, 2),
-    (Stage::Times, 1),
-    (Stage::Sweep, 1),
-    (Stage::Search, 16),
-];
-
-/// What each stage has had so far.
-pub(super) struct Schedule {
-    turns: [u8; STAGES.len()],
-    spent: [u64; STAGES.len()],
-    /// Whether another turn would be of no use.
-    is_idle: [bool; STAGES.len()],
+impl Stage {
+    /// Of stages that are equally due, the earlier goes first.
+    pub const ALL: [Self; 8] = [
+        Self::Cover,
+        Self::Mend,
+        Self::Bottlenecks,
+        Self::Variation,
+        Self::Order,
+        Self::Times,
+        Self::Sweep,
+        Self::Search,
+    ];
 }
+
+/// Whether a stage can use another turn, or why not.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Status {
+    /// With more work it may get further.
+    Ready,
+    /// It needs an order, a better order or a first route, which another stage may yet find.
+    Waiting,
+    /// It has done all that it can.
+    Finished,
+    /// It cannot help with this question.
+    NotApplicable,
+    /// It would need more memory than it can be lent.
+    OutOfMemory,
+}
+
+/// What one stage has had so far.
+#[derive(Clone, Copy)]
+struct Account {
+    turns: u8,
+    units: u64,
+    status: Status,
+}
+
+impl Account {
+    const FRESH: Self = Self { turns: 0, units: 0, status: Status::Ready };
+}
+
+pub(super) struct Schedule([Account; Stage::ALL.len()]);
 
 impl Schedule {
     pub const FRESH: Self = {
-        let mut is_idle = [false; STAGES.len()];
-        // It waits for an order that is narrow enough.
-        is_idle[Stage::Times as usize] = true;
-        Self { turns: [0; STAGES.len()], spent: [0; STAGES.len()], is_idle }
+        let mut schedule = Self([Account::FRESH; Stage::ALL.len()]);
+        schedule.set_status(Stage::Times, Status::Waiting);
+        schedule
     };
 
-    /// Makes a stage wait, as if it had had `units` of work already.
-    pub const fn delay(&mut self, stage: Stage, units: u64) {
-        self.spent[stage as usize] += units;
-    }
-
-    /// The search is never idle, and in the end it settles anything.
+    /// The ready stage whose work weighs least. The search is always ready.
     pub const fn next(&self) -> Stage {
         let (mut next, mut least) = (Stage::Search, u64::MAX);
-        each!(0..STAGES.len(), |index| {
-            let (stage, weight) = STAGES[index];
-            let work = self.spent[stage as usize].saturating_mul(weight);
-            if !self.is_idle[stage as usize] && work < least {
-                (next, least) = (stage, work);
+        each!(0..Stage::ALL.len(), |index| {
+            let stage = Stage::ALL[index];
+            let Account { units, status, .. } = self.0[stage as usize];
+            let work = units.saturating_mul(weight(stage));
+            if matches!(status, Status::Ready) && work < least {
+                next = stage;
+                least = work;
             }
         });
         next
@@ -64,30 +93,37 @@ impl Schedule {
 
     /// How hard a stage is to try: 1 on its first turn, and twice as much on each later one.
     pub const fn effort(&self, stage: Stage) -> u64 {
-        1 << min!(self.turns[stage as usize], 24)
+        1 << min!(self.0[stage as usize].turns, MOST_DOUBLINGS)
     }
 
-    pub const fn record(&mut self, stage: Stage, units: u64) {
-        self.turns[stage as usize] = self.turns[stage as usize].saturating_add(1);
-        self.spent[stage as usize] += max!(units, 1);
+    pub const fn status(&self, stage: Stage) -> Status {
+        self.0[stage as usize].status
     }
 
-    pub const fn is_idle(&self, stage: Stage) -> bool {
-        self.is_idle[stage as usize]
+    pub const fn set_status(&mut self, stage: Stage, status: Status) {
+        self.0[stage as usize].status = status;
     }
 
-    pub const fn set_idle(&mut self, stage: Stage, is_idle: bool) {
-        self.is_idle[stage as usize] = is_idle;
+    /// Records a turn. Even one that spent nothing counts, so that no stage keeps the turn for ever.
+    pub const fn add_turn(&mut self, stage: Stage, units: u64) {
+        let account = &mut self.0[stage as usize];
+        account.turns = account.turns.saturating_add(1);
+        account.units += max!(units, 1);
     }
 
-    /// Turns to other steps on the same floor, for which its cover and its order still serve.
+    /// Holds a stage back, as if it had had `units` of work already.
+    pub const fn delay(&mut self, stage: Stage, units: u64) {
+        self.0[stage as usize].units += units;
+    }
+
+    /// Starts afresh on the same floor. The stages that do not depend on the steps in question keep
+    /// their accounts.
     pub const fn restart(&mut self) {
-        each!(0..STAGES.len(), |index| if !matches!(
-            STAGES[index].0,
-            Stage::Cover | Stage::Order | Stage::Times
-        ) {
-            let index = STAGES[index].0 as usize;
-            (self.turns[index], self.spent[index], self.is_idle[index]) = (0, 0, false);
+        each!(0..Stage::ALL.len(), |index| {
+            let stage = Stage::ALL[index];
+            if !matches!(stage, Stage::Cover | Stage::Order | Stage::Times) {
+                self.0[stage as usize] = Account::FRESH;
+            }
         });
     }
 }

@@ -1,94 +1,125 @@
 //! The strategy with arrays on the stack, 64 KiB in all.
 //!
-//! That is too little to cover a board past 16×16. So a question with no budget, which would
+//! That is too little for the cover of a board past 16×16. So a question with no budget, which might
 //! otherwise go on for ever, turns to 256 KiB after a while.
 
-use super::inquiry::Inquiry;
+use super::inquiry::{Inquiry, survey_units};
+use super::opening::open;
+use super::policy::{MEDIUM_BOARD, SMALL_BOARD, WORK_BEFORE_LARGE_STACK, opening};
 use super::schedule::Stage;
-use super::stages::Memory;
-use super::{Findings, Question, open, opening};
+use super::stages::Turn;
+use super::{Findings, Question};
 use crate::base::budget::Budget;
 use crate::engine::cover::{Piece, Price};
 use crate::engine::floor::MAX_CELLS;
-use crate::engine::search::Goal;
-use crate::engine::sweep::{Choice, Draft};
+use crate::engine::search::{FULL_MEMO, Goal, lean_memo_words};
+use crate::engine::sweep::{Draft, Link};
 use crate::model::grid::{Grid, MAX_WORDS};
 use crate::{DoorTimes, Move, OutOfBudget, Reason};
-
-/// A microcontroller has no such stack to spare, and no guard against overflowing it.
-const IS_EMBEDDED: bool = cfg!(any(target_os = "none", target_os = "espidf"));
 
 /// A budget with this much left is no budget.
 const ENDLESS: u64 = 1 << 63;
 
-/// The work after which a question with no budget takes the larger stack.
-const PATIENCE: u64 = 200_000;
+/// The strategy for const evaluation that is known to be that, as in the macro's output. It runs in
+/// the compiler, so the target's stack does not matter.
+pub(crate) type InCompiler = OnStack<true, FULL_MEMO>;
 
-pub(crate) const fn find(
-    grid: &Grid<MAX_WORDS>,
-    goal: &mut Goal,
-    budget: &mut Budget,
-) -> Result<u32, OutOfBudget> {
-    let question = Question::Routes { steps: goal.steps, limit: goal.limit as u128 };
-    Ok(attempt!(ask(grid, question, goal.moves, budget)).routes as u32)
+/// The strategy of `Maze`, which a `const fn` must also be able to run on the target.
+pub(crate) type OnTarget = OnStack<TARGET_HAS_EVERY_METHOD, TARGET_MEMO>;
+
+const IS_SEARCH_ONLY: bool = cfg!(all(feature = "search-only", not(feature = "all-methods")));
+
+/// A microcontroller has no 64 KiB to spare, and no guard against overflowing its stack.
+const IS_EMBEDDED: bool = cfg!(any(target_os = "none", target_os = "espidf"));
+
+const TARGET_HAS_EVERY_METHOD: bool =
+    cfg!(feature = "all-methods") || !(IS_SEARCH_ONLY || IS_EMBEDDED);
+
+const TARGET_MEMO: usize = if IS_SEARCH_ONLY { lean_memo_words(4) } else { FULL_MEMO };
+
+/// Answers questions by every method, or else by the search alone. The opening has a memo of `MEMO`
+/// words.
+pub(crate) struct OnStack<const EVERY_METHOD: bool, const MEMO: usize>;
+
+impl<const EVERY_METHOD: bool, const MEMO: usize> OnStack<EVERY_METHOD, MEMO> {
+    /// Counts the routes of exactly `goal.steps`, up to `goal.limit`.
+    pub const fn find(
+        grid: &Grid<MAX_WORDS>,
+        goal: &mut Goal,
+        budget: &mut Budget,
+    ) -> Result<u32, OutOfBudget> {
+        let question = Question::Routes { steps: goal.steps, limit: goal.limit as u128 };
+        Ok(attempt!(Self::ask(grid, question, goal.moves, budget)).routes as u32)
+    }
+
+    /// Writes a route to `moves`, or returns why there is none.
+    pub const fn route(
+        grid: &Grid<MAX_WORDS>,
+        steps: u32,
+        moves: &mut [Move],
+        budget: &mut Budget,
+    ) -> Result<Option<Reason>, OutOfBudget> {
+        let question = Question::Routes { steps, limit: 1 };
+        Ok(attempt!(Self::ask(grid, question, moves, budget)).objection(grid, steps))
+    }
+
+    /// Writes a longest route to `moves`, and returns its steps.
+    pub const fn longest(
+        grid: &Grid<MAX_WORDS>,
+        moves: &mut [Move],
+        budget: &mut Budget,
+    ) -> Result<Option<u32>, OutOfBudget> {
+        Ok(attempt!(Self::ask(grid, Question::Longest, moves, budget)).door_times().longest())
+    }
+
+    pub const fn door_times(
+        grid: &Grid<MAX_WORDS>,
+        budget: &mut Budget,
+    ) -> Result<DoorTimes, OutOfBudget> {
+        let moves = &mut [Move::Up; MAX_CELLS];
+        Ok(attempt!(Self::ask(grid, Question::DoorTimes, moves, budget)).door_times())
+    }
+
+    #[expect(clippy::inline_always, reason = "firmware must link only the question that it asks")]
+    #[inline(always)]
+    const fn ask(
+        grid: &Grid<MAX_WORDS>,
+        question: Question,
+        moves: &mut [Move],
+        budget: &mut Budget,
+    ) -> Result<Findings, OutOfBudget> {
+        let is_search_alone = !EVERY_METHOD || grid.cells() <= SMALL_BOARD;
+        let units = if is_search_alone { u64::MAX } else { opening(grid, question) };
+        if let Some(findings) =
+            attempt!(allow!(budget, units, open::<MEMO>(grid, question, moves, budget)))
+        {
+            return Ok(findings);
+        }
+        // An inquiry that cannot even begin should not take its stack.
+        if is_search_alone || budget.0 < survey_units(grid) {
+            return Err(OutOfBudget);
+        }
+        inquire(grid, question, moves, budget)
+    }
 }
 
-/// Writes a route to `moves`, or returns why there is none.
-pub(crate) const fn route(
-    grid: &Grid<MAX_WORDS>,
-    steps: u32,
-    moves: &mut [Move],
-    budget: &mut Budget,
-) -> Result<Option<Reason>, OutOfBudget> {
-    let question = Question::Routes { steps, limit: 1 };
-    Ok(attempt!(ask(grid, question, moves, budget)).objection(grid, steps))
-}
-
-/// Writes a longest route to `moves`, and returns its steps.
-pub(crate) const fn longest(
-    grid: &Grid<MAX_WORDS>,
-    moves: &mut [Move],
-    budget: &mut Budget,
-) -> Result<Option<u32>, OutOfBudget> {
-    Ok(attempt!(ask(grid, Question::Longest, moves, budget)).door_times().longest())
-}
-
-pub(crate) const fn door_times(
-    grid: &Grid<MAX_WORDS>,
-    budget: &mut Budget,
-) -> Result<DoorTimes, OutOfBudget> {
-    let moves = &mut [Move::Up; MAX_CELLS];
-    Ok(attempt!(ask(grid, Question::DoorTimes, moves, budget)).door_times())
-}
-
-#[expect(clippy::inline_always, reason = "firmware must link only the question that it asks")]
-#[inline(always)]
-const fn ask(
+const fn inquire(
     grid: &Grid<MAX_WORDS>,
     question: Question,
     moves: &mut [Move],
     budget: &mut Budget,
 ) -> Result<Findings, OutOfBudget> {
-    // The search is enough for one word, and there it matches `SmallMaze` unit for unit.
-    let only_searches = IS_EMBEDDED || grid.cells() <= 64;
-    match open(
-        grid,
-        question,
-        moves,
-        if only_searches { u64::MAX } else { opening(grid, question) },
-        budget,
-    ) {
-        Some(findings) => Ok(findings),
-        None if only_searches || budget.0 < grid.cells() as u64 => Err(OutOfBudget),
-        None if grid.cells() <= 256 || budget.0 < ENDLESS => {
-            MediumStack::inquire(grid, question, moves, budget)
-        }
-        None => match allow!(budget, PATIENCE, MediumStack::inquire(grid, question, moves, budget))
-        {
-            Ok(findings) => Ok(findings),
-            Err(OutOfBudget) => LargeStack::inquire(grid, question, moves, budget),
-        },
+    let may_take_large_stack = grid.cells() > MEDIUM_BOARD && budget.0 >= ENDLESS;
+    let units = if may_take_large_stack { WORK_BEFORE_LARGE_STACK } else { u64::MAX };
+    if let Some(findings) =
+        attempt!(allow!(budget, units, MediumStack::inquire(grid, question, moves, budget)))
+    {
+        return Ok(findings);
     }
+    let findings = LargeStack::inquire(grid, question, moves, budget);
+    // No budget would have led here, so the work that it takes to repeat this answer is "all of it".
+    budget.0 = 0;
+    findings
 }
 
 type MediumStack = Stack<1650, 5120, 736, 1024>;
@@ -100,10 +131,10 @@ type LargeStack = MediumStack;
 
 /// The lengths of the arrays. Each stage has a function of its own, so that they take the same room
 /// in turn.
-struct Stack<const PIECES: usize, const CHOICES: usize, const STATES: usize, const SLOTS: usize>;
+struct Stack<const PIECES: usize, const LINKS: usize, const STATES: usize, const SLOTS: usize>;
 
-impl<const PIECES: usize, const CHOICES: usize, const STATES: usize, const SLOTS: usize>
-    Stack<PIECES, CHOICES, STATES, SLOTS>
+impl<const PIECES: usize, const LINKS: usize, const STATES: usize, const SLOTS: usize>
+    Stack<PIECES, LINKS, STATES, SLOTS>
 {
     #[inline(never)]
     const fn inquire(
@@ -115,54 +146,48 @@ impl<const PIECES: usize, const CHOICES: usize, const STATES: usize, const SLOTS
         let prices = &mut [Price::ZERO; PIECES];
         let mut inquiry = Inquiry::new(grid, question, moves, prices);
         attempt!(inquiry.begin(budget));
-        while let Some(stage) = attempt!(inquiry.next_stage(budget)) {
-            attempt!(match stage {
+        while !inquiry.is_settled {
+            let (stage, before) = (inquiry.schedule.next(), budget.0);
+            let turn = match stage {
                 Stage::Cover | Stage::Mend => Self::cover_or_mend(&mut inquiry, stage, budget),
-                Stage::Ends => inquiry.take_turn(Memory::Ends, budget),
-                Stage::Variation => inquiry.take_turn(Memory::Variation, budget),
+                Stage::Bottlenecks => inquiry.bottlenecks(budget),
+                Stage::Variation => inquiry.variation(budget),
                 Stage::Order => Self::order(&mut inquiry, budget),
                 Stage::Times | Stage::Sweep => Self::sweep(&mut inquiry, stage, budget),
                 Stage::Search => Self::search(&mut inquiry, budget),
-            });
+            };
+            attempt!(inquiry.record(stage, before - budget.0, &attempt!(turn), budget));
         }
         Ok(inquiry.findings)
     }
 
     #[inline(never)]
-    const fn cover_or_mend(
-        inquiry: &mut Inquiry,
-        stage: Stage,
-        budget: &mut Budget,
-    ) -> Result<(), OutOfBudget> {
+    const fn cover_or_mend(inquiry: &mut Inquiry, stage: Stage, budget: &mut Budget) -> Turn {
         let pieces = &mut [Piece::FREE; PIECES];
-        let memory =
-            if let Stage::Cover = stage { Memory::Cover(pieces) } else { Memory::Mend(pieces) };
-        inquiry.take_turn(memory, budget)
-    }
-
-    #[inline(never)]
-    const fn order(inquiry: &mut Inquiry, budget: &mut Budget) -> Result<(), OutOfBudget> {
-        inquiry
-            .take_turn(Memory::Order(&mut [Draft::EMPTY; 64], &mut [Choice::NONE; CHOICES]), budget)
-    }
-
-    #[inline(never)]
-    const fn sweep(
-        inquiry: &mut Inquiry,
-        stage: Stage,
-        budget: &mut Budget,
-    ) -> Result<(), OutOfBudget> {
-        let (states, slots) = (&mut [[0; 4]; STATES], &mut [0; SLOTS]);
-        let memory = if let Stage::Times = stage {
-            Memory::Times(states, slots)
+        if let Stage::Cover = stage {
+            inquiry.cover(pieces, budget)
         } else {
-            Memory::Sweep(states, slots)
-        };
-        inquiry.take_turn(memory, budget)
+            inquiry.mend(pieces, budget)
+        }
     }
 
     #[inline(never)]
-    const fn search(inquiry: &mut Inquiry, budget: &mut Budget) -> Result<(), OutOfBudget> {
-        inquiry.take_turn(Memory::Search(&mut [0; 1024]), budget)
+    const fn order(inquiry: &mut Inquiry, budget: &mut Budget) -> Turn {
+        inquiry.order(&mut [Draft::EMPTY; 64], &mut [Link::NONE; LINKS], budget)
+    }
+
+    #[inline(never)]
+    const fn sweep(inquiry: &mut Inquiry, stage: Stage, budget: &mut Budget) -> Turn {
+        let (states, slots) = (&mut [[0; 4]; STATES], &mut [0; SLOTS]);
+        if let Stage::Times = stage {
+            inquiry.times(states, slots, budget)
+        } else {
+            inquiry.sweep(states, slots, budget)
+        }
+    }
+
+    #[inline(never)]
+    const fn search(inquiry: &mut Inquiry, budget: &mut Budget) -> Turn {
+        inquiry.search(&mut [0; FULL_MEMO], budget)
     }
 }

@@ -21,7 +21,7 @@ mod order;
 mod trace;
 
 pub(super) use layers::{Tally, Words};
-pub(super) use order::{Choice, Draft, Order};
+pub(super) use order::{Draft, Link, Order};
 
 use super::cover::{Prices, SKIP};
 use super::floor::{Floor, Side};
@@ -45,13 +45,21 @@ const RESERVE: i32 = 12 * SKIP as i32;
 /// With more cost than this to spare, prices prune too few states to pay for themselves.
 const TIGHT: i32 = 10 * SKIP as i32;
 
+/// What a sweep knows of a number of routes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Count {
+    Exact(u128),
+    /// Some states were dropped, so there may be more.
+    AtLeast(u128),
+}
+
 /// What to sweep, and for which routes.
-pub(super) struct Task<'a> {
+pub(super) struct Plan<'a> {
     pub floor: &'a Floor,
     pub order: &'a Order,
     pub prices: &'a Prices<'a>,
     /// The beam keeps close to these passages.
-    pub cover: &'a Floor,
+    pub guide: &'a Floor,
     pub tally: Tally,
     /// Fewer than the open cells.
     pub steps: u16,
@@ -66,7 +74,7 @@ pub(super) struct Task<'a> {
 }
 
 pub(super) struct Sweep<'a> {
-    task: Task<'a>,
+    plan: Plan<'a>,
     layers: Layers<'a>,
     /// The cells that have been swept.
     swept: u16,
@@ -74,34 +82,33 @@ pub(super) struct Sweep<'a> {
 
 impl<'a> Sweep<'a> {
     /// The number of `slots` is a power of two.
-    pub const fn new(task: Task<'a>, states: &'a mut [Words], slots: &'a mut [u32]) -> Self {
-        Self { task, layers: Layers::new(states, slots), swept: 0 }
+    pub const fn new(plan: Plan<'a>, states: &'a mut [Words], slots: &'a mut [u32]) -> Self {
+        Self { plan, layers: Layers::new(states, slots), swept: 0 }
     }
 
-    /// Sweeps the whole board, and returns whether that was exhaustive.
-    pub const fn run(&mut self, budget: &mut Budget) -> Result<bool, OutOfBudget> {
-        attempt!(self.run_until(self.task.floor.open, budget));
-        Ok(!self.layers.has_dropped)
+    /// Sweeps the whole board.
+    pub const fn run(&mut self, budget: &mut Budget) -> Result<(), OutOfBudget> {
+        self.run_until(self.plan.floor.open, budget)
     }
 
     /// The routes of `steps` that were found. Under [`Tally::Lengths`] it is 1 if there are any.
-    pub const fn routes(&self, steps: u16) -> u128 {
-        let skips = self.task.floor.open - 1 - steps;
+    pub const fn routes(&self, steps: u16) -> Count {
+        let skips = self.plan.floor.open - 1 - steps;
         let mut routes = 0;
         each!(self.layers.start..self.layers.end, |index| {
-            routes |= State::of(&self.layers.states[index]).routes(self.task.tally, skips);
+            routes |= State::of(&self.layers.states[index]).routes(self.plan.tally, skips);
         });
-        routes
+        if self.layers.has_dropped { Count::AtLeast(routes) } else { Count::Exact(routes) }
     }
 
-    /// The cells that a route of the task's steps skips.
+    /// The cells that a route of the plan's steps skips.
     const fn skips(&self) -> u16 {
-        self.task.floor.open - 1 - self.task.steps
+        self.plan.floor.open - 1 - self.plan.steps
     }
 
     /// Sweeps that many cells from the beginning, or fewer if no state is left.
     const fn run_until(&mut self, cells: u16, budget: &mut Budget) -> Result<(), OutOfBudget> {
-        let Task { floor, order, prices, cover, spread, is_short, is_strict, .. } = self.task;
+        let Plan { floor, order, prices, guide, spread, is_short, is_strict, .. } = self.plan;
         let (mut cut, mut forecast) = (Cut::EMPTY, Forecast::new(floor, prices));
         let least_cost = forecast.cost(frontier::Frontier::EMPTY);
         let slack = SKIP as i32 * (self.skips() + spread) as i32 - least_cost;
@@ -111,7 +118,12 @@ impl<'a> Sweep<'a> {
         self.swept = 0;
         while self.swept < floor.open && self.layers.start < self.layers.end {
             let cell = order.cells[self.swept as usize];
-            let Some(splice) = cut.splice(floor, cell) else { return Err(OutOfBudget) };
+            let Some(splice) = cut.splice(floor, cell) else {
+                // An order is made of splices that fit, but if one did not, this would prove nothing.
+                self.layers.has_dropped = true;
+                self.layers.end = self.layers.start;
+                break;
+            };
             let (is_end, is_past_ends) = (floor.is_end(cell), forecast.ends_left == 0);
             let site = Site { splice, width: cut.width, is_end, is_past_ends };
             cut = cut.after(floor, cell, splice);
@@ -128,12 +140,12 @@ impl<'a> Sweep<'a> {
             let states = (self.layers.end - self.layers.start) as u64;
             attempt!(budget.spend(states.div_ceil(STATES_PER_UNIT)));
             self.swept += 1;
-            forecast.pass(floor, cover, prices, cell, outs, &cut);
+            forecast.pass(floor, guide, prices, cell, outs, &cut);
             self.expand(site);
             if is_worth_pruning {
                 self.prune(&forecast, least_cost);
             }
-            let is_over = self.layers.end - self.layers.start > self.task.beam;
+            let is_over = self.layers.end - self.layers.start > self.plan.beam;
             self.layers.has_dropped |= is_over;
             if is_strict && self.layers.has_dropped {
                 self.layers.end = self.layers.start;
@@ -145,10 +157,10 @@ impl<'a> Sweep<'a> {
     }
 
     const fn expand(&mut self, site: Site) {
-        let (tally, most) = (self.task.tally, self.skips() + self.task.spread);
+        let (tally, most) = (self.plan.tally, self.skips() + self.plan.spread);
         // A route that has skipped fewer will be too long, even if it skips every cell that is left.
         let least = match tally {
-            Tally::Routes => self.skips().saturating_sub(self.task.floor.open - self.swept),
+            Tally::Routes => self.skips().saturating_sub(self.plan.floor.open - self.swept),
             Tally::Lengths => 0,
         };
         let (first, end) = self.layers.begin(if site.splice.outs > 2 { 4 } else { 2 });
@@ -179,7 +191,7 @@ impl<'a> Sweep<'a> {
     /// Also ranks each state, by how far its cost is from the pace and its crossings from the cover.
     /// The ranks go in the slots, which are idle until the next cell.
     const fn prune(&mut self, forecast: &Forecast, least_cost: i32) {
-        let Task { floor, tally, spread, is_short, is_strict, prices, .. } = self.task;
+        let Plan { floor, tally, spread, is_short, is_strict, prices, .. } = self.plan;
         let in_all = self.skips() as i32;
         let unswept = (floor.open - self.swept) as i32;
         let skip = SKIP as i32;
@@ -226,7 +238,7 @@ impl<'a> Sweep<'a> {
             ranks[index] = min!(ranks[index] - best, RANKS as u32 - 1);
             counts[ranks[index] as usize] += 1;
         });
-        let (mut worst, mut room) = (0, self.task.beam as u32);
+        let (mut worst, mut room) = (0, self.plan.beam as u32);
         while counts[worst as usize] < room {
             (worst, room) = (worst + 1, room - counts[worst as usize]);
         }

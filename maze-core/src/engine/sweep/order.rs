@@ -34,12 +34,12 @@ pub(crate) struct Order {
 pub(crate) struct Draft {
     cut: Cut,
     rank: Rank,
-    choice: Choice,
+    link: Link,
 }
 
 /// The cell that a draft took last, and which draft it was before.
 #[derive(Clone, Copy)]
-pub(crate) struct Choice {
+pub(crate) struct Link {
     cell: Index,
     parent: u16,
 }
@@ -86,7 +86,7 @@ impl Corner {
     }
 }
 
-impl Choice {
+impl Link {
     pub(crate) const NONE: Self = Self { cell: 0, parent: 0 };
 }
 
@@ -94,7 +94,7 @@ impl Draft {
     pub(crate) const EMPTY: Self = Self {
         cut: Cut::EMPTY,
         rank: Rank { rows: 0, weight: 0, states: 0, hash: 0 },
-        choice: Choice::NONE,
+        link: Link::NONE,
     };
 }
 
@@ -105,15 +105,25 @@ impl Order {
         self.states = u64::MAX;
     }
 
-    /// Looks for a better order. It needs twice `beam` drafts, and `beam` choices for each open cell.
+    pub const fn exists(&self) -> bool {
+        self.states < u64::MAX
+    }
+
+    /// A guess at the work of a sweep that drops no state.
+    pub const fn units(&self) -> u64 {
+        self.states / super::STATES_PER_UNIT
+    }
+
+    /// Looks for a better order, and returns whether it found one. It needs twice `beam` drafts, and `beam` links for each open cell.
     pub(in crate::engine) const fn improve(
         &mut self,
         floor: &Floor,
         beam: usize,
         drafts: &mut [Draft],
-        choices: &mut [Choice],
+        links: &mut [Link],
         budget: &mut Budget,
-    ) -> Result<(), OutOfBudget> {
+    ) -> Result<bool, OutOfBudget> {
+        let before = self.states;
         let (mut old, mut new) = drafts.split_at_mut(2 * beam).0.split_at_mut(beam);
         let mut ins = [0; MAX_CELLS];
         each!(0..4, |corner| 'corner: {
@@ -128,7 +138,7 @@ impl Order {
                     Shortlist { drafts: new, len: 0, floor, corner, to_beat: self.states };
                 if level == 0 {
                     let cell = corner.nearest(floor);
-                    best.offer(&Draft::EMPTY, Choice { cell, parent: 0 }, floor.degree(cell));
+                    best.offer(&Draft::EMPTY, Link { cell, parent: 0 }, floor.degree(cell));
                 }
                 each!(0..count, |parent| best.extend(&old[parent], parent as u16, &mut ins));
                 count = best.len;
@@ -136,11 +146,11 @@ impl Order {
                     break 'corner;
                 }
                 each!(0..count, |index| {
-                    let Choice { cell, parent } = new[index].choice;
+                    let Link { cell, parent } = new[index].link;
                     let cut = &old[parent as usize].cut;
                     let Some(splice) = cut.splice(floor, cell) else { break 'corner };
                     new[index].cut = cut.after(floor, cell, splice);
-                    choices[level * beam + index] = new[index].choice;
+                    links[level * beam + index] = new[index].link;
                 });
                 (old, new) = (new, old);
             });
@@ -148,11 +158,11 @@ impl Order {
             let mut index = 0;
             each!(1..floor.open as usize + 1, |back| {
                 let level = floor.open as usize - back;
-                let Choice { cell, parent } = choices[level * beam + index];
+                let Link { cell, parent } = links[level * beam + index];
                 (self.cells[level], index) = (cell, parent as usize);
             });
         });
-        Ok(())
+        Ok(self.states < before)
     }
 }
 
@@ -182,21 +192,21 @@ impl Shortlist<'_> {
             }
         });
         if let Some(cell) = free {
-            self.offer(draft, Choice { cell, parent }, cut.width.wrapping_add_signed(least));
+            self.offer(draft, Link { cell, parent }, cut.width.wrapping_add_signed(least));
         }
         each!(0..cut.width, |place| {
             let cell = cut.cell(place);
             if free.is_none() && ins[cell as usize] == 1 {
-                self.offer(draft, Choice { cell, parent }, cut.width + self.floor.degree(cell) - 2);
+                self.offer(draft, Link { cell, parent }, cut.width + self.floor.degree(cell) - 2);
             }
             ins[cell as usize] = 0;
         });
     }
 
-    const fn offer(&mut self, draft: &Draft, choice: Choice, width: u8) {
+    const fn offer(&mut self, draft: &Draft, link: Link, width: u8) {
         // Each passage about doubles the states.
         let states = draft.rank.states + (1 << width);
-        let rows = draft.rank.rows + self.corner.row(self.floor, choice.cell) as u32;
+        let rows = draft.rank.rows + self.corner.row(self.floor, link.cell) as u32;
         let weight = rows + ROWS_PER_PASSAGE * width as u32;
         let is_full = self.len == self.drafts.len();
         if width as usize > MAX_WIDTH
@@ -205,7 +215,7 @@ impl Shortlist<'_> {
         {
             return;
         }
-        let mixed = (choice.cell as u64 + 1).wrapping_mul(MIXER);
+        let mixed = (link.cell as u64 + 1).wrapping_mul(MIXER);
         let hash = draft.rank.hash ^ (mixed ^ mixed >> 32).wrapping_mul(MIXER);
         let rank = Rank { rows, weight, states, hash };
 
@@ -224,10 +234,10 @@ impl Shortlist<'_> {
         }
         while index > 0 && rank.beats(&self.drafts[index - 1].rank) {
             self.drafts[index].rank = self.drafts[index - 1].rank;
-            self.drafts[index].choice = self.drafts[index - 1].choice;
+            self.drafts[index].link = self.drafts[index - 1].link;
             index -= 1;
         }
-        (self.drafts[index].rank, self.drafts[index].choice) = (rank, choice);
+        (self.drafts[index].rank, self.drafts[index].link) = (rank, link);
     }
 }
 

@@ -17,9 +17,9 @@ impl Sweep<'_> {
         moves: &mut [Move],
         budget: &mut Budget,
     ) -> Result<(), OutOfBudget> {
-        let mut cells = self.task.floor.open;
+        let mut cells = self.plan.floor.open;
         let mut route = Floor::EMPTY;
-        route.reset(self.task.floor);
+        route.reset(self.plan.floor);
         let (mut frontier, mut skips) = (Frontier::EMPTY, self.skips());
         // Where the layer of that state begins, or 0 if the one before it is not at hand.
         let mut start = if self.swept == cells { self.layers.start } else { 0 };
@@ -42,7 +42,7 @@ impl Sweep<'_> {
 
             let leaving = (frontier.opens | frontier.closes) >> site.splice.at;
             each!(0..site.splice.outs, |out| if leaving >> out & 1 == 1 {
-                route.join(self.task.order.cells[cells as usize], sides >> (2 * out) & 3);
+                route.join(self.plan.order.cells[cells as usize], sides >> (2 * out) & 3);
             });
             let mut index = start;
             'found: while index < end {
@@ -52,7 +52,7 @@ impl Sweep<'_> {
                     let Frontier { opens, closes } = ways.frontiers[way];
                     if opens == frontier.opens && closes == frontier.closes {
                         let before = skips.wrapping_sub((way == 0 && ways.can_skip) as u16);
-                        let routes = state.routes(self.task.tally, before);
+                        let routes = state.routes(self.plan.tally, before);
                         if which < routes {
                             (frontier, skips) = (state.frontier, before);
                             break 'found;

@@ -1,0 +1,165 @@
+//! The whole strategy against plain exhaustive search, also with so little memory that every stage
+//! runs out, and in orders that the schedule would never choose.
+
+extern crate std;
+
+use std::vec;
+use std::vec::Vec;
+
+use fastrand::Rng;
+
+use super::inquiry::{Inquiry, Outcome};
+use super::schedule::{Stage, Status};
+use super::stages::{Turn, counted_up_to};
+use super::{EVERY_ROUTE, Findings, Question, Strategy};
+use crate::answer::CountError;
+use crate::base::budget::Budget;
+use crate::base::heap::Heap;
+use crate::engine::cover::{NODES, Piece, Price};
+use crate::engine::floor::MAX_CELLS;
+use crate::engine::mend::Limits;
+use crate::engine::sweep::{Draft, Link};
+use crate::engine::tests::exhausted_boards;
+use crate::{Cell, Maze, Move, OutOfBudget, Reason};
+
+/// Refuses any list of more than `BYTES`.
+struct AtMost<const BYTES: usize>;
+
+impl<const BYTES: usize> Heap for AtMost<BYTES> {
+    type List<T> = Vec<T>;
+
+    fn filled<T: Clone>(value: T, len: usize) -> Vec<T> {
+        assert!(len * size_of::<T>() <= BYTES);
+        vec![value; len]
+    }
+}
+
+type Roomy = AtMost<{ 128 << 20 }>;
+
+/// Asks every question about a maze that has these numbers of `routes` of each length.
+fn assert_answers(
+    maze: &Maze,
+    routes: &[u128],
+    mut ask: impl FnMut(Question, &mut [Move]) -> Findings,
+) {
+    let moves = &mut [Move::Up; MAX_CELLS];
+    let times = ask(Question::DoorTimes, moves).door_times();
+    let longest = ask(Question::Longest, moves).door_times().longest().unwrap();
+    assert_eq!(Some(longest), times.longest(), "{maze:?}");
+    assert_eq!(maze.check_route(&moves[..longest as usize], longest), Ok(()));
+    for (steps, &count) in (0..).zip(routes) {
+        assert_eq!(times.contains(steps), count > 0, "{steps} steps in {maze:?}");
+        for (limit, room) in [(EVERY_ROUTE, 0), (3, 0), (2, 2), (1, 1), (1, 0)] {
+            let moves = &mut vec![Move::Up; room * steps as usize];
+            let findings = ask(Question::Routes { steps, limit }, moves);
+            assert_eq!(findings.routes, count.min(limit), "{steps} steps in {maze:?}");
+            if let Some(Reason::TooFewCells { at_most }) = findings.objection(&maze.0, steps) {
+                assert!((longest..steps).contains(&at_most), "{steps} steps in {maze:?}");
+            }
+            let found: Vec<_> =
+                moves.chunks(steps.max(1) as usize).take(findings.routes as usize).collect();
+            assert!(found.iter().all(|moves| maze.check_route(moves, steps).is_ok()));
+            assert!(found.len() < 2 || found[0] != found[1]);
+        }
+    }
+}
+
+#[test]
+fn an_inquiry_alone_matches_exhaustive_search() {
+    for (maze, routes) in exhausted_boards(20) {
+        assert_answers(&maze, &routes, |question, moves| {
+            let mut strategy = Strategy::<Roomy>::new(u64::MAX);
+            strategy.inquire::<OutOfBudget>(&maze, question, moves, |_| Ok(())).unwrap()
+        });
+    }
+}
+
+/// A turn with a random amount of memory, which is often too little.
+fn starved_turn(inquiry: &mut Inquiry, stage: Stage, rng: &mut Rng, budget: &mut Budget) -> Turn {
+    let nodes = usize::from(NODES * inquiry.floor.cells);
+    let pieces = &mut vec![Piece::FREE; [nodes - 1, nodes, 2 * nodes, 2 * nodes][rng.usize(..4)]];
+    let states = &mut vec![[0; 4]; 4 << rng.u32(..8)];
+    let slots = &mut vec![0; 4 << rng.u32(..8)];
+    inquiry.mending_limits = Limits { depth: rng.usize(..4), gates: rng.usize(..5) };
+    match stage {
+        Stage::Cover => inquiry.cover(pieces, budget),
+        Stage::Mend => inquiry.mend(pieces, budget),
+        Stage::Bottlenecks => inquiry.bottlenecks(budget),
+        Stage::Variation => inquiry.variation(budget),
+        Stage::Order => {
+            inquiry.order(&mut [Draft::EMPTY; 4], &mut vec![Link::NONE; rng.usize(..300)], budget)
+        }
+        Stage::Times => inquiry.times(states, slots, budget),
+        Stage::Sweep => inquiry.sweep(states, slots, budget),
+        Stage::Search => inquiry.search(&mut [0; 8], budget),
+    }
+}
+
+#[test]
+fn stages_that_run_out_change_no_answer() {
+    let (mut rng, mut starved) = (Rng::with_seed(17), [0; Stage::ALL.len()]);
+    for (maze, routes) in exhausted_boards(40) {
+        assert_answers(&maze, &routes, |question, moves| {
+            let (budget, prices) = (&mut Budget(u64::MAX), &mut [Price::ZERO; 600]);
+            let mut inquiry = Inquiry::new(&maze.0, question, moves, prices);
+            inquiry.begin(budget).unwrap();
+            while !inquiry.is_settled {
+                let stage = Stage::ALL[rng.usize(..Stage::ALL.len())];
+                let is_left_out = match stage {
+                    // It would settle these boards before the others had had their turns.
+                    Stage::Search => rng.u8(..4) > 0,
+                    Stage::Times => !matches!(question, Question::DoorTimes),
+                    _ => false,
+                };
+                if !is_left_out {
+                    let outcome = starved_turn(&mut inquiry, stage, &mut rng, budget).unwrap();
+                    starved[stage as usize] +=
+                        u32::from(matches!(outcome, Outcome::Undecided(Status::OutOfMemory)));
+                    inquiry.record(stage, 1, &outcome, budget).unwrap();
+                }
+            }
+            inquiry.findings
+        });
+    }
+    for stage in [Stage::Cover, Stage::Mend, Stage::Order, Stage::Times, Stage::Sweep] {
+        assert!(starved[stage as usize] > 20, "{stage:?} in {starved:?}");
+    }
+}
+
+#[test]
+fn a_search_that_stops_at_its_own_limit_gives_no_count() {
+    assert!(matches!(counted_up_to(u32::MAX, u32::MAX, EVERY_ROUTE), Outcome::Undecided(_)));
+    assert!(matches!(counted_up_to(5, u32::MAX, EVERY_ROUTE), Outcome::Counted(5)));
+    assert!(matches!(counted_up_to(2, 2, 2), Outcome::Counted(2)));
+}
+
+#[test]
+fn a_budget_either_runs_out_or_changes_nothing() {
+    let mut rng = Rng::with_seed(18);
+    for (maze, routes) in exhausted_boards(4) {
+        assert_answers(&maze, &routes, |question, moves| {
+            let mut ask = |budget| {
+                let mut strategy = Strategy::<Roomy>::new(budget);
+                let findings = strategy.inquire::<OutOfBudget>(&maze, question, moves, |_| Ok(()));
+                findings.map(|findings| (findings, budget - strategy.left()))
+            };
+            let (_, units) = ask(u64::MAX).unwrap();
+            assert!(ask(units - 1).is_err() && ask(rng.u64(..units)).is_err());
+            let (findings, units_again) = ask(units).unwrap();
+            assert_eq!(units_again, units);
+            findings
+        });
+    }
+}
+
+#[test]
+fn a_small_budget_takes_little_memory() {
+    let (start, door) = (Cell { row: 0, column: 0 }, Cell { row: 30, column: 30 });
+    let maze = Maze::open(31, 31, start, door).unwrap();
+    for budget in [0, 1, 100, 1000] {
+        let strategy = || Strategy::<AtMost<{ 256 << 10 }>>::new(budget);
+        assert_eq!(strategy().solve(&maze, 900), Err(OutOfBudget));
+        assert_eq!(strategy().door_times(&maze), Err(OutOfBudget));
+        assert_eq!(strategy().count(&maze, 900), Err(CountError::OutOfBudget));
+    }
+}
