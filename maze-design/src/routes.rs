@@ -63,12 +63,16 @@ impl Routes {
 
             let along = Position::along(Cells::open(&rest), onward.cells());
             for ((made, from), (position, next)) in (made..).zip(onward.cells()).zip(along) {
-                self.branches.extend(position.exits().filter(|&to| to != next).filter_map(|to| {
-                    let rest = position.after(to).to_maze(&rest)?;
-                    Some(Branch { made, turn: move_between(from, to), rest })
+                self.branches.extend(position.exits().filter(|&to| to != next).map(|to| {
+                    let rest = position.after(to).to_maze(&rest).expect("an exit is not the door");
+                    Branch { made, turn: move_between(from, to), rest }
                 }));
             }
-            return Ok(Route::from_moves(&self.maze, &self.moves).ok());
+            // A fault of ours must not pass for the end of the routes.
+            let route = Route::from_moves(&self.maze, &self.moves);
+            return Ok(Some(
+                route.expect("a legal walk and a route of what it leaves make a route"),
+            ));
         }
         Ok(None)
     }
