@@ -3,6 +3,8 @@
 
 extern crate std;
 
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::Relaxed;
 use std::vec;
 use std::vec::Vec;
 
@@ -149,6 +151,30 @@ fn a_budget_either_runs_out_or_changes_nothing() {
             assert_eq!(units_again, units);
             findings
         });
+    }
+}
+
+#[test]
+fn a_turn_that_the_budget_cuts_off_is_the_last() {
+    static LOANS: AtomicU32 = AtomicU32::new(0);
+    struct Counting;
+    impl Heap for Counting {
+        type List<T> = Vec<T>;
+
+        fn filled<T: Clone>(value: T, len: usize) -> Vec<T> {
+            LOANS.fetch_add(1, Relaxed);
+            vec![value; len]
+        }
+    }
+    // Staggered pillars, which no stage settles soon.
+    let open =
+        Maze::open(32, 32, Cell { row: 0, column: 0 }, Cell { row: 31, column: 31 }).unwrap();
+    let pillars =
+        open.cells().filter(|cell| cell.row % 2 == 1 && (cell.row / 2 + cell.column) % 2 == 1);
+    let maze = pillars.fold(open, |maze, cell| maze.with_wall(cell).unwrap());
+    for budget in (20_000..60_000).step_by(4001) {
+        assert_eq!(Strategy::<Counting>::new(budget).solve(&maze, 722), Err(OutOfBudget));
+        assert!(LOANS.swap(0, Relaxed) < 50, "with a budget of {budget}");
     }
 }
 
