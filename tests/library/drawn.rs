@@ -1,6 +1,6 @@
 //! Boards like those that people draw: rooms, pillars and corridors, up to 32×32.
 
-use const_maze::{Maze, Outlook, Reason, Solver, Verdict};
+use const_maze::{Maze, OutOfBudget, Outlook, Reason, Solver, Verdict};
 use fastrand::Rng;
 
 use crate::support::{Board, Kind, assert_answers, hard_steps};
@@ -104,6 +104,24 @@ fn a_large_maze_takes_more_stack_only_without_a_budget() {
     let ring = ring_of_rooms(12);
     on_a_stack_of(64, move || assert_ne!(ring.solve_within(440, 250_000), Ok(Verdict::Escapes)));
     on_a_stack_of(256, move || assert_eq!(ring.solve(440), Verdict::Trapped));
+}
+
+#[test]
+fn the_work_on_a_large_maze_is_a_budget_that_keeps_to_the_small_stack() {
+    on_a_stack_of(64, || {
+        let ring = ring_of_rooms(12);
+        let units = ring.work_within(440, u64::MAX).unwrap();
+        assert_eq!(ring.solve_within(440, units), Ok(Verdict::Trapped));
+        assert_eq!(ring.solve_within(440, units - 1), Err(OutOfBudget));
+    });
+}
+
+#[test]
+fn no_budget_is_the_work_of_an_answer_that_took_the_large_stack() {
+    // Only the best cover refutes this quickly, and that does not fit in the small stack.
+    let maze = Kind::Hall.board(&mut Rng::with_seed(2), 24, 24).maze();
+    let steps = Solver::new().longest(&maze).unwrap().unwrap().steps() + 2;
+    on_a_stack_of(256, move || assert_eq!(maze.work_within(steps, u64::MAX), Ok(u64::MAX)));
 }
 
 #[test]

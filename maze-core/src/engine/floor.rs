@@ -136,6 +136,12 @@ impl Floor {
         cell == self.start || cell == self.door
     }
 
+    /// Whether a cell has two passages and is no end, so that a route takes both or neither.
+    #[inline]
+    pub const fn is_corridor(&self, cell: Index) -> bool {
+        self.degree(cell) == 2 && !self.is_end(cell)
+    }
+
     pub const fn passages(&self) -> u16 {
         let mut sides = 0;
         each!(0..self.cells, |cell| sides += self.degree(cell) as u16);

@@ -9,9 +9,9 @@
 //! | [`shortcut`] | the door times below one that is known |
 //! | [`variation`] | a second route, given a first |
 
+mod bottleneck;
 mod components;
 mod cover;
-mod ends;
 mod floor;
 pub(crate) mod lean;
 mod mend;

@@ -8,8 +8,8 @@ use std::{format, vec};
 
 use fastrand::Rng;
 
+use super::bottleneck::{END_CASES, doorways, end_case};
 use super::cover::{Best, Bill, NODES, Piece, Price, Prices, SKIP, Terms, best_cover};
-use super::ends;
 use super::floor::{Floor, MAX_CELLS};
 use super::mend::{Blame, Limits, Mended, mend};
 use super::shortcut::cut_short;
@@ -295,8 +295,8 @@ fn shortcuts_leave_routes() {
 fn the_cases_of_the_ends_hold_every_route_and_no_other() {
     for (maze, routes) in exhausted_boards(10) {
         for (steps, &count) in (0..).zip(&routes).take(12) {
-            let has_route = (0..ends::CASES).any(|case| {
-                let ((rest, steps), mut routes) = (ends::case(maze.0, steps, case), routes.clone());
+            let has_route = (0..END_CASES).any(|case| {
+                let ((rest, steps), mut routes) = (end_case(maze.0, steps, case), routes.clone());
                 routes.fill(0);
                 walk(rest, &mut routes);
                 routes[steps as usize] > 0
@@ -304,6 +304,27 @@ fn the_cases_of_the_ends_hold_every_route_and_no_other() {
             assert_eq!(has_route, count > 0, "{steps} steps in {maze:?}");
         }
     }
+}
+
+#[test]
+fn every_route_passes_exactly_one_of_a_pair_of_doorways() {
+    let mut pairs = 0;
+    for (maze, routes) in exhausted_boards(60) {
+        let floor = Floor::of(&maze.0);
+        for pair in (0..).map_while(|which| doorways(&maze.0, &floor, which)) {
+            let mut in_either_case = vec![0; routes.len()];
+            for doorway in pair {
+                let mut rest = maze.0;
+                rest.open[usize::from(doorway / 64)] ^= 1 << (doorway % 64);
+                walk(rest, &mut in_either_case);
+            }
+            assert_eq!(in_either_case, routes, "{pair:?} in {maze:?}");
+            pairs += 1;
+        }
+    }
+    assert!(pairs > 50, "{pairs}");
+    let ring = Maze::parse("S..X... ....... X.XXX.X ....... ...X..D").unwrap().0;
+    assert!(doorways(&ring, &Floor::of(&ring), 0).is_some());
 }
 
 #[test]

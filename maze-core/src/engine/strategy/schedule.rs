@@ -96,6 +96,10 @@ impl Schedule {
         1 << min!(self.0[stage as usize].turns, MOST_DOUBLINGS)
     }
 
+    pub const fn turns(&self, stage: Stage) -> u8 {
+        self.0[stage as usize].turns
+    }
+
     pub const fn status(&self, stage: Stage) -> Status {
         self.0[stage as usize].status
     }

@@ -7,12 +7,12 @@
 //! The turns are kept out of line, so that the stack holds the tables of only one at a time.
 
 use super::Question;
-use super::inquiry::{Inquiry, Outcome, survey};
-use super::policy::MOST_DRAFTS;
+use super::inquiry::{Inquiry, Outcome, survey, survey_units};
+use super::policy::{MOST_DOORWAY_PAIRS, MOST_DRAFTS};
 use super::schedule::{Stage, Status};
 use crate::base::budget::Budget;
+use crate::engine::bottleneck::{END_CASES, doorways, end_case};
 use crate::engine::cover::{Best, Piece, Terms, best_cover};
-use crate::engine::ends;
 use crate::engine::floor::{Floor, MAX_CELLS};
 use crate::engine::mend::{Mended, mend};
 use crate::engine::search::{Goal, Memo, search_with};
@@ -95,18 +95,41 @@ impl Inquiry<'_> {
         Outcome::FirstRoute
     }
 
-    /// There is no route if the survey objects to every case of a bottleneck.
+    /// There is no route if the survey objects to every case of some bottleneck. The first turn tries
+    /// the ends, and each later one a pair of doorways.
     #[inline(never)]
     pub const fn bottlenecks(&mut self, budget: &mut Budget) -> Turn {
-        each!(0..ends::CASES, |case| {
-            let (rest, steps) = ends::case(self.survey.usable, self.steps as u32, case);
-            if let Some(survey) = attempt!(survey(&rest, budget))
-                && survey.objection(steps).is_none()
-            {
-                return undecided(Status::Finished);
+        const W: usize = MAX_WORDS;
+        let (usable, steps) = (&self.survey.usable, self.steps as u32);
+        let turn = self.schedule.turns(Stage::Bottlenecks);
+        if turn == 0 {
+            each!(0..END_CASES, |case| {
+                let (rest, steps_left) = end_case(*usable, steps, case);
+                if let Some(survey) = attempt!(survey(&rest, budget))
+                    && survey.objection(steps_left).is_none()
+                {
+                    return undecided(Status::Ready);
+                }
+            });
+            return Ok(Outcome::Counted(0));
+        }
+        attempt!(budget.spend(survey_units(usable) / 4));
+        let pair =
+            if turn <= MOST_DOORWAY_PAIRS { doorways(usable, &self.floor, turn - 1) } else { None };
+        let Some(pair) = pair else { return undecided(Status::Finished) };
+        let mut at_most = 0;
+        each!(0..pair.len(), |case| {
+            let mut rest = *usable;
+            remove!(rest.open, pair[case]);
+            if let Some(survey) = attempt!(survey(&rest, budget)) {
+                if survey.objection(steps).is_none() {
+                    return undecided(Status::Ready);
+                }
+                at_most = max!(at_most, survey.at_most);
             }
         });
-        Ok(Outcome::Counted(0))
+        // A bound says more, as it holds for other steps too.
+        Ok(if at_most < self.steps { Outcome::AtMost(at_most) } else { Outcome::Counted(0) })
     }
 
     /// Looks for a second route near the first, if the question is whether that is unique.
