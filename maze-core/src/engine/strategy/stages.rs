@@ -7,6 +7,7 @@
 //! The turns are kept out of line, so that the stack holds the tables of only one at a time.
 
 use super::Question;
+use super::inquiry::Outcome::Undecided;
 use super::inquiry::{Inquiry, Outcome, survey, survey_units};
 use super::policy::{MOST_DOORWAY_PAIRS, MOST_DRAFTS};
 use super::schedule::{Stage, Status};
@@ -24,10 +25,6 @@ use crate::{Move, OutOfBudget};
 
 pub(super) type Turn = Result<Outcome, OutOfBudget>;
 
-const fn undecided(status: Status) -> Turn {
-    Ok(Outcome::Undecided(status))
-}
-
 impl Inquiry<'_> {
     /// Bounds the steps by the best cover. Mending starts from it, and the sweep uses its prices.
     #[inline(never)]
@@ -38,7 +35,7 @@ impl Inquiry<'_> {
         {
             Best::Found => Ok(Outcome::AtMost(self.cover.passages())),
             // The survey has found a route, and that is a cover, so it is never impossible.
-            Best::NoRoom | Best::Impossible => undecided(Status::OutOfMemory),
+            Best::NoRoom | Best::Impossible => Ok(Undecided(Status::OutOfMemory)),
         }
     }
 
@@ -47,7 +44,7 @@ impl Inquiry<'_> {
     pub const fn mend(&mut self, pieces: &mut [Piece], budget: &mut Budget) -> Turn {
         if self.cover.passages() < self.steps {
             // No cover was found, as a best one that is so short would have settled these steps.
-            return undecided(Status::OutOfMemory);
+            return Ok(Undecided(Status::OutOfMemory));
         }
         let (mut cover, limits) = (self.cover, self.mending_limits);
         let mended = allow!(
@@ -58,8 +55,8 @@ impl Inquiry<'_> {
         match attempt!(mended) {
             Some(Mended::Route(steps)) => self.cut_to_length(&cover, steps as usize, budget),
             Some(Mended::AtMost(at_most)) => Ok(Outcome::AtMost(at_most)),
-            Some(Mended::GaveUp) => undecided(Status::OutOfMemory),
-            None => undecided(Status::Ready),
+            Some(Mended::GaveUp) => Ok(Undecided(Status::OutOfMemory)),
+            None => Ok(Undecided(Status::Ready)),
         }
     }
 
@@ -85,7 +82,7 @@ impl Inquiry<'_> {
     /// Accepts a route if it takes the steps in question and passes the checker.
     const fn offer_first_route(&mut self, route: &[Move]) -> Outcome {
         if route.len() != self.steps as usize || !self.is_route(route) {
-            return Outcome::Undecided(Status::Finished);
+            return Undecided(Status::Finished);
         }
         write(self.moves, 0, route);
         if self.limit() == 1 {
@@ -108,7 +105,7 @@ impl Inquiry<'_> {
                 if let Some(survey) = attempt!(survey(&rest, budget))
                     && survey.objection(steps_left).is_none()
                 {
-                    return undecided(Status::Ready);
+                    return Ok(Undecided(Status::Ready));
                 }
             });
             return Ok(Outcome::Counted(0));
@@ -116,14 +113,14 @@ impl Inquiry<'_> {
         attempt!(budget.spend(survey_units(usable) / 4));
         let pair =
             if turn <= MOST_DOORWAY_PAIRS { doorways(usable, &self.floor, turn - 1) } else { None };
-        let Some(pair) = pair else { return undecided(Status::Finished) };
+        let Some(pair) = pair else { return Ok(Undecided(Status::Finished)) };
         let mut at_most = 0;
         each!(0..pair.len(), |case| {
             let mut rest = *usable;
             remove!(rest.open, pair[case]);
             if let Some(survey) = attempt!(survey(&rest, budget)) {
                 if survey.objection(steps).is_none() {
-                    return undecided(Status::Ready);
+                    return Ok(Undecided(Status::Ready));
                 }
                 at_most = max!(at_most, survey.at_most);
             }
@@ -136,15 +133,15 @@ impl Inquiry<'_> {
     #[inline(never)]
     pub const fn variation(&mut self, budget: &mut Budget) -> Turn {
         if self.limit() != 2 {
-            return undecided(Status::NotApplicable);
+            return Ok(Undecided(Status::NotApplicable));
         }
-        let Some(first_route) = &self.first_route else { return undecided(Status::Waiting) };
+        let Some(first_route) = &self.first_route else { return Ok(Undecided(Status::Waiting)) };
         let mut route = [Move::Up; MAX_CELLS];
         let route = route.split_at_mut(self.steps as usize).0;
         first_route.follow(route);
         write(self.moves, 0, route);
         if !attempt!(vary(&self.survey.usable, route, budget)) || !self.is_route(route) {
-            return undecided(Status::Finished);
+            return Ok(Undecided(Status::Finished));
         }
         write(self.moves, 1, route);
         Ok(Outcome::Counted(2))
@@ -166,13 +163,13 @@ impl Inquiry<'_> {
                 self.schedule.set_status(Stage::Times, Status::Ready);
             }
         }
-        undecided(if beam < self.drafts() {
+        Ok(Undecided(if beam < self.drafts() {
             Status::OutOfMemory
         } else if beam as u64 == MOST_DRAFTS {
             Status::Finished
         } else {
             Status::Ready
-        })
+        }))
     }
 
     /// Sweeps for the steps in question. The number of `slots` is a power of two.
@@ -184,7 +181,7 @@ impl Inquiry<'_> {
         budget: &mut Budget,
     ) -> Turn {
         if !self.order.exists() {
-            return undecided(Status::Waiting);
+            return Ok(Undecided(Status::Waiting));
         }
         // To tell whether there is a route takes far fewer states than to count, so that goes first.
         let is_counting = self.first_route.is_some() || self.is_exact_count();
@@ -212,8 +209,8 @@ impl Inquiry<'_> {
             }
             Count::Exact(routes) => routes,
             Count::AtLeast(routes) if routes >= wanted => routes,
-            Count::AtLeast(_) if beam == room => return undecided(Status::OutOfMemory),
-            Count::AtLeast(_) => return undecided(Status::Ready),
+            Count::AtLeast(_) if beam == room => return Ok(Undecided(Status::OutOfMemory)),
+            Count::AtLeast(_) => return Ok(Undecided(Status::Ready)),
         };
 
         let mut route = [Move::Up; MAX_CELLS];
@@ -225,7 +222,7 @@ impl Inquiry<'_> {
         each!(0..min!(routes, 2), |which| {
             attempt!(sweep.trace(which, route, budget));
             if !self.is_route(route) {
-                return undecided(Status::Finished);
+                return Ok(Undecided(Status::Finished));
             }
             write(self.moves, which as usize, route);
         });
@@ -242,7 +239,7 @@ impl Inquiry<'_> {
     ) -> Turn {
         const W: usize = MAX_WORDS;
         if !self.order.exists() {
-            return undecided(Status::Waiting);
+            return Ok(Undecided(Status::Waiting));
         }
         let plan = Plan {
             floor: &self.floor,
@@ -263,7 +260,7 @@ impl Inquiry<'_> {
             match sweep.routes(steps) {
                 Count::Exact(0) => {}
                 Count::Exact(_) => insert!(times, steps),
-                Count::AtLeast(_) => return undecided(Status::OutOfMemory),
+                Count::AtLeast(_) => return Ok(Undecided(Status::OutOfMemory)),
             }
         });
         Ok(Outcome::DoorTimes(times))
@@ -283,7 +280,7 @@ impl Inquiry<'_> {
         );
         match attempt!(found) {
             Some(routes) => Ok(counted_up_to(routes, search_limit, limit)),
-            None => undecided(Status::Ready),
+            None => Ok(Undecided(Status::Ready)),
         }
     }
 }
@@ -292,7 +289,7 @@ impl Inquiry<'_> {
 /// to a `limit` that may be higher.
 pub(super) const fn counted_up_to(routes: u32, search_limit: u32, limit: u128) -> Outcome {
     if routes == search_limit && (routes as u128) < limit {
-        Outcome::Undecided(Status::Ready)
+        Undecided(Status::Ready)
     } else {
         Outcome::Counted(routes as u128)
     }
