@@ -25,6 +25,9 @@ mod face;
 
 mod play;
 
+#[cfg(feature = "serde")]
+mod saved;
+
 mod expansion;
 
 pub use answer::{DoorTimes, DoorTimesIter, Outlook, Reason, Verdict};

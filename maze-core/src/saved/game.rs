@@ -1,0 +1,39 @@
+//! A game is stored as its maze and its moves, and loaded by making those moves again.
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::text::Letters;
+use crate::{Game, MazeType, Move, RouteError, RouteErrorKind};
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Game", expecting = "a game")]
+struct SavedGame<M> {
+    maze: M,
+    steps: u32,
+    moves: Letters,
+}
+
+impl<M: MazeType + Serialize> Serialize for Game<M> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let moves = Letters::letters(self.moves());
+        SavedGame { maze: self.maze(), steps: self.steps(), moves }.serialize(serializer)
+    }
+}
+
+impl<'de, M: MazeType + Deserialize<'de>> Deserialize<'de> for Game<M> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        SavedGame::deserialize(deserializer)?.replay().map_err(D::Error::custom)
+    }
+}
+
+impl<M: MazeType> SavedGame<M> {
+    fn replay(&self) -> Result<Game<M>, RouteError> {
+        let mut game = Game::new(&self.maze, self.steps);
+        for (index, letter) in self.moves.as_str().chars().enumerate() {
+            let unknown = RouteError::new(index, RouteErrorKind::UnknownLetter);
+            game.step(Move::from_letter(letter).ok_or(unknown)?)?;
+        }
+        Ok(game)
+    }
+}

@@ -1,0 +1,77 @@
+//! Every kind of level has one stored form, so that what is saved as one kind loads as another.
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::text::Letters;
+use crate::{
+    GameLevel, Level, Maze, MazeType, MediumMaze, Route, RouteError, SmallMaze, StoredRoute,
+};
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Level", expecting = "a level")]
+struct SavedLevel<M, N> {
+    name: N,
+    maze: M,
+    steps: u32,
+    route: Option<Letters>,
+}
+
+impl<M, R, N> Level<M, R, N> {
+    fn saved(&self, route: Option<Letters>) -> SavedLevel<&M, &N> {
+        SavedLevel { name: &self.name, maze: &self.maze, steps: self.steps, route }
+    }
+}
+
+impl<M: MazeType + Serialize, N: Serialize> Serialize for Level<M, (), N> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.saved(None).serialize(serializer)
+    }
+}
+
+impl<N: Serialize> Serialize for GameLevel<N> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.saved(self.route().map(|route| Letters::letters(route.moves()))).serialize(serializer)
+    }
+}
+
+macro_rules! with_stored_route {
+    ($($Maze:ident),+) => {$(
+        impl<N: Serialize> Serialize for Level<$Maze, StoredRoute, N> {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                self.saved(Some(Letters::letters(self.route().moves()))).serialize(serializer)
+            }
+        }
+    )+};
+}
+
+with_stored_route!(Maze, MediumMaze, SmallMaze);
+
+/// A route that was saved with the level is checked, and then dropped.
+impl<'de, M: MazeType + Deserialize<'de>, N: Deserialize<'de>> Deserialize<'de>
+    for Level<M, (), N>
+{
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let saved = SavedLevel::deserialize(deserializer)?;
+        saved.checked_route().map_err(D::Error::custom)?;
+        Ok(Self::new(saved.name, saved.maze, saved.steps))
+    }
+}
+
+impl<'de, N: Deserialize<'de>> Deserialize<'de> for GameLevel<N> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let saved = SavedLevel::deserialize(deserializer)?;
+        let route = saved.checked_route().map_err(D::Error::custom)?;
+        Ok(Self { name: saved.name, maze: saved.maze, steps: saved.steps, route })
+    }
+}
+
+impl<M: MazeType, N> SavedLevel<M, N> {
+    fn checked_route(&self) -> Result<Option<Route>, RouteError> {
+        let Some(letters) = &self.route else { return Ok(None) };
+        let maze = self.maze.into();
+        let route = Route::from_letters(&maze, letters.as_str())?;
+        maze.check_route(route.moves(), self.steps)?;
+        Ok(Some(route))
+    }
+}

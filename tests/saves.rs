@@ -1,0 +1,133 @@
+//! The stored forms of the `serde` feature. What these tests load is what users have on disk: add
+//! to them, but never change it.
+
+use std::fmt::Debug;
+
+use const_maze::{Cell, Game, GameLevel, Level, Maze, MediumMaze, Move, SmallMaze};
+use fastrand::Rng;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+const MAZE: &str = r#"["S.X.","..X.","...D"]"#;
+const GAME: &str = r#"{"maze":["S.X.","..X.","...D"],"steps":7,"moves":"RD"}"#;
+const LEVEL: &str =
+    r#"{"name":"First steps","maze":["S.X.","..X.","...D"],"steps":7,"route":null}"#;
+const SOLVED: &str =
+    r#"{"name":"First steps","maze":["S.X.","..X.","...D"],"steps":7,"route":"RDLDRRR"}"#;
+
+fn maze() -> Maze {
+    "S.X. ..X. ...D".parse().unwrap()
+}
+
+/// Postcard stands for the formats that store no field names, and go by their order.
+fn assert_stored_as<T>(value: &T, json: &str, postcard: &[u8])
+where
+    T: Serialize + DeserializeOwned + PartialEq + Debug,
+{
+    assert_eq!(serde_json::to_string(value).unwrap(), json);
+    assert_eq!(&serde_json::from_reader::<_, T>(json.as_bytes()).unwrap(), value);
+    assert_eq!(postcard::to_slice(value, &mut [0; 100]).unwrap(), postcard);
+    assert_eq!(&postcard::from_bytes::<T>(postcard).unwrap(), value);
+}
+
+fn error<T: DeserializeOwned + Debug>(json: &str) -> String {
+    serde_json::from_str::<T>(json).unwrap_err().to_string()
+}
+
+#[test]
+fn the_stored_forms_stay_as_they_are() {
+    assert_stored_as(&Move::ALL, r#"["U","D","L","R"]"#, b"\x01U\x01D\x01L\x01R");
+    assert_stored_as(&Cell { row: 0, column: 2 }, r#"{"row":0,"column":2}"#, &[0, 2]);
+
+    let rows = b"\x03\x04S.X.\x04..X.\x04...D".as_slice();
+    assert_stored_as(&maze(), MAZE, rows);
+    assert_stored_as(&maze().to_medium().unwrap(), MAZE, rows);
+    assert_stored_as(&maze().to_small().unwrap(), MAZE, rows);
+
+    let mut game = Game::new(&maze(), 7);
+    game.step(Move::Right).and_then(|()| game.step(Move::Down)).unwrap();
+    assert_stored_as(&game, GAME, &[rows, b"\x07\x02RD"].concat());
+
+    let (name, head) = (String::from("First steps"), [b"\x0bFirst steps", rows, b"\x07"].concat());
+    let (level, bytes) = (Level::new(name.clone(), maze(), 7), [&head[..], b"\0"].concat());
+    assert_stored_as(&level, LEVEL, &bytes);
+    assert_stored_as::<GameLevel<String>>(&level.into(), LEVEL, &bytes);
+    let solved = Level::solved(name, maze(), maze().route(7).unwrap());
+    assert_stored_as(&solved, SOLVED, &[&head[..], b"\x01\x07RDLDRRR"].concat());
+}
+
+#[test]
+fn a_level_saved_as_one_kind_loads_as_another() {
+    let plain: Level<SmallMaze> = serde_json::from_str(SOLVED).unwrap();
+    assert_eq!(serde_json::to_string(&plain).unwrap(), LEVEL);
+    #[cfg(feature = "macros")]
+    {
+        let stored = const_maze::maze! { small, route, levels: "levels/campaign.txt" }[0];
+        assert_eq!(serde_json::to_string(&stored).unwrap(), SOLVED);
+    }
+}
+
+#[test]
+fn a_route_may_be_left_out_and_unknown_fields_are_ignored() {
+    let json = r#"{"steps":7,"stars":[3],"maze":["S.X.","..X.","...D"],"name":"First steps"}"#;
+    assert_eq!(serde_json::from_str(json).ok(), Some(Level::new("First steps", maze(), 7)));
+}
+
+#[test]
+fn the_longest_game_is_saved_whole() {
+    let hall = Maze::open(32, 32, Cell { row: 0, column: 0 }, Cell { row: 31, column: 0 }).unwrap();
+    let mut game = Game::new(&hall, 1023);
+    while [Move::Right, Move::Left, Move::Down].into_iter().any(|step| game.step(step).is_ok()) {}
+    let json = serde_json::to_string(&game).unwrap();
+    assert!(serde_json::from_str::<Game>(&json).is_ok_and(|loaded| loaded.is_won()));
+    assert!(error::<Game<MediumMaze>>(&json).contains("256 cells"));
+}
+
+#[test]
+fn a_bad_save_is_an_error_that_says_why() {
+    let game = |from, to| error::<Game>(&GAME.replace(from, to));
+    let level = |from, to| error::<GameLevel<String>>(&SOLVED.replace(from, to));
+    let (long_row, many_rows) = (".".repeat(33), r#"....",""#.repeat(30) + "..X.");
+    let long_walk = "R".repeat(1024);
+    for (error, cause) in [
+        (game("RD", "RR"), "move 2 runs into a wall"),
+        (game("RD", "RL"), "move 2 enters a cell for the second time"),
+        (game("RD", "DDRRR"), "move 5 reaches the door too early"),
+        (game("RD", "RDLDRRRU"), "move 8 goes on past the door"),
+        (game("RD", "Ré"), "move 2 is not `U`, `D`, `L` or `R`"),
+        (game("RD", &long_walk), "invalid length 1024"),
+        (game("7", "1"), "move 1 is too late"),
+        (game("7", "-7"), "expected u32"),
+        (game("S", "."), "no start"),
+        (game("..X.", "..X"), "expected 4 cells in this row"),
+        (game("..X.", &long_row), "invalid length 33"),
+        (game("..X.", &many_rows), "up to 32 rows"),
+        (game(MAZE, "[]"), "no cells"),
+        (game("moves", "walk"), "missing field `moves`"),
+        (level("RDLDRRR", "RDL"), "move 4 is missing"),
+        (level("RDLDRRR", "DDRRR"), "move 5 reaches the door too early"),
+        (error::<Level<Maze, (), String>>(&SOLVED.replace('7', "5")), "move 5 is too late"),
+        (error::<Move>(r#""u""#), "is not `U`"),
+    ] {
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_damaged_save_is_an_error_or_a_legal_game() {
+    let (mut rng, mut loaded) = (Rng::with_seed(1), 0);
+    for _ in 0..20_000 {
+        let mut bytes = b"\x03\x04S.X.\x04..X.\x04...D\x07\x06RDLDRR".to_vec();
+        for _ in 0..rng.usize(1..4) {
+            let at = rng.usize(..bytes.len());
+            bytes[at] =
+                if rng.bool() { rng.u8(..) } else { b"SDX.ULR \0\x01\x05"[rng.usize(..11)] };
+        }
+        if let Ok(game) = postcard::from_bytes::<Game>(&bytes) {
+            assert_eq!(game.maze().check_moves(game.moves()), Ok(game.walker()));
+            assert_eq!(game.is_won(), game.maze().check_route(game.moves(), game.steps()).is_ok());
+            loaded += 1;
+        }
+    }
+    assert!((100..10_000).contains(&loaded), "{loaded}");
+}
