@@ -8,7 +8,7 @@
 //!
 //! // A level with no route, or with two, fails the build with the reason and a fix.
 //! const CAMPAIGN: &[Level<Maze, StoredRoute>] =
-//!     maze! { assert unique, route, levels: "../docs/levels/campaign.txt" };
+//!     maze! { assert unique, route, fill, levels: "../examples/game/campaign.txt" };
 //!
 //! let level = &CAMPAIGN[0];
 //! let mut game = Game::new(level.maze(), level.steps());
@@ -32,6 +32,8 @@
 //! | [`Game`] | A level being played: each [`Move`], undo, and the [`CellState`]s to draw |
 //! | [`Advice`] | A hint: the next move, or how many to undo |
 //!
+//! [The guide](writing_a_game) puts them together, and covers saves and the web.
+//!
 //! # Asking about a maze
 //!
 //! ```
@@ -50,6 +52,7 @@
 //! | Ask anything of a board of up to 32×32, in a `const fn` | [`Maze`] | |
 //! | Do so in little flash and stack | [`SmallMaze`], [`MediumMaze`] | |
 //! | Load levels at run time, and play them beside built-in ones | [`Pack`], [`GameLevel`] | |
+//! | Save games and levels | [The stored forms](writing_a_game#saving) | `serde` |
 #![cfg_attr(
     feature = "alloc",
     doc = "| Answer the hardest boards, and count routes exactly | [`Solver`] | `alloc` |"
@@ -97,6 +100,10 @@ macro_rules! maze {
 #[doc = include_str!("../docs/format.md")]
 pub mod level_files {}
 
+#[cfg(all(doc, not(doctest)))]
+#[doc = include_str!("../docs/game.md")]
+pub mod writing_a_game {}
+
 /// What `maze!` expands to. Not public API.
 #[cfg(feature = "macros")]
 #[doc(hidden)]
@@ -126,4 +133,7 @@ mod pages {
 
     #[doc = include_str!("../docs/embedded.md")]
     struct Embedded;
+
+    #[doc = include_str!("../docs/game.md")]
+    struct Game;
 }

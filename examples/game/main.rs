@@ -9,7 +9,7 @@ use console::{Key, Term, style};
 use const_maze::{Advice, CellState, Game, Level, Maze, Move, StoredRoute, maze};
 
 const CAMPAIGN: &[Level<Maze, StoredRoute>] =
-    maze! { assert unique, route, levels: "campaign.txt" };
+    maze! { assert unique, route, fill, levels: "campaign.txt" };
 
 const RULES: &str = "The floor falls away behind you. Walk on all of it, and then out of the door.";
 const KEYS: &str = "arrows or wasd: move   u: undo   h: hint   r: restart   n: next   q: quit";
