@@ -32,6 +32,10 @@ install_tools() {
     apt-get install -y -qq shellcheck binutils
     has_qemu || unpack_qemu
   fi
+  if ! hash node 2>/dev/null; then
+    apt-get update -qq
+    apt-get install -y -qq nodejs
+  fi
   python3 -m venv "$tools/python"
   "$tools/python/bin/pip" install -q mypy==1.18.2 ruff==0.14.0
 }
@@ -52,7 +56,7 @@ use_rust() {
   export PATH=$prefix/bin:$PATH
 }
 
-# Makes the bare-metal targets usable in this shell: those installed, or else `core` built from
+# Makes other targets usable in this shell: those installed, or else `core` built from
 # conda-forge's source, or else rustup's.
 use_targets() {
   local target missing=()
@@ -67,4 +71,9 @@ use_targets() {
   else
     rustup target add "${missing[@]}"
   fi
+}
+
+# If `use_targets` builds `core` from source, builds these crates of the standard library too.
+use_std_crates() {
+  if [ -v CARGO_UNSTABLE_BUILD_STD ]; then CARGO_UNSTABLE_BUILD_STD+=,$1; fi
 }
