@@ -18,7 +18,9 @@ fn random_level(rng: &mut Rng) -> (Maze, u32) {
 
 fn played<M: MazeType>(maze: &M, steps: u32, moves: &[Move]) -> Game<M> {
     let mut game = Game::new(maze, steps);
-    moves.iter().for_each(|&step| game.step(step).unwrap());
+    for &step in moves {
+        game.step(step).unwrap();
+    }
     game
 }
 
@@ -114,7 +116,7 @@ fn a_solver_hints_at_a_winning_move_or_the_fewest_to_undo() {
         let (maze, steps) = random_level(&mut rng);
         let mut game = Game::new(&maze, steps);
         for _ in 0..rng.u32(..=steps) {
-            if let Some(step) = rng.choice(Vec::from_iter(game.legal_moves())) {
+            if let Some(step) = rng.choice(game.legal_moves().collect::<Vec<_>>()) {
                 game.step(step).unwrap();
             }
         }
@@ -128,7 +130,7 @@ fn a_solver_hints_at_a_winning_move_or_the_fewest_to_undo() {
             match hint {
                 None => assert!(game.is_won() || fewest.is_none(), "{game:?}"),
                 Some(Advice::Undo(moves)) => {
-                    assert!(moves > 0 && fewest == Some(moves), "{game:?}")
+                    assert!(moves > 0 && fewest == Some(moves), "{game:?}");
                 }
                 Some(Advice::Step(step)) => {
                     assert!(can_be_won(&mut played(
@@ -156,7 +158,7 @@ fn running_out_of_budget_is_never_taken_for_a_lost_game() {
     game.step(wrong).unwrap();
     let within = (0..300).map(|budget| game.hint_within(budget));
     let solved = (0..300).map(|budget| Solver::with_budget(budget).hint(&game));
-    for hints in [Vec::from_iter(within), Vec::from_iter(solved)] {
+    for hints in [within.collect::<Vec<_>>(), solved.collect()] {
         assert!(hints[0].is_err() && hints[299].is_ok());
         assert!(hints.into_iter().flatten().all(|hint| hint == Some(Advice::Undo(1))));
     }
@@ -216,10 +218,11 @@ fn levels_from_every_source_convert_to_one_type() {
     assert_eq!(read, all(maze! { small, levels: "levels/campaign.txt" }.to_vec()));
     assert!(read.len() == 3 && read.iter().all(|level| level.route().is_none()));
 
-    let solved = Vec::from_iter(read.iter().map(|level| {
+    let with_route = |level: &GameLevel<String>| {
         let route = level.maze().route(level.steps()).unwrap();
         Level::solved(level.as_deref().name().to_owned(), *level.maze(), route)
-    }));
+    };
+    let solved: Vec<_> = read.iter().map(with_route).collect();
     assert_eq!(solved, all(maze! { route, levels: "levels/campaign.txt" }.to_vec()));
     assert_eq!(solved, all(maze! { medium, route, levels: "levels/campaign.txt" }.to_vec()));
     assert_eq!(solved, all(maze! { small, route, levels: "levels/campaign.txt" }.to_vec()));

@@ -5,23 +5,24 @@ mod support;
 
 use std::collections::{BTreeSet, HashSet};
 
-use const_maze_core::{Cell, Pack};
+use const_maze_core::{Cell, Maze, Pack};
 use support::{output, run};
 
 /// How many levels a pack has, and how many are left if those that are images of one another count
 /// as one.
 fn all_and_distinct(pack: &str) -> (usize, usize) {
-    let images = |maze: const_maze_core::Maze| {
+    let images = |maze: Maze| {
         let (last_row, last_column) = (maze.rows() - 1, maze.columns() - 1);
-        BTreeSet::from_iter((0..8).map(|way| {
+        let image = |way| {
             let moved = |Cell { row, column }| {
                 let row = if way & 1 == 0 { row } else { last_row - row };
                 let column = if way & 2 == 0 { column } else { last_column - column };
                 if way & 4 == 0 { (row, column) } else { (column, row) }
             };
             let floor = maze.cells().filter(|&cell| maze.is_open(cell)).map(moved);
-            (moved(maze.start()), moved(maze.door()), BTreeSet::from_iter(floor))
-        }))
+            (moved(maze.start()), moved(maze.door()), floor.collect::<BTreeSet<_>>())
+        };
+        (0..8).map(image).collect::<BTreeSet<_>>()
     };
     let levels: Vec<_> = Pack::new(pack).map(|level| images(*level.unwrap().maze())).collect();
     (levels.len(), HashSet::<_>::from_iter(levels).len())

@@ -5,12 +5,12 @@ mod support;
 
 use std::collections::HashSet;
 
-use const_maze_core::{Level, Pack, Reason};
+use const_maze_core::{Level, Maze, Pack, Reason};
 use support::{output, run};
 
 const TEST_SET: &str = "generate --rows 2-6 --columns 2-6 --cases 120 --mix";
 
-fn levels(cases: &str) -> Vec<Level<const_maze_core::Maze, (), &str>> {
+fn levels(cases: &str) -> Vec<Level<Maze, (), &str>> {
     Pack::new(cases).map(Result::unwrap).collect()
 }
 

@@ -74,7 +74,7 @@ impl Mix {
                 return case;
             }
             report::warn(&format!(
-                "none of {ATTEMPTS} random boards has {}, so no later case has\n\
+                "none of {ATTEMPTS} random boards has {}, so the test set goes on without it\n\
                  help: try other sizes, or another share of `--walls`",
                 answer.description()
             ));

@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::text::Letters;
 use crate::{
-    GameLevel, Level, Maze, MazeType, MediumMaze, Route, RouteError, SmallMaze, StoredRoute,
+    GameLevel, Level, Maze, MazeType, MediumMaze, Move, Route, RouteError, SmallMaze, StoredRoute,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -18,7 +18,8 @@ struct SavedLevel<M, N> {
 }
 
 impl<M, R, N> Level<M, R, N> {
-    fn saved(&self, route: Option<Letters>) -> SavedLevel<&M, &N> {
+    fn saved(&self, route: Option<&[Move]>) -> SavedLevel<&M, &N> {
+        let route = route.map(Letters::letters);
         SavedLevel { name: &self.name, maze: &self.maze, steps: self.steps, route }
     }
 }
@@ -31,7 +32,7 @@ impl<M: MazeType + Serialize, N: Serialize> Serialize for Level<M, (), N> {
 
 impl<N: Serialize> Serialize for GameLevel<N> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.saved(self.route().map(|route| Letters::letters(route.moves()))).serialize(serializer)
+        self.saved(self.route().map(Route::moves)).serialize(serializer)
     }
 }
 
@@ -39,7 +40,7 @@ macro_rules! with_stored_route {
     ($($Maze:ident),+) => {$(
         impl<N: Serialize> Serialize for Level<$Maze, StoredRoute, N> {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                self.saved(Some(Letters::letters(self.route().moves()))).serialize(serializer)
+                self.saved(Some(self.route().moves())).serialize(serializer)
             }
         }
     )+};

@@ -90,3 +90,17 @@ fn no_side_of_a_sheet_is_too_long_to_render() {
         assert_eq!(numbers(svg.root_element(), "viewBox")[2..] == size, is_full_size);
     }
 }
+
+/// The widths are those of the broadest font that a sheet names, in bold at size 15.
+#[test]
+fn a_card_has_room_for_its_name_on_a_linux_with_no_arial() {
+    for (letter, width_of_20) in [("n", 214), ("0", 209), ("O", 255), ("W", 331), ("Щ", 398)] {
+        let mut sheet = Sheet::new();
+        sheet.add(&letter.repeat(20), &maze("SD"), 1);
+        let svg = sheet.to_string();
+        let svg = Document::parse(&svg).unwrap();
+        assert!(svg.root_element().attribute("font-family").unwrap().contains("DejaVu Sans"));
+        let [card, name] = ["rect", "text"].map(|tag| all(svg.root(), tag).next().unwrap());
+        assert!(2 * numbers(name, "x")[0] + width_of_20 <= numbers(card, "width")[0], "{letter}");
+    }
+}
