@@ -111,7 +111,7 @@ impl Reason {
         };
         match self {
             Self::WalledOff | Self::WrongParity { .. } | Self::RuledOut => {
-                text.write(template, &[])
+                text.write(template, &[]);
             }
             Self::TooFar { shortest: number }
             | Self::TooFewCells { at_most: number }
