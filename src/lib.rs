@@ -66,7 +66,7 @@ pub use const_maze_core::{
     Advice, Cell, CellState, DoorTimes, Game, GameLevel, Legend, Level, Maze, MazeType, MediumHint,
     MediumMaze, MediumRoute, Move, OutOfBudget, Outlook, Pack, ParseError, ParseErrorKind,
     ReadError, Reason, Route, RouteError, RouteErrorKind, SmallHint, SmallMaze, SmallRoute,
-    StoredRoute, Verdict,
+    StoredRoute, Tiles, Verdict,
 };
 #[cfg(feature = "alloc")]
 pub use const_maze_core::{CountError, Solver};

@@ -39,7 +39,8 @@ pub use model::{
 };
 pub use play::{Advice, CellState, Game, GameLevel, MazeType};
 pub use read::{
-    Legend, Level, Pack, ParseError, ParseErrorKind, ReadError, StoredRoute, decode, read_grid,
+    Legend, Level, Pack, ParseError, ParseErrorKind, ReadError, StoredRoute, Tiles, decode,
+    read_grid,
 };
 #[cfg(feature = "alloc")]
 pub use {

@@ -61,6 +61,7 @@ fn every_layout_and_encoding_gives_the_same_cases() {
         format!("HDU 1010\n1010 Tempter of the Bone\n#####\n\nProblem D. 🦴\n{TWO}"),
         format!("Seed 42\nSaved 12 25 2026\n#####\n25.12.2026\nInput\nCases\n{TWO}"),
         format!("Set 2 of 3\nCases\n=====\nData\nsep=,\n{TWO}"),
+        format!("Level 2 5\nIntro\n=====\nDogs\nDogs\n{TWO}"),
         format!("Level 1 {TWO}"),
         format!("Sample Input {}", TWO.replace(' ', ",")),
         format!("# http://example.com {}", TWO.replace('\n', " ")),
@@ -159,6 +160,10 @@ fn a_broken_first_case_is_no_title() {
         "0,0,0,0",
         "0 0 0\n2 1 3",
         "-1 2 1\n@!",
+        "I 3 2\nP.E",
+        "one 3 2\nP.E",
+        "2x3 2\n...\nP.E",
+        "SooW\nWWWW\nWooD",
     ] {
         let read = read(format!("Title\n{first}\n{TWO}"));
         assert!(matches!(&read[..], [fault] if fault.contains('|')), "{first:?}: {read:?}");
@@ -288,6 +293,9 @@ fn a_level_that_is_written_reads_back() {
     for (name, read_as) in [
         ("", ""),
         ("D", "D"),
+        ("S 1", "S 1"),
+        ("X X", "X X"),
+        ("1 2 3", "1 2 3"),
         ("The \"fork\", é", "The \"fork\", é"),
         ("See http://example.com", "See http://example.com"),
         ("a\n0 0 0\r// b", "a\\u{a}0 0 0\\u{d}/\\u{2f} b"),
@@ -296,6 +304,20 @@ fn a_level_that_is_written_reads_back() {
         let text = format!("{level}\n{level}\n");
         let again = Level::new(read_as, *level.maze(), 3);
         assert_eq!(Pack::new(&text).collect::<Vec<_>>(), [Ok(again), Ok(again)]);
+    }
+}
+
+#[test]
+fn any_short_name_with_a_letter_or_digit_reads_back_after_a_level_of_any_width() {
+    let marks = ["S", "D", "X", "1", "a", ".", " ", ""];
+    for code in 0..marks.len().pow(4) {
+        let name: String = (0..4).map(|place| marks[code >> (3 * place) & 7]).collect();
+        let name = name.trim();
+        for width in (2..7).filter(|_| name.contains(char::is_alphanumeric)) {
+            let level = Level::new(name, open(1, width, (0, 1)), 1);
+            let text = format!("{level}\n{level}\n");
+            assert_eq!(Pack::new(&text).collect::<Vec<_>>(), [Ok(level), Ok(level)]);
+        }
     }
 }
 

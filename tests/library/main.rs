@@ -8,6 +8,7 @@ mod budgets;
 mod drawn;
 mod exhaustive;
 mod files;
+mod headerless;
 mod large;
 mod messages;
 mod parsing;

@@ -1,6 +1,6 @@
 //! The grid parser.
 
-use const_maze::{Legend, Maze, MediumMaze, Pack, ParseErrorKind, SmallMaze, read_grid};
+use const_maze::{Legend, Maze, MediumMaze, Pack, ParseErrorKind, SmallMaze, Tiles, read_grid};
 use fastrand::Rng;
 
 use crate::support::Board;
@@ -206,4 +206,69 @@ fn an_empty_field_is_not_blamed_on_spaces() {
     assert_eq!(Maze::parse(",S,X,,\n,X,D,,"), Ok(maze("SX XD")));
     let error = Pack::new("2 3 3\nS,,X\n,X,D").next().unwrap().unwrap_err();
     assert_eq!((error.line(), error.column(), error.suggests_legend()), (2, 4, false));
+}
+
+const DIGITS: Legend = Legend::new().wall("1").floor("0").start("2").door("3");
+const TILES: Legend =
+    Legend::tiles(Tiles { wall: &[11, 12], floor: &[0, -1], start: &[5], door: &[6] });
+
+/// The kind of the error, and the text from its offset on.
+fn fault<'a>(text: &'a str, legend: &Legend) -> (ParseErrorKind, &'a str) {
+    let error = Maze::parse_with(text, legend).unwrap_err();
+    (error.kind(), &text[error.offset()..])
+}
+
+#[test]
+fn an_empty_field_never_shifts_cells() {
+    for (text, rest) in [
+        ("2,,1,0\n0,,1,0\n0,0,,3", "1,0\n0,,1,0\n0,0,,3"),
+        ("2,0,1\n0,,0,3", "0,3"),
+        (",2,0\n0,3,", "2,0\n0,3,"),
+        ("2\t\t0\t1\n0\t0\t\t3", "0\t1\n0\t0\t\t3"),
+        ("2;0;1\n0;;3", "3"),
+    ] {
+        assert_eq!(fault(text, &DIGITS), (ParseErrorKind::EmptyField, rest));
+    }
+    assert_eq!(fault("S,,.,X\n.,.,,D", &Legend::new()).0, ParseErrorKind::EmptyField);
+    assert_eq!(fault("5,,0\n0,,6", &TILES), (ParseErrorKind::EmptyField, "0\n0,,6"));
+    // A column that is empty all the way down shifts nothing.
+    assert_eq!(Maze::parse_with(",2,,0,\n,1,,3", &DIGITS), Ok(maze("S. XD")));
+    assert_eq!(Maze::parse("\"S.\"\n,\"XD\""), Ok(maze("S. XD")));
+}
+
+#[test]
+fn a_long_number_is_never_split_into_cells() {
+    for (text, rest) in [
+        ("2,10,10\n10,10,3", "10,10\n10,10,3"),
+        ("02,00\n01,03", "02,00\n01,03"),
+        ("2 -1\n0 3", "-1\n0 3"),
+        ("02,00,03", "02,00,03"),
+        ("2,0,0\n10,3", "10,3"),
+    ] {
+        assert_eq!(fault(text, &DIGITS), (ParseErrorKind::NeedsTiles, rest));
+    }
+    assert_eq!(fault("5,10\n10,6", &Legend::new()).0, ParseErrorKind::NeedsTiles);
+    assert_eq!(Maze::parse_with("201 003", &DIGITS), Ok(maze("S.X ..D")));
+}
+
+#[test]
+fn tiles_are_whole_fields() {
+    const PARSED: Result<SmallMaze, const_maze::ParseError> =
+        SmallMaze::parse_with("5,0,11\n-1,0,6", &TILES);
+    assert_eq!(PARSED.unwrap().to_maze(), maze("S.X ..D"));
+    for text in [
+        "5,0,12,\r\n-1,-1,6\r\n",
+        "005,000,011\n-01,+00,006",
+        "  5   0  11\n -1   0   6 // the door",
+        "\"5\";\"0\";\"11\"\n\n\"0\";\"0\";\"6\"",
+        "5\t0\t11\n0\t0\t6",
+    ] {
+        assert_eq!(Maze::parse_with(text, &TILES), Ok(maze("S.X ..D")), "{text:?}");
+    }
+    assert_eq!(Maze::parse_with("05 11 06", &TILES), Ok(maze("SXD")));
+    assert_eq!(Maze::from_rows_with(&["5", "-1", "6"], &TILES), Ok(maze("S\n.\nD")));
+    assert_eq!(fault("5,-7,6", &TILES), (ParseErrorKind::UnknownTile(-7), "-7,6"));
+    assert_eq!(fault("5,.,6", &TILES), (ParseErrorKind::NotATile, ".,6"));
+    let twice = Legend::tiles(Tiles { wall: &[1], floor: &[1], ..Tiles::default() });
+    assert_eq!(fault("1", &twice).0.to_string(), "`tiles` has two kinds of cell for 1");
 }

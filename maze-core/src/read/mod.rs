@@ -7,5 +7,5 @@ mod level;
 #[cfg(feature = "alloc")]
 pub use file::PackReader;
 pub use file::{Pack, ReadError, decode, read_grid};
-pub use grid::{Legend, ParseError, ParseErrorKind};
+pub use grid::{Legend, ParseError, ParseErrorKind, Tiles};
 pub use level::{Level, StoredRoute};

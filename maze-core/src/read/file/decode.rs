@@ -16,11 +16,6 @@ pub fn decode(bytes: impl IntoIterator<Item = u8>) -> impl Iterator<Item = char>
     Decoder::new(bytes.into_iter())
 }
 
-/// Text that `include_str!` has read may still start with a byte-order mark.
-pub(super) fn without_mark(text: &str) -> &str {
-    text.strip_prefix('\u{FEFF}').unwrap_or(text)
-}
-
 /// What Windows-1252 has from 0x80 on, where it differs from Latin-1.
 const WINDOWS: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8D}Ž\u{8F}\u{90}‘’“”•–—˜™š›œ\u{9D}žŸ";
 

@@ -10,6 +10,9 @@ use crate::{ParseError, ParseErrorKind};
 /// The most bytes in a line.
 pub(super) const LINE_LIMIT: u64 = 1 << 20;
 
+/// The most bytes in a file without headers, which is read whole.
+pub(super) const GRIDS_LIMIT: u64 = 16 << 20;
+
 /// The most bytes of a name that an error holds, as it has no heap.
 const NAME_LIMIT: usize = 64;
 
@@ -68,7 +71,11 @@ impl ReadError {
 
     /// What is wrong with the grid, unless the fault is elsewhere, such as in a header.
     pub const fn grid_error(&self) -> Option<ParseErrorKind> {
-        if let Cause::Grid { kind, .. } = self.fault.cause { Some(kind) } else { None }
+        match self.fault.cause {
+            Cause::Grid { kind, .. } => Some(kind),
+            Cause::NoRowOrHeader(kind) => kind,
+            _ => None,
+        }
     }
 
     /// Whether the file may be in letters of its own, so that a [`Legend`](crate::Legend) would help.
@@ -80,8 +87,9 @@ impl ReadError {
         }
     }
 
-    /// Whether the file has no header where it should, so that [`read_grid`](crate::read_grid) may
-    /// be its reader.
+    /// Whether the file has no header where it should, so that it may be read by
+    /// [`read_grid`](crate::read_grid), or with [`Pack::fill`](crate::Pack::fill) or
+    /// [`Pack::steps`](crate::Pack::steps).
     pub const fn suggests_bare_grid(&self) -> bool {
         let lacks_header = matches!(
             self.fault.cause,
@@ -89,9 +97,14 @@ impl ReadError {
                 | Cause::DigitRow { .. }
                 | Cause::StrayRow(None)
                 | Cause::RowOrName
+                | Cause::NoRowOrHeader(_)
                 | Cause::NotANumber(Field::Rows, _)
         );
         lacks_header && self.case == 1
+    }
+
+    pub(super) const fn ends_input(&self) -> bool {
+        self.fault.cause.ends_input()
     }
 }
 
@@ -132,6 +145,15 @@ impl Fault {
     pub fn after(line: u64, before: &str, cause: Cause) -> Self {
         Self { line, column: before.chars().count() as u32 + 1, cause }
     }
+
+    /// A fault at a byte of the whole text.
+    #[cold]
+    pub fn at(text: &str, offset: usize, cause: Cause) -> Self {
+        let before = &text[..offset];
+        let line_ends = before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
+        let on_this_line = before.rsplit(['\n', '\r']).next().unwrap_or_default();
+        Self::after(line_ends as u64 + 1, on_this_line, cause)
+    }
 }
 
 /// One of the three numbers of a header.
@@ -146,6 +168,7 @@ pub(super) enum Field {
 pub(super) enum Cause {
     Binary,
     LongLine,
+    LongGrids,
     NoCase,
     /// What began as a title has the shape of a case.
     BrokenCase {
@@ -161,6 +184,15 @@ pub(super) enum Cause {
     StrayRow(Option<u8>),
     /// A line such as `#Six` stands where a header should.
     RowOrName,
+    /// Other text stands above a grid. If it was read as a row, this is what was wrong with it.
+    NoRowOrHeader(Option<ParseErrorKind>),
+    /// A header follows levels that have none.
+    LateHeader,
+    /// A header's T is not the one that fills its level.
+    NotFill {
+        steps: u32,
+        fill: u32,
+    },
     Missing(Field),
     NotANumber(Field, char),
     OutOfRange(Field),
@@ -176,6 +208,13 @@ pub(super) enum Cause {
         kind: ParseErrorKind,
         has_legend: bool,
     },
+}
+
+impl Cause {
+    /// Whether the input is no text at all, so that there is no point in reading on.
+    pub const fn ends_input(self) -> bool {
+        matches!(self, Self::Binary | Self::LongLine)
+    }
 }
 
 impl From<ParseError> for Cause {
@@ -199,6 +238,19 @@ impl fmt::Display for Cause {
         match *self {
             Self::Binary => f.write_str("expected text, found binary data"),
             Self::LongLine => write!(f, "the line is past the limit of {LINE_LIMIT} bytes"),
+            Self::LongGrids => {
+                write!(f, "a file without headers is past the limit of {GRIDS_LIMIT} bytes")
+            }
+            Self::NoRowOrHeader(_) => f.write_str(
+                "expected a header `N M T` or a row, but this line is neither; a comment starts \
+                 with `//`",
+            ),
+            Self::LateHeader => {
+                f.write_str("the levels above have no header; give every level one, or none")
+            }
+            Self::NotFill { steps, fill } => {
+                write!(f, "the header's T is {steps}, but to fill this level it must be {fill}")
+            }
             Self::NoCase => f.write_str("expected a header `N M T`, but the input has only text"),
             Self::StrayRow(None) => f.write_str("expected a header `N M T` before the first row"),
             Self::StrayRow(Some(rows)) => write!(

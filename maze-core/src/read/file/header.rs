@@ -1,18 +1,21 @@
 //! The three numbers `N M T`.
 
+use core::ops::Range;
+
 use super::error::{Cause, Fault, Field};
-use super::lines::Source;
 use super::scanner::Scanner;
+use super::source::Source;
 use super::words::{is_cells, is_number};
 use crate::Legend;
 use crate::model::grid::MAX_SIDE;
 use crate::read::grid::scan::Word;
 
-#[derive(Clone, Copy)]
 pub(super) struct Header {
     pub rows: u8,
     pub columns: u8,
     pub steps: u32,
+    /// Where T stands in the text.
+    pub steps_at: Range<usize>,
 }
 
 impl Header {
@@ -22,6 +25,7 @@ impl Header {
         legend: &Legend,
         stray_row: Cause,
     ) -> Result<Self, Fault> {
+        let mut last = 0..0;
         let mut read = |field, max: u32| {
             let Some(Word { bytes, .. }) = input.peek()? else {
                 return Err(input.after_mark(Cause::Missing(field)));
@@ -29,12 +33,12 @@ impl Header {
             if field == Field::Rows {
                 input.set_mark(bytes.clone());
             }
-            let word = &input.lines.text()[bytes.clone()];
+            let word = &input.text()[bytes.clone()];
             if !is_number(word) {
                 let stray = word.char_indices().find(|(_, found)| !found.is_ascii_digit());
                 return Err(match stray.filter(|_| !is_cells(word, legend)) {
                     Some((at, found)) => {
-                        input.lines.fault(bytes.start + at, Cause::NotANumber(field, found))
+                        input.fault(bytes.start + at, Cause::NotANumber(field, found))
                     }
                     None if field == Field::Rows => input.at_mark(stray_row),
                     None => input.after_mark(Cause::Missing(field)),
@@ -42,15 +46,17 @@ impl Header {
             }
             let number = word.parse().ok().filter(|&number| number <= max);
             input.cursor = bytes.end;
-            if input.lines.number == input.marked_line {
+            last = input.start.saturating_add(bytes.start)..input.start.saturating_add(bytes.end);
+            if input.number == input.marked_line {
                 input.mark.end = bytes.end;
             }
-            number.ok_or_else(|| input.lines.fault(bytes.start, Cause::OutOfRange(field)))
+            number.ok_or_else(|| input.fault(bytes.start, Cause::OutOfRange(field)))
         };
         Ok(Self {
             rows: read(Field::Rows, MAX_SIDE.into())? as u8,
             columns: read(Field::Columns, MAX_SIDE.into())? as u8,
             steps: read(Field::Steps, u32::MAX)?,
+            steps_at: last,
         })
     }
 }

@@ -1,19 +1,25 @@
 //! Reading files as people save them, for games, the macro and the command.
 //!
-//! Bytes become characters in [`decode`](mod@decode), then [`lines`], which a [`scanner`] takes word
-//! by word. A pack is a [`title`] and then [`cases`]: each a [`name`], a [`header`] and [`rows`].
+//! Bytes become characters in [`decode`](mod@decode), and lines in a [`source`]. The [`reader`]
+//! then decides between the two kinds of file:
+//!
+//! - With headers, a [`scanner`] takes the input word by word: a [`title`], and then [`cases`], each
+//!   a [`name`], a [`header`] and [`rows`].
+//! - Without headers, the whole text is cut into [`grids`].
 //!
 //! Most functions here are generic or `#[inline]`, so only a crate that reads files compiles them.
 
 mod cases;
 mod decode;
 mod error;
+mod grids;
 mod header;
-mod lines;
 mod name;
 mod pack;
+mod reader;
 mod rows;
 mod scanner;
+mod source;
 mod title;
 mod words;
 
@@ -23,12 +29,11 @@ pub use pack::Pack;
 #[cfg(feature = "alloc")]
 pub use pack::PackReader;
 
-use super::grid::parse_file;
-use super::grid::scan::comment_start;
 use crate::{Legend, Maze};
 use error::{Cause, Fault};
-use lines::{Lines, Source, Str};
-use name::{RowSize, name_in};
+use grids::{Grids, grid_in};
+use scanner::Scanner;
+use source::Str;
 
 /// Reads the text of a file that holds one bare grid. An error gives its line and column.
 ///
@@ -41,35 +46,16 @@ use name::{RowSize, name_in};
 /// ```
 #[inline]
 pub fn read_grid(text: &str, legend: &Legend) -> Result<Maze, ReadError> {
-    let text = decode::without_mark(text);
-    let mut lines = Lines::new(Str::new(text));
-    let grid = parse_file(text, legend);
-    let mut place = None;
-    while lines.advance()? {
-        if let Err(error) = grid
-            && let Some(offset) = error.offset.checked_sub(lines.source.start())
-            && offset <= lines.source.line().len()
-        {
-            place = Some(if is_named(text, legend) {
-                lines.fault(0, Cause::NamedGrid)
-            } else {
-                lines.fault(offset, Cause::from(error))
-            });
+    let mut input = Scanner::new(Str::new(text));
+    while input.next_line()? {}
+    let text = input.source.text;
+    grid_in(text, 0..text.len(), legend).map_err(|fault| {
+        let named = Grids::default().next(text, legend).filter(|block| !block.name.is_empty());
+        match named {
+            Some(block) if grid_in(text, block.rows.clone(), legend).is_ok() => {
+                Fault::at(text, block.name.start, Cause::NamedGrid).into()
+            }
+            _ => fault.into(),
         }
-    }
-    let at_start = |error| Fault { line: 1, column: 1, cause: Cause::from(error) };
-    grid.map(Maze).map_err(|error| place.unwrap_or_else(|| at_start(error)).into())
-}
-
-/// Whether a grid that is refused would be well formed without the names above it.
-#[inline]
-fn is_named(text: &str, legend: &Legend) -> bool {
-    let is_above = |line: &&str| {
-        let line = line[..comment_start(line.as_bytes(), 0, line.len())].trim_end();
-        line.is_empty() || name_in(line, legend, RowSize::default()).is_some()
-    };
-    let above = text.split_inclusive(['\n', '\r']).take_while(is_above);
-    let (above, grid) = text.split_at(above.map(str::len).sum());
-    above.lines().any(|line| line.starts_with('#') && line.contains(char::is_alphanumeric))
-        && parse_file(grid, legend).map(Maze).is_ok()
+    })
 }

@@ -2,30 +2,38 @@
 
 use core::ops::Range;
 
-use super::words::{is_cells, marks, words};
+use super::words::{is_cells, strays, width, words};
 use crate::Legend;
 use crate::read::grid::scan::is_separator;
 
-/// The size of the last row of a case.
+/// How a row is written: its cells, and its bytes with the separators between those cells.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(super) struct RowSize {
+pub(super) struct Layout {
     pub cells: usize,
-    /// In bytes, with the separators between its cells.
     pub len: usize,
 }
 
-/// Where the name is, if this line between two cases gives one.
+impl Layout {
+    #[inline]
+    pub fn of(row: &str, legend: &Legend) -> Self {
+        Self { cells: width(row, legend), len: row.trim_matches(is_separator).len() }
+    }
+
+    #[inline]
+    pub fn fits(self, line: &str, legend: &Legend) -> bool {
+        let other = Self::of(line, legend);
+        // Where spaces are cells, those at the ends of a row are part of it.
+        self.cells == other.cells && (self.len == other.len || legend.claims(' '))
+    }
+}
+
+/// Where the name is, if this line gives one. `beside` is the layout of the row next to it.
 #[inline]
-pub(super) fn name_in(line: &str, legend: &Legend, before: RowSize) -> Option<Range<usize>> {
+pub(super) fn name_in(line: &str, legend: &Legend, beside: Layout) -> Option<Range<usize>> {
     let start = line.find(|character| !is_separator(character))?;
     let text = line[start..].strip_prefix('#')?.trim_start_matches('#');
-    let is_blank = |character| is_separator(character) && !matches!(character, ',' | ';' | '"');
-    let is_lone = marks(line, legend).count() == 1 && before.cells != 1;
-    let whole = line[start..].trim_end_matches(|character| legend.separates(character));
-    if !is_lone
-        && !is_prose(text, legend)
-        && is_row(whole, text.starts_with(is_blank), legend, before)
-    {
+    let is_lone = width(line, legend) == 1 && beside.cells != 1;
+    if !is_lone && is_row(&line[start..], text, legend, beside) {
         return None;
     }
     let mut name = text.trim_start_matches(is_blank);
@@ -41,6 +49,22 @@ pub(super) fn name_in(line: &str, legend: &Legend, before: RowSize) -> Option<Ra
     Some(from..from + name.len())
 }
 
+/// Whether a `line` that has `text` after its `#` is a row, perhaps with a typing mistake.
+#[inline]
+fn is_row(line: &str, text: &str, legend: &Legend, beside: Layout) -> bool {
+    let mistakes_allowed = usize::from(width(line, legend) > 2);
+    let is_mostly_cells = strays(line, legend).count() <= mistakes_allowed;
+    let is_spaced_symbols = words(line).count() > 2
+        && words(line).all(|word| word.chars().count() == 1)
+        && !line.contains(char::is_alphanumeric);
+    if text.starts_with(is_blank) {
+        // A name is written like this, so `# S 1` is a row only among rows that are spaced alike.
+        is_mostly_cells && (is_spaced_symbols || beside.fits(line, legend))
+    } else {
+        is_mostly_cells || (beside.fits(line, legend) && !is_prose(text, legend))
+    }
+}
+
 /// Whether a line that is no name might be one, were there a space after its `#`.
 #[inline]
 pub(super) fn lacks_gap(line: &str, legend: &Legend) -> bool {
@@ -53,21 +77,14 @@ pub(super) fn lacks_gap(line: &str, legend: &Legend) -> bool {
 
 /// Words with two different letters or digits that are no cells, and no cell such as `.` or `#`.
 #[inline]
-fn is_prose(text: &str, legend: &Legend) -> bool {
-    let is_cell = |mark| legend.tile(mark).is_some();
+pub(super) fn is_prose(text: &str, legend: &Legend) -> bool {
+    let is_cell = |mark| legend.kind(mark).is_some();
     let mut letters = text.chars().filter(|&mark| mark.is_alphanumeric() && !is_cell(mark));
     letters.next().is_some_and(|first| letters.any(|letter| letter != first))
         && !text.chars().any(|mark| is_cell(mark) && !mark.is_alphanumeric() && mark != ' ')
 }
 
-/// Mostly cells, the size of the last row, and the layout of a row: any two of these make a row.
-/// One would not do, as `# D` and `# Six` are mostly cells.
 #[inline]
-fn is_row(text: &str, has_gap: bool, legend: &Legend, before: RowSize) -> bool {
-    let all = marks(text, legend).count();
-    let slips = marks(text, legend).filter(|&mark| legend.tile(mark).is_none()).count();
-    let is_spaced = words(text).count() > 2 && words(text).all(|word| word.chars().count() == 1);
-    let is_like_the_last = all == before.cells && (text.len() == before.len || legend.claims(' '));
-    let signs = [slips <= usize::from(all > 2), is_like_the_last, !has_gap || is_spaced];
-    signs.into_iter().filter(|&sign| sign).count() > 1
+fn is_blank(character: char) -> bool {
+    is_separator(character) && !matches!(character, ',' | ';' | '"')
 }

@@ -2,13 +2,14 @@
 
 use core::fmt;
 use core::iter::FusedIterator;
+use core::ops::Range;
 
-use super::cases::Cases;
-use super::decode::without_mark;
 use super::error::ReadError;
-use super::lines::Str;
+use super::reader::{Reader, Steps};
+use super::source::Str;
 #[cfg(feature = "alloc")]
-use super::lines::{Source, Stream};
+use super::source::Stream;
+use super::words::{lines, marks, word_from};
 use crate::{Legend, Level, Maze};
 
 /// The levels in the text of a pack, as `maze!` reads them for `levels:`. It needs no heap.
@@ -29,12 +30,48 @@ use crate::{Legend, Level, Maze};
 /// assert_eq!(pack.unread_case()?, Some(5));
 /// # Ok::<(), ReadError>(())
 /// ```
-pub struct Pack<'a>(Cases<'a, Str<'a>>);
+pub struct Pack<'a>(Reader<'a, Str<'a>, &'a str>);
 
 impl<'a> Pack<'a> {
     /// Starts to read. For a file that may not be UTF-8, see [`decode`](fn@crate::decode).
     pub fn new(text: &'a str) -> Self {
-        Self(Cases::new(Str::new(without_mark(text))))
+        Self(Reader::new(Str::new(text)))
+    }
+
+    /// Where each cell of the last level is written, in reading order, so that an editor can change
+    /// one and keep the rest of the file. Each span is a range of bytes in the text.
+    ///
+    /// ```
+    /// # use const_maze_core::*;
+    /// let mut pack = Pack::new("1 3 2 // easy\ns . d");
+    /// pack.next().unwrap()?;
+    /// assert!(pack.cell_spans().eq([14..15, 16..17, 18..19]));
+    /// assert_eq!(pack.steps_span(), Some(4..5));
+    /// # Ok::<(), ReadError>(())
+    /// ```
+    pub fn cell_spans(&self) -> impl Iterator<Item = Range<usize>> {
+        let Reader { cases, place, .. } = &self.0;
+        let (text, legend) = (cases.input.source.text, &cases.legend);
+        // Where spaces are cells, those before a comment or past the width are not.
+        let has_spaces = legend.claims(' ');
+        let per_line = if has_spaces { place.columns.into() } else { usize::MAX };
+        let is_indent = move |line: &Range<usize>| {
+            text[line.end..].starts_with("//") && word_from(&text[line.clone()], 0).is_none()
+        };
+        lines(&text[..place.rows.end], place.rows.start, legend)
+            .filter(move |line| !(has_spaces && is_indent(line)))
+            .flat_map(move |line| {
+                let start = cases.input.source.skipped + line.start;
+                let cells = marks(&text[line], legend).take(per_line);
+                cells.map(move |(span, _)| start + span.start..start + span.end)
+            })
+    }
+
+    /// Where the T in the header of the last level is written, as for
+    /// [`cell_spans`](Self::cell_spans).
+    pub fn steps_span(&self) -> Option<Range<usize>> {
+        let skipped = self.0.cases.input.source.skipped;
+        self.0.place.steps.as_ref().map(|span| skipped + span.start..skipped + span.end)
     }
 }
 
@@ -43,8 +80,7 @@ impl<'a> Iterator for Pack<'a> {
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        let case = self.0.next()?;
-        Some(case.map(|(maze, steps)| Level::new(self.0.input.lines.source.name, maze, steps)))
+        self.0.next()
     }
 }
 
@@ -52,6 +88,7 @@ impl<'a> Iterator for Pack<'a> {
 /// Needs the `alloc` feature.
 ///
 /// Its memory does not grow with the input, and it takes no byte past the line that ends a level.
+/// The exception is a file without headers, which it reads whole.
 ///
 /// ```
 /// # use const_maze_core::*;
@@ -62,13 +99,13 @@ impl<'a> Iterator for Pack<'a> {
 /// # Ok::<(), ReadError>(())
 /// ```
 #[cfg(feature = "alloc")]
-pub struct PackReader<'a, I>(Cases<'a, Stream<I>>);
+pub struct PackReader<'a, I>(Reader<'a, Stream<I>, alloc::string::String>);
 
 #[cfg(feature = "alloc")]
 impl<I: Iterator<Item = u8>> PackReader<'_, I> {
     /// Starts to read.
     pub fn new(bytes: impl IntoIterator<IntoIter = I>) -> Self {
-        Self(Cases::new(Stream::new(bytes.into_iter())))
+        Self(Reader::new(Stream::new(bytes.into_iter())))
     }
 }
 
@@ -77,12 +114,7 @@ impl<I: Iterator<Item = u8>> Iterator for PackReader<'_, I> {
     type Item = Result<Level<Maze, (), alloc::string::String>, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let case = self.0.next()?;
-        Some(
-            case.map(|(maze, steps)| {
-                Level::new(self.0.input.lines.source.name().into(), maze, steps)
-            }),
-        )
+        self.0.next()
     }
 }
 
@@ -92,20 +124,54 @@ macro_rules! reader {
             /// Reads the cells by this legend.
             #[must_use]
             pub fn legend(mut self, legend: &Legend<'a>) -> Self {
-                self.0.legend = *legend;
+                self.0.cases.legend = *legend;
                 self
+            }
+
+            /// Gives each level the door time that [fills](Maze::fill) it. Levels then need no
+            /// header, and a header with another T is an error.
+            ///
+            /// ```
+            /// # use const_maze_core::*;
+            /// let steps = Pack::new("# Porch\nS.\nD.\n\nSD").fill().map(|level| level.unwrap().steps());
+            /// assert!(steps.eq([3, 1]));
+            /// ```
+            #[must_use]
+            pub fn fill(mut self) -> Self {
+                self.0.steps = Steps::Fill;
+                self
+            }
+
+            /// Gives this door time to levels without a header. Those with one keep their own.
+            ///
+            /// ```
+            /// # use const_maze_core::*;
+            /// let mut pack = Pack::new("S.\nD.").steps(1);
+            /// assert_eq!(pack.next().unwrap()?.steps(), 1);
+            /// assert!(!pack.has_header());
+            /// # Ok::<(), ReadError>(())
+            /// ```
+            #[must_use]
+            pub fn steps(mut self, steps: u32) -> Self {
+                self.0.steps = Steps::Given(steps);
+                self
+            }
+
+            /// Whether the last level has a header.
+            pub fn has_header(&self) -> bool {
+                self.0.place.steps.is_some()
             }
 
             /// Ends at the first `0 0 0`, as the judge and `pack:` do.
             #[must_use]
             pub fn until_terminator(mut self) -> Self {
-                self.0.stops_at_terminator = true;
+                self.0.cases.stops_at_terminator = true;
                 self
             }
 
-            /// The line, from 1, on which the header of the last level starts.
+            /// The line, from 1, on which the last level starts: its header, or else its first row.
             pub fn line(&self) -> u64 {
-                self.0.input.marked_line
+                self.0.place.line
             }
 
             /// Once it has [ended at `0 0 0`](Self::until_terminator), reads on and gives the line of
@@ -116,8 +182,8 @@ macro_rules! reader {
             }
 
             /// The line that an error of this reader points at.
-            pub fn quote(&self, error: &ReadError) -> &str {
-                self.0.input.line_text(error.line())
+            pub fn quote(&self, _error: &ReadError) -> &str {
+                &self.0.quoted
             }
         }
 
@@ -125,7 +191,7 @@ macro_rules! reader {
 
         impl<'a $(, $Bytes)?> fmt::Debug for $Reader<'a $(, $Bytes)?> {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                let line = self.0.input.lines.number;
+                let line = self.0.cases.input.number;
                 f.debug_struct(stringify!($Reader)).field("line", &line).finish_non_exhaustive()
             }
         }

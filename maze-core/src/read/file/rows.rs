@@ -3,35 +3,40 @@
 use core::ops::Range;
 
 use super::error::{Cause, Fault};
-use super::header::Header;
-use super::lines::Source;
 use super::scanner::Scanner;
-use super::words::{is_cells, is_number, word_from, words};
+use super::source::Source;
+use super::words::{is_cells, is_number, is_three_numbers, word_from, words};
 use crate::model::grid::MAX_WORDS;
 use crate::read::grid::Builder;
-use crate::read::grid::scan::{Word, is_separator, next_word};
+use crate::read::grid::scan::{Word, next_word};
 use crate::{Legend, Maze, ParseErrorKind};
 
-/// Whether cells may look like numbers, separators or comments, so that only a line's end can end
-/// a row.
-#[inline]
-pub(super) fn rows_are_lines(legend: &Legend) -> bool {
-    legend.is_custom && legend.claimed().any(|c| c.is_ascii_digit() || is_separator(c) || c == '/')
+/// The rows of a case, and where they stand.
+pub(super) struct Rows {
+    pub maze: Maze,
+    /// All of them, in the text.
+    pub all: Range<usize>,
+    /// The last one, in the current line.
+    pub last: Range<usize>,
 }
 
-/// Gives the maze, and where its last row is in the current line.
 pub(super) fn read_rows(
     input: &mut Scanner<impl Source>,
     legend: &Legend,
-    Header { rows, columns, .. }: Header,
-) -> Result<(Maze, Range<usize>), Fault> {
+    rows: u8,
+    columns: u8,
+) -> Result<Rows, Fault> {
+    // Whatever is left of the header's line is part of the rows only if it holds a word.
+    let skipped =
+        word_from(input.text(), input.cursor).map_or(input.line.len(), |word| word.bytes.start);
+    let start = input.start.saturating_add(skipped);
     let mut builder = Builder::new(Some(columns), legend);
     let mut last = 0..0;
     for row in 0..rows {
         if !legend.is_custom
-            && input.is_at_line_end()
+            && input.rest().is_empty()
             && input.next_line()?
-            && builder.push_judges_row(input.lines.text().as_bytes())
+            && builder.push_judges_row(input.text().as_bytes())
         {
             input.skip_rest();
             last = 0..input.cursor;
@@ -39,12 +44,12 @@ pub(super) fn read_rows(
         }
         let too_few = Cause::TooFewRows { expected: rows, found: row };
         last = next_row(input, legend, columns)?.ok_or_else(|| input.at_mark(too_few))?;
-        let line = input.lines.source.line().as_bytes();
+        let line = input.line.as_bytes();
         let Err(error) = builder.push_row(line, last.start, last.end) else { continue };
         if error.kind == ParseErrorKind::AmbiguousSpaces {
             return Err(input.at_mark(error.into()));
         }
-        let mut fault = input.lines.fault(error.offset, error.into());
+        let mut fault = input.fault(error.offset, error.into());
         if let ParseErrorKind::RaggedRow { found, .. } = error.kind
             && (row, found) == (0, rows.into())
             && rows_follow(input, legend, columns - 1, rows)
@@ -54,7 +59,7 @@ pub(super) fn read_rows(
         return Err(fault);
     }
     let grid = builder.finish().map_err(|error| input.at_mark(error.into()))?;
-    Ok((Maze(grid), last))
+    Ok(Rows { maze: Maze(grid), all: start..input.start.saturating_add(last.end), last })
 }
 
 /// Whether the input goes on with that many rows of that width. Only a reader that has failed may
@@ -65,7 +70,7 @@ fn rows_follow(input: &mut Scanner<impl Source>, legend: &Legend, rows: u8, colu
     let mut builder = Builder::<MAX_WORDS>::new(Some(columns), legend);
     (0..rows).all(|_| {
         matches!(next_row(input, legend, columns), Ok(Some(row))
-            if builder.push_row(input.lines.source.line().as_bytes(), row.start, row.end).is_ok())
+            if builder.push_row(input.line.as_bytes(), row.start, row.end).is_ok())
     })
 }
 
@@ -75,11 +80,11 @@ fn next_row(
     legend: &Legend,
     columns: u8,
 ) -> Result<Option<Range<usize>>, Fault> {
-    if rows_are_lines(legend) {
+    if legend.rows_are_lines() {
         return next_line_of_cells(input, legend);
     }
     let Some(word) = input.peek()? else { return Ok(None) };
-    let line = input.lines.text();
+    let line = input.text();
     if is_number(&line[word.bytes.clone()])
         && words(&line[word.bytes.end..]).next().is_some_and(is_number)
     {
@@ -114,26 +119,22 @@ fn next_line_of_cells(
     input: &mut Scanner<impl Source>,
     legend: &Legend,
 ) -> Result<Option<Range<usize>>, Fault> {
-    let mut from = word_from(input.lines.text(), input.cursor).map(|word| word.bytes.start);
+    let mut from = word_from(input.text(), input.cursor).map(|word| word.bytes.start);
     while from.is_none() {
         if !input.next_line()? {
             return Ok(None);
         }
-        let line = input.lines.source.line();
+        let line = &*input.line;
         if legend.claims('/') {
-            input.lines.end = line.len();
+            input.end = line.len();
         }
         // Spaces before a comment are no row, though spaces alone may be.
-        let is_indent = input.lines.end < line.len() && legend.claims(' ');
-        let legend = if is_indent { &Legend::new() } else { legend };
-        from = next_word(line.as_bytes(), 0, input.lines.end, legend).map(|_| 0);
+        let is_indent = input.end < line.len() && legend.claims(' ');
+        let legend = if is_indent { Legend::USUAL } else { legend };
+        from = next_word(line.as_bytes(), 0, input.end, legend).map(|_| 0);
     }
     let rest = input.rest();
-    if !is_cells(rest, legend)
-        && words(rest).all(is_number)
-        && words(rest).count() == 3
-        && !legend.claimed().any(|c| c.is_ascii_digit())
-    {
+    if is_three_numbers(rest) && !is_cells(rest, legend) && !legend.has_digits() {
         return Ok(None);
     }
     input.skip_rest();

@@ -1,19 +1,19 @@
 //! Telling a title above the first case from a first case that is broken.
 //!
-//! To skip a broken case would shift every later verdict. So a line is a title only if it looks
-//! like neither a header nor a row with the start or the door, and every case has such a row. Rows
-//! in unknown letters look like words, and give themselves away by standing in a [`Block`].
+//! To skip a broken case would shift every later verdict. So the title ends at a line that starts
+//! with numbers, or at a row with the start or the door, as every case has one. Rows in unknown
+//! letters look like words, and [`UnknownRows`] watches for those.
 
 use core::ops::Range;
 
 use super::error::{Cause, Fault};
 use super::header::Header;
-use super::lines::Source;
-use super::name::{RowSize, name_in};
+use super::name::{Layout, name_in};
 use super::scanner::Scanner;
-use super::words::{is_cells, is_number, marks, spans, words};
+use super::source::Source;
+use super::words::{is_cells, is_number, spans, width, words};
 use crate::Legend;
-use crate::read::grid::legend::Tile;
+use crate::read::grid::legend::Kind;
 use crate::read::grid::scan::is_separator;
 
 pub(super) enum Title {
@@ -27,13 +27,14 @@ pub(super) enum Title {
     WithHeader(Header),
 }
 
-/// Keeps the name, if the title ends in one. The mark is left on its first line, or on a later one
-/// that could be a header.
-pub(super) fn skip_title(
-    input: &mut Scanner<impl Source>,
+/// Keeps the `name`, if the title ends in one. The mark is left on the title's first line, or on a
+/// later one that may be a mistyped header.
+pub(super) fn skip_title<S: Source>(
+    input: &mut Scanner<S>,
     legend: &Legend,
+    name: &mut S::Text,
 ) -> Result<Title, Fault> {
-    let (mut title, mut block) = (Title::Nothing, Block::default());
+    let (mut title, mut rows) = (Title::Nothing, UnknownRows::default());
     while let Some(word) = input.peek()? {
         let line = input.rest();
         if let Title::WithHeader(Header { columns, .. }) = title
@@ -44,20 +45,20 @@ pub(super) fn skip_title(
         // A line that starts with `#` is a name, unless a whole case follows on it.
         let has_hash = line.trim_start_matches(is_separator).starts_with('#');
         let start = has_hash.then(|| case_after_title(line, legend, 3)).flatten();
-        let name = name_in(&line[..start.unwrap_or(line.len())], legend, RowSize::default());
-        if let Some(start) = if name.is_some() { start } else { first_case(line, legend) } {
+        let named = name_in(&line[..start.unwrap_or(line.len())], legend, Layout::default());
+        if let Some(start) = if named.is_some() { start } else { first_case(line, legend) } {
             input.cursor += start;
             return Ok(Title::BeforeCase);
         }
-        if name.is_none() && block.is_case_with(line, legend) {
-            return Err(input.at_mark(Cause::BrokenCase { has_header: block.announced.is_some() }));
+        if named.is_none() && rows.are_seen_in(line, legend) {
+            return Err(input.at_mark(Cause::BrokenCase { has_header: rows.numbers != 0 }));
         }
-        let numbers = numbers_after_title(line).filter(|_| name.is_none());
-        if matches!(title, Title::Nothing) || (block.announced.is_some() && block.rows == 0) {
+        let numbers = numbers_after_title(line).filter(|_| named.is_none());
+        if matches!(title, Title::Nothing) || (named.is_none() && mistyped_header(line) != 0) {
             input.set_mark(word.bytes);
         }
-        if !name.as_ref().is_some_and(Range::is_empty) {
-            input.set_name(name.unwrap_or_default());
+        if !named.as_ref().is_some_and(Range::is_empty) {
+            *name = input.part(named.unwrap_or_default());
         }
         title = Title::Alone;
         if let Some(start) = numbers {
@@ -76,7 +77,7 @@ pub(super) fn skip_title(
 /// A line of walls or dots may just underline the title, unless it has the header's width.
 #[inline]
 fn is_first_row(line: &str, columns: u8, legend: &Legend) -> bool {
-    let is_as_wide = is_cells(line, legend) && marks(line, legend).count() == columns.into();
+    let is_as_wide = is_cells(line, legend) && width(line, legend) == columns.into();
     is_as_wide || (is_row_with_an_end(line, legend) && !words(line).take(1).all(is_number))
 }
 
@@ -93,12 +94,14 @@ fn first_case(line: &str, legend: &Legend) -> Option<usize> {
 
 #[inline]
 fn is_row_with_an_end(line: &str, legend: &Legend) -> bool {
-    let is_end = |mark| matches!(legend.tile(mark), Some(Tile::Start | Tile::Door));
-    // Prose has more letters that are no cells than a typing mistake would leave.
-    let is_prose = |word: &str| {
-        word.chars().filter(|&mark| mark.is_alphabetic() && legend.tile(mark).is_none()).count() > 1
-    };
-    line.chars().any(is_end) && !words(line).any(is_prose)
+    let is_end = |mark| matches!(legend.kind(mark), Some(Kind::Start | Kind::Door));
+    line.chars().any(is_end) && !words(line).any(|word| is_prose(word, legend))
+}
+
+/// Whether a word has more letters that are no cells than a typing mistake would leave.
+#[inline]
+fn is_prose(word: &str, legend: &Legend) -> bool {
+    word.chars().filter(|&mark| mark.is_alphabetic() && legend.kind(mark).is_none()).count() > 1
 }
 
 /// Where a case begins that shares its line with a title: numbers, and then cells.
@@ -131,40 +134,65 @@ fn numbers_after_title(line: &str) -> Option<usize> {
 /// The most different characters in what is taken for a grid: four kinds of cell, and a slip.
 const MOST_MARKS: u32 = 5;
 
-/// Lines of one word each and of one width.
+/// Watches the lines of one word in a title. They are rows in unknown letters if either
+///
+/// - one is as wide as a number in a mistyped header above it, such as `I 3 2` or `2x3 2`, or
+/// - several of one width hold one start and one door, in few different characters.
 #[derive(Default)]
-struct Block {
-    /// The first two numbers in the line above, which may be a mistyped header.
-    announced: Option<(usize, usize)>,
-    rows: usize,
+struct UnknownRows {
+    /// A bit for each small number in that header.
+    numbers: u64,
+    /// The header may be plain words too, as `Level 2 5` is.
+    has_prose: bool,
+    run: Run,
+}
+
+/// The last words, as far back as they have one width.
+#[derive(Default)]
+struct Run {
     width: usize,
+    words: usize,
     starts: usize,
     doors: usize,
     /// A bit for each character, modulo 128.
     marks: u128,
 }
 
-impl Block {
-    /// Takes a line of the title, and tells whether it completes the rows of a case.
+impl UnknownRows {
+    /// Takes the next line of the title.
     #[inline]
-    fn is_case_with(&mut self, line: &str, legend: &Legend) -> bool {
+    fn are_seen_in(&mut self, line: &str, legend: &Legend) -> bool {
         if words(line).count() > 1 {
-            let mut numbers = line.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse);
-            *self = Self { announced: numbers.next().zip(numbers.next()), ..Self::default() };
+            let has_prose = words(line).any(|word| is_prose(word, legend));
+            *self = Self { numbers: mistyped_header(line), has_prose, run: Run::default() };
             return false;
         }
-        let width = marks(line, legend).count();
-        if self.rows > 0 && width != self.width {
-            *self = Self::default();
+        let (run, width) = (&mut self.run, width(line, legend));
+        if width != run.width {
+            *run = Run { width, ..Run::default() };
         }
-        (self.rows, self.width) = (self.rows + 1, width);
-        for mark in marks(line, legend) {
-            self.starts += usize::from(matches!(legend.tile(mark), Some(Tile::Start)));
-            self.doors += usize::from(matches!(legend.tile(mark), Some(Tile::Door)));
-            self.marks |= 1 << (u32::from(mark) % 128);
+        run.words += 1;
+        for mark in line.chars().filter(|&mark| !legend.separates(mark)) {
+            run.starts += usize::from(legend.kind(mark) == Some(Kind::Start));
+            run.doors += usize::from(legend.kind(mark) == Some(Kind::Door));
+            run.marks |= 1 << (u32::from(mark) % 128);
         }
-        let has_ends = self.rows > 1 && (self.starts, self.doors) == (1, 1);
-        let is_announced = self.announced == Some((self.rows, width));
-        (has_ends || is_announced) && (3..=MOST_MARKS).contains(&self.marks.count_ones())
+        // A line without letters may underline the title, and a word may follow other words.
+        let is_word = line.split(|c: char| !c.is_alphabetic()).any(|letters| letters.len() > 1);
+        let is_text = !line.contains(char::is_alphabetic) || (self.has_prose && is_word);
+        let is_announced = width < 64 && self.numbers >> width & 1 == 1 && !is_text;
+        let has_ends = run.words > 1 && (run.starts, run.doors) == (1, 1);
+        is_announced || (has_ends && run.marks.count_ones() <= MOST_MARKS)
+    }
+}
+
+/// A bit for each number below 64 in a line that is nearly a header: it has three words and two
+/// numbers among them, or three numbers in two words. Any other line gives 0.
+#[inline]
+pub(super) fn mistyped_header(line: &str) -> u64 {
+    let numbers = line.split(|c: char| !c.is_ascii_digit()).filter_map(|n| n.parse::<u32>().ok());
+    match (words(line).count(), numbers.clone().count()) {
+        (3, 2 | 3) | (2, 3) => numbers.fold(0, |bits, n| bits | 1u64.checked_shl(n).unwrap_or(0)),
+        _ => 0,
     }
 }

@@ -1,14 +1,29 @@
-//! The words of a line outside a grid. No legend changes what parts them.
+//! Looking at a line that may or may not be a row.
 
 use core::iter::successors;
 use core::ops::Range;
 
 use crate::Legend;
-use crate::read::grid::scan::{Word, is_modifier, next_word};
+use crate::read::grid::legend::Mark;
+use crate::read::grid::scan::{Word, comment_start, line_end, next_line, next_word};
 
+/// The lines of `text` from the offset `from` on, each without its comment.
+pub(super) fn lines(
+    text: &str,
+    from: usize,
+    legend: &Legend,
+) -> impl Iterator<Item = Range<usize>> + Clone {
+    let (bytes, has_comments) = (text.as_bytes(), !legend.claims('/'));
+    let line_at = move |start| (start < bytes.len()).then(|| start..line_end(bytes, start));
+    successors(line_at(from), move |line| line_at(next_line(bytes, line.end))).map(move |line| {
+        if has_comments { line.start..comment_start(bytes, line.start, line.end) } else { line }
+    })
+}
+
+/// The next word. Outside a grid, no legend changes what parts words.
 #[inline]
 pub(super) fn word_from(line: &str, at: usize) -> Option<Word> {
-    next_word(line.as_bytes(), at, line.len(), &Legend::new())
+    next_word(line.as_bytes(), at, line.len(), Legend::USUAL)
 }
 
 pub(super) fn spans(line: &str) -> impl Iterator<Item = Range<usize>> {
@@ -21,17 +36,40 @@ pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
 
 #[inline]
 pub(super) fn is_number(word: &str) -> bool {
-    let digits =
-        if let [b'+' | b'-', digits @ ..] = word.as_bytes() { digits } else { word.as_bytes() };
-    !digits.is_empty() && digits.iter().all(u8::is_ascii_digit)
+    let digits = word.strip_prefix(['+', '-']).unwrap_or(word);
+    !digits.is_empty() && digits.bytes().all(|digit| digit.is_ascii_digit())
 }
 
-/// The characters that would be cells if this were a row.
-pub(super) fn marks(text: &str, legend: &Legend) -> impl Iterator<Item = char> {
-    text.chars().filter(|&character| !legend.separates(character) && !is_modifier(character))
+/// Whether a line is three numbers and nothing else, as a header is.
+#[inline]
+pub(super) fn is_three_numbers(line: &str) -> bool {
+    words(line).all(is_number) && words(line).count() == 3
+}
+
+/// What would be the cells if this were a row, each with where it stands.
+pub(super) fn marks(text: &str, legend: &Legend) -> impl Iterator<Item = (Range<usize>, Mark)> {
+    let mark_at = move |at| {
+        let (mark, next) =
+            (at < text.len()).then(|| legend.mark_at(text.as_bytes(), at, text.len()))?;
+        Some((at..next, mark))
+    };
+    successors(mark_at(0), move |(span, _)| mark_at(span.end))
+        .filter(|(_, mark)| !matches!(mark, Mark::Separator))
 }
 
 #[inline]
+pub(super) fn width(text: &str, legend: &Legend) -> usize {
+    marks(text, legend).count()
+}
+
+/// The marks that are no cells.
+pub(super) fn strays<'a>(text: &'a str, legend: &Legend) -> impl Iterator<Item = &'a str> {
+    let strays = marks(text, legend).filter(|(_, mark)| matches!(mark, Mark::Stray(_)));
+    strays.map(|(span, _)| &text[span])
+}
+
+/// An editor may have made `…` of three cells of floor.
+#[inline]
 pub(super) fn is_cells(text: &str, legend: &Legend) -> bool {
-    marks(text, legend).all(|mark| mark == '…' || legend.tile(mark).is_some())
+    strays(text, legend).all(|stray| stray == "…")
 }

@@ -1,7 +1,7 @@
 //! From rows of characters to a grid.
 
-use super::legend::Tile;
-use super::scan::{char_at, is_separator};
+use super::fields::{EmptyFields, Place, long_number};
+use super::legend::{Kind, Mark};
 use super::spacing::Spacing;
 use super::{Legend, ParseError, ParseErrorKind};
 use crate::Cell;
@@ -15,24 +15,30 @@ pub(crate) struct Builder<'a, const W: usize> {
     rows: u8,
     /// Unless given, the first row sets this.
     columns: Option<u8>,
-    has_header: bool,
+    /// A header confirms the width, which rules out most ways of misreading a row.
+    pub(super) has_header: bool,
     start: Option<Cell>,
     door: Option<Cell>,
     pub(super) spacing: Spacing,
+    /// Those of the first row that is split into fields.
+    empty_fields: Option<EmptyFields>,
+    /// The cell after an empty field that shifts the cells of its row.
+    shifted: Option<Place>,
 }
 
 impl<'a, const W: usize> Builder<'a, W> {
     pub const fn new(columns: Option<u8>, legend: &'a Legend) -> Self {
-        let (spacing, has_header) = (Spacing::NONE, columns.is_some());
         Self {
             legend,
             open: [0; W],
             rows: 0,
             columns,
-            has_header,
+            has_header: columns.is_some(),
             start: None,
             door: None,
-            spacing,
+            spacing: Spacing::NONE,
+            empty_fields: None,
+            shifted: None,
         }
     }
 
@@ -77,6 +83,18 @@ impl<'a, const W: usize> Builder<'a, W> {
         from: usize,
         to: usize,
     ) -> Result<(), ParseError> {
+        let row = self.rows;
+        let pushed = self.push_cells(text, from, to);
+        let may_be_misread = self.legend.is_custom && !self.has_header;
+        if (pushed.is_err() || may_be_misread)
+            && let Some((cell, offset)) = long_number(text, from, to, row, self.legend)
+        {
+            return Err(self.error(ParseErrorKind::NeedsTiles, Some(cell), offset));
+        }
+        pushed
+    }
+
+    const fn push_cells(&mut self, text: &[u8], from: usize, to: usize) -> Result<(), ParseError> {
         let (width, first_index) = match self.columns {
             Some(columns) => (columns, self.rows as u16 * columns as u16),
             None => (MAX_SIDE, 0),
@@ -87,33 +105,33 @@ impl<'a, const W: usize> Builder<'a, W> {
         let (mut next, mut end, mut surplus) = (from, from, 0u32);
         while next < to {
             let offset = next;
-            let character;
-            (character, next) = char_at(text, offset);
+            let mark;
+            (mark, next) = self.legend.mark_at(text, offset, to);
             let index = first_index + cell.column as u16;
-            let kind = match self.legend.tile(character) {
-                None if self.legend.claims(character) => ParseErrorKind::AmbiguousCell(character),
-                None if is_separator(character) => continue,
-                None => ParseErrorKind::UnknownCell(character),
+            let is_space = text[offset] == b' ';
+            let kind = match mark {
+                Mark::Separator => continue,
+                Mark::Stray(kind) => kind,
                 // Even where spaces are cells, a row of known width may have more after it.
-                Some(_) if cell.column == width && character == ' ' && self.columns.is_some() => {
+                Mark::Cell(_) if cell.column == width && is_space && self.columns.is_some() => {
                     continue;
                 }
-                Some(_) if cell.column == width => {
+                Mark::Cell(_) if cell.column == width => {
                     end = if surplus == 0 { offset } else { end };
                     surplus = surplus.saturating_add(1);
                     continue;
                 }
-                Some(_) if self.rows == MAX_SIDE || index as usize >= 64 * W => too_large,
-                Some(Tile::Start) if self.start.is_some() => ParseErrorKind::SecondStart,
-                Some(Tile::Door) if self.door.is_some() => ParseErrorKind::SecondDoor,
-                Some(tile) => {
-                    match tile {
-                        Tile::Start => self.start = Some(cell),
-                        Tile::Door => self.door = Some(cell),
-                        Tile::Floor => self.spacing.has_floor = true,
-                        Tile::Wall => self.spacing.is_map |= character == '#' || index == 0,
+                Mark::Cell(_) if self.rows == MAX_SIDE || index as usize >= 64 * W => too_large,
+                Mark::Cell(Kind::Start) if self.start.is_some() => ParseErrorKind::SecondStart,
+                Mark::Cell(Kind::Door) if self.door.is_some() => ParseErrorKind::SecondDoor,
+                Mark::Cell(kind) => {
+                    match kind {
+                        Kind::Start => self.start = Some(cell),
+                        Kind::Door => self.door = Some(cell),
+                        Kind::Floor => self.spacing.has_floor = true,
+                        Kind::Wall => self.spacing.is_map |= text[offset] == b'#' || index == 0,
                     }
-                    if !matches!(tile, Tile::Wall) {
+                    if !matches!(kind, Kind::Wall) {
                         insert!(self.open, index);
                     }
                     (cell.column, end) = (cell.column + 1, next);
@@ -125,6 +143,9 @@ impl<'a, const W: usize> Builder<'a, W> {
 
         let found = surplus.saturating_add(cell.column as u32);
         self.spacing.row(text, from, to, self.rows, found);
+        if to - from > found as usize {
+            self.note_empty_fields(text, from, to, found);
+        }
         let kind = match self.columns {
             None if found == 0 => ParseErrorKind::Empty,
             None if surplus > 0 => too_large,
@@ -140,6 +161,17 @@ impl<'a, const W: usize> Builder<'a, W> {
             }
         };
         Err(self.error(kind, Some(cell), end))
+    }
+
+    const fn note_empty_fields(&mut self, text: &[u8], from: usize, to: usize, cells: u32) {
+        let Some(row) = EmptyFields::of(text, from, to, self.rows, self.legend) else { return };
+        match (self.has_header, self.columns, &self.empty_fields) {
+            (true, Some(columns), _) if cells == columns as u32 => {}
+            (true, ..) => self.shifted = row.after_inner,
+            (false, _, None) => self.empty_fields = Some(row),
+            (false, _, Some(first)) if self.shifted.is_none() => self.shifted = first.unlike(&row),
+            (false, ..) => {}
+        }
     }
 
     pub const fn next_cell(&self) -> Cell {
@@ -161,21 +193,25 @@ impl<'a, const W: usize> Builder<'a, W> {
         Err(self.error(kind, None, 0))
     }
 
+    /// The reason to think that some of what was dropped as separators stands for cells.
     const fn doubt(&self, fits_header: bool) -> Option<ParseError> {
-        if let Some((cell, offset)) = self.spacing.after_empty_field
-            // Under a header, only the row that does not fit is in doubt.
-            && (!self.has_header || cell.row == self.rows)
-            && !self.spacing.has_floor
-            && !self.legend.claims(' ')
-        {
-            return Some(self.error(ParseErrorKind::EmptyField, Some(cell), offset));
+        let mut empty = self.shifted;
+        let mut has_commas = self.has_header;
+        if let Some(first) = &self.empty_fields {
+            // A column that is empty all the way down may be the floor, or a tile that has no number.
+            if empty.is_none() && (!self.spacing.has_floor || self.legend.has_tiles()) {
+                empty = first.after_inner;
+            }
+            has_commas = first.has_commas;
         }
-        if !self.spacing.is_doubtful(fits_header, self.legend) {
-            return None;
-        }
-        Some(match self.spacing.space {
-            Some((cell, offset)) => self.error(ParseErrorKind::AmbiguousSpaces, Some(cell), offset),
-            None => self.error(ParseErrorKind::AmbiguousSpaces, None, 0),
+        let (kind, place) = match (empty, self.spacing.is_doubtful(fits_header, self.legend)) {
+            (None, false) => return None,
+            (Some(_), spaces) if has_commas || !spaces => (ParseErrorKind::EmptyField, empty),
+            _ => (ParseErrorKind::AmbiguousSpaces, self.spacing.space),
+        };
+        Some(match place {
+            Some((cell, offset)) => self.error(kind, Some(cell), offset),
+            None => self.error(kind, None, 0),
         })
     }
 

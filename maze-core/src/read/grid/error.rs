@@ -63,8 +63,17 @@ pub enum ParseErrorKind {
     AmbiguousCell(char),
     /// Spaces are cells, and a comment is indented by enough of them for a row.
     AmbiguousComment,
-    /// A grid with no floor has an empty field between its commas, which may stand for floor.
+    /// A row has an empty field between its commas, which may stand for a cell.
     EmptyField,
+    /// A field holds a number of several characters, which only [`Tiles`](crate::Tiles) can read as
+    /// one cell.
+    NeedsTiles,
+    /// A field in a row of tiles is not a number.
+    NotATile,
+    /// No kind of cell has this tile.
+    UnknownTile(i64),
+    /// Two kinds of cell have this tile.
+    AmbiguousTile(i64),
 }
 
 impl ParseError {
@@ -152,9 +161,20 @@ impl ParseErrorKind {
                 &[],
             ),
             Self::EmptyField => text.write(
-                "an empty field near this cell may be floor; fill it in, or remove it",
+                "the empty field before this cell may be a cell too; fill it in, or remove it",
                 &[],
             ),
+            Self::NeedsTiles => text.write(
+                "this number has several characters; to read whole fields as cells, use `tiles`",
+                &[],
+            ),
+            Self::NotATile => text.write("expected the number of a tile", &[]),
+            Self::UnknownTile(tile) | Self::AmbiguousTile(tile) => {
+                let is_unknown = matches!(self, Self::UnknownTile(_));
+                text.write(if is_unknown { "`tiles` has no kind" } else { "`tiles` has two kinds" }, &[]);
+                text.write(if tile < 0 { " of cell for -" } else { " of cell for " }, &[]);
+                text.number(tile.unsigned_abs());
+            }
             Self::Empty => text.write("the maze has no cells", &[]),
             Self::TooLarge { max_cells } => text.write(
                 "the maze is past the limit of {} rows, {} columns and {} cells",

@@ -1,21 +1,22 @@
-//! Which characters stand for which cells.
+//! Which characters, or which tile numbers, stand for which cells.
 
-use super::scan::{char_at, is_separator};
+use super::ParseErrorKind;
+use super::scan::{char_at, is_separator, next_word, number};
 
-/// What a character in a grid stands for.
-#[derive(Clone, Copy)]
-pub(crate) enum Tile {
+/// The four kinds of cell.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Kind {
     Wall,
     Floor,
     Start,
     Door,
 }
 
-impl Tile {
+impl Kind {
     const ALL: [Self; 4] = [Self::Wall, Self::Floor, Self::Start, Self::Door];
 
     #[inline]
-    pub const fn usual(character: char) -> Option<Self> {
+    const fn usual(character: char) -> Option<Self> {
         match character {
             'X' | 'x' | '#' => Some(Self::Wall),
             '.' => Some(Self::Floor),
@@ -26,7 +27,51 @@ impl Tile {
     }
 }
 
-/// The characters in which a game writes its levels.
+/// What one character of a row stands for, or one field in a row of tiles.
+#[derive(Clone, Copy)]
+pub(crate) enum Mark {
+    Cell(Kind),
+    Separator,
+    Stray(ParseErrorKind),
+}
+
+/// The numbers that a tile editor writes for each kind of cell. See [`Legend::tiles`].
+///
+/// ```
+/// # use const_maze_core::*;
+/// const ICE: Tiles = Tiles { wall: &[11, 12], floor: &[0, -1], start: &[5], door: &[6] };
+/// let maze = Maze::parse_with("05,-1,12,\n11, 0, 6,", &Legend::tiles(ICE))?;
+/// assert_eq!(maze.to_string(), "S.X\nX.D");
+/// # Ok::<(), ParseError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Tiles<'a> {
+    /// The tiles that are walls.
+    pub wall: &'a [i64],
+    /// The tiles that are floor.
+    pub floor: &'a [i64],
+    /// The tiles that mark the start.
+    pub start: &'a [i64],
+    /// The tiles that mark the door.
+    pub door: &'a [i64],
+}
+
+impl Tiles<'_> {
+    const fn mark(&self, tile: i64) -> Mark {
+        let kinds = [self.wall, self.floor, self.start, self.door];
+        let mut claims = 0u8;
+        each!(0..kinds.len(), |kind| {
+            each!(0..kinds[kind].len(), |at| claims |= ((kinds[kind][at] == tile) as u8) << kind);
+        });
+        match claims.count_ones() {
+            0 => Mark::Stray(ParseErrorKind::UnknownTile(tile)),
+            1 => Mark::Cell(Kind::ALL[claims.ilog2() as usize]),
+            _ => Mark::Stray(ParseErrorKind::AmbiguousTile(tile)),
+        }
+    }
+}
+
+/// The characters in which a game writes its levels, or else its [tiles](Self::tiles).
 ///
 /// Any character but a line end can be a cell. A kind that is not named keeps its usual letters,
 /// less those that are claimed. Separators that are not claimed stay separators.
@@ -41,39 +86,55 @@ impl Tile {
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Legend<'a> {
-    /// The characters of each [`Tile`] that is named.
+    /// The characters of each [`Kind`] that is named.
     kinds: [Option<&'a str>; 4],
+    tiles: Option<Tiles<'a>>,
     pub(crate) is_custom: bool,
 }
 
 impl<'a> Legend<'a> {
+    pub(crate) const USUAL: &'static Legend<'static> = &Legend::new();
+
     /// The usual letters: `X` or `#`, `.`, `S` and `D`, in either case.
     pub const fn new() -> Self {
-        Self { kinds: [None; 4], is_custom: false }
+        Self { kinds: [None; 4], tiles: None, is_custom: false }
+    }
+
+    /// Reads each field of a row as one cell, by its number. It has no letters: to name any
+    /// characters afterwards makes it a legend of characters again.
+    ///
+    /// ```
+    /// # use const_maze_core::*;
+    /// let legend = Legend::tiles(Tiles { floor: &[10], start: &[5], door: &[6], wall: &[] });
+    /// assert_eq!(read_grid("5,10,10\n10,10,6", &legend)?.to_string(), "S..\n..D");
+    /// # Ok::<(), ReadError>(())
+    /// ```
+    pub const fn tiles(tiles: Tiles<'a>) -> Self {
+        Self { kinds: [None; 4], tiles: Some(tiles), is_custom: true }
     }
 
     /// Makes these characters the walls, and no others.
     #[must_use]
     pub const fn wall(self, characters: &'a str) -> Self {
-        self.with(Tile::Wall, characters)
+        self.with(Kind::Wall, characters)
     }
 
     /// Makes these characters the floor, and no others.
     #[must_use]
     pub const fn floor(self, characters: &'a str) -> Self {
-        self.with(Tile::Floor, characters)
+        self.with(Kind::Floor, characters)
     }
 
     /// Makes these characters the start, and no others.
     #[must_use]
     pub const fn start(self, characters: &'a str) -> Self {
-        self.with(Tile::Start, characters)
+        self.with(Kind::Start, characters)
     }
 
     /// Makes these characters the door, and no others.
     #[must_use]
     pub const fn door(self, characters: &'a str) -> Self {
-        self.with(Tile::Door, characters)
+        self.with(Kind::Door, characters)
     }
 
     /// A character that two kinds claim, if there is one. A grid that holds it is refused.
@@ -95,24 +156,52 @@ impl<'a> Legend<'a> {
         None
     }
 
-    const fn with(mut self, tile: Tile, characters: &'a str) -> Self {
-        (self.kinds[tile as usize], self.is_custom) = (Some(characters), true);
-        self
+    const fn with(mut self, kind: Kind, characters: &'a str) -> Self {
+        self.kinds[kind as usize] = Some(characters);
+        Self { tiles: None, is_custom: true, ..self }
     }
 
-    pub(crate) const fn names(&self, tile: Tile) -> bool {
-        self.kinds[tile as usize].is_some()
+    pub(crate) const fn has_tiles(&self) -> bool {
+        self.tiles.is_some()
     }
 
+    pub(crate) const fn names(&self, kind: Kind) -> bool {
+        self.kinds[kind as usize].is_some()
+    }
+
+    /// The mark at `at` in a row that ends at `to`, and where the next mark starts.
     #[inline]
-    pub(crate) const fn tile(&self, character: char) -> Option<Tile> {
-        if self.is_custom { self.custom_tile(character) } else { Tile::usual(character) }
+    pub(crate) const fn mark_at(&self, text: &[u8], at: usize, to: usize) -> (Mark, usize) {
+        let (character, next) = char_at(text, at);
+        if let Some(tiles) = &self.tiles
+            && !is_separator(character)
+            && let Some(word) = next_word(text, at, to, self)
+        {
+            let mark = match number(text, word.bytes.start, word.bytes.end) {
+                Some(tile) => tiles.mark(tile),
+                None => Mark::Stray(ParseErrorKind::NotATile),
+            };
+            return (mark, word.bytes.end);
+        }
+        let mark = match self.kind(character) {
+            Some(kind) => Mark::Cell(kind),
+            None if self.claims(character) => Mark::Stray(ParseErrorKind::AmbiguousCell(character)),
+            None if is_separator(character) => Mark::Separator,
+            None => Mark::Stray(ParseErrorKind::UnknownCell(character)),
+        };
+        (mark, next)
     }
 
-    const fn custom_tile(&self, character: char) -> Option<Tile> {
-        match (self.claims_by_kind(character), Tile::usual(character)) {
-            (0, Some(tile)) if !self.names(tile) => Some(tile),
-            (claims, _) if claims.is_power_of_two() => Some(Tile::ALL[claims.ilog2() as usize]),
+    /// The cell that a character stands for. In a file of tiles, none does.
+    #[inline]
+    pub(crate) const fn kind(&self, character: char) -> Option<Kind> {
+        if self.is_custom { self.custom_kind(character) } else { Kind::usual(character) }
+    }
+
+    const fn custom_kind(&self, character: char) -> Option<Kind> {
+        match (self.claims_by_kind(character), Kind::usual(character)) {
+            (0, Some(kind)) if !self.names(kind) && !self.has_tiles() => Some(kind),
+            (claims, _) if claims.is_power_of_two() => Some(Kind::ALL[claims.ilog2() as usize]),
             _ => None,
         }
     }
@@ -125,7 +214,7 @@ impl<'a> Legend<'a> {
         is_separator(character) && !self.claims(character)
     }
 
-    pub(crate) const fn claimants(&self, character: char) -> u32 {
+    const fn claimants(&self, character: char) -> u32 {
         self.claims_by_kind(character).count_ones()
     }
 
@@ -146,8 +235,21 @@ impl<'a> Legend<'a> {
         claims
     }
 
-    /// Every character that is claimed.
-    pub(crate) fn claimed(&self) -> impl Iterator<Item = char> {
+    /// Whether a row may look like a header.
+    #[inline]
+    pub(crate) fn has_digits(&self) -> bool {
+        self.has_tiles() || self.claimed().any(|character| character.is_ascii_digit())
+    }
+
+    /// Whether cells may look like numbers, separators or comments, so that only a line's end can
+    /// end a row.
+    #[inline]
+    pub(crate) fn rows_are_lines(&self) -> bool {
+        let is_special = |character| is_separator(character) || character == '/';
+        self.is_custom && (self.has_digits() || self.claimed().any(is_special))
+    }
+
+    fn claimed(&self) -> impl Iterator<Item = char> {
         self.kinds.into_iter().flatten().flat_map(str::chars)
     }
 }

@@ -2,6 +2,7 @@
 
 mod builder;
 mod error;
+mod fields;
 pub(crate) mod legend;
 pub(crate) mod scan;
 mod spacing;
@@ -9,7 +10,7 @@ mod text;
 
 pub(crate) use builder::Builder;
 pub use error::{ParseError, ParseErrorKind};
-pub use legend::Legend;
+pub use legend::{Legend, Tiles};
 pub(crate) use text::{parse_file, parse_text};
 
 use crate::model::grid::Grid;

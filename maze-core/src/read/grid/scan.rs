@@ -25,7 +25,7 @@ const fn wide_char_at(text: &[u8], at: usize) -> (char, usize) {
 }
 
 /// Variation selectors and the keycap, which only change how the character before them is drawn.
-pub(crate) const fn is_modifier(character: char) -> bool {
+const fn is_modifier(character: char) -> bool {
     matches!(character, '\u{FE00}'..='\u{FE0F}' | '\u{E0100}'..='\u{E01EF}' | '\u{20E3}')
 }
 
@@ -104,4 +104,10 @@ pub(crate) const fn next_word(
         from = next;
     }
     if chars > 0 { Some(Word { bytes: start..from, chars }) } else { None }
+}
+
+/// The value of `text[from..to]` if it is a whole number, perhaps with a sign or leading zeros.
+pub(crate) const fn number(text: &[u8], from: usize, to: usize) -> Option<i64> {
+    let Ok(word) = str::from_utf8(text.split_at(to).0.split_at(from).1) else { return None };
+    if let Ok(number) = i64::from_str_radix(word, 10) { Some(number) } else { None }
 }

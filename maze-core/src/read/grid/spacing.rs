@@ -11,7 +11,7 @@
 //! lines are equally long with spaces in different places, unless it is plainly in the judge's style.
 
 use super::Legend;
-use super::legend::Tile;
+use super::legend::Kind;
 use super::scan::{char_at, is_separator};
 use crate::Cell;
 
@@ -33,10 +33,6 @@ pub(super) struct Spacing {
     pub has_floor: bool,
     /// The space to point at: the first between two cells, or else the first.
     pub space: Option<(Cell, usize)>,
-    /// The commas before the first cell of the first row.
-    margin: u32,
-    /// The cell that follows the last empty field of a spreadsheet.
-    pub after_empty_field: Option<(Cell, usize)>,
 }
 
 impl Spacing {
@@ -50,8 +46,6 @@ impl Spacing {
         is_map: false,
         has_floor: false,
         space: None,
-        margin: 0,
-        after_empty_field: None,
     };
 
     /// Takes note of the row `text[from..to]`, which has that many cells.
@@ -86,12 +80,6 @@ impl Spacing {
             } else if matches!(character, ',' | ';') {
                 commas = commas.saturating_add(1);
             } else if !is_separator(character) {
-                self.margin = if cell.column == 0 && row == 0 { commas } else { self.margin };
-                let has_empty_field =
-                    if cell.column == 0 { commas != self.margin } else { commas > 1 };
-                if has_empty_field {
-                    self.after_empty_field = Some((cell, at));
-                }
                 if cell.column > 0 {
                     if gap > 0 && self.gaps <= 1 {
                         self.space = Some((cell, gap_start));
@@ -119,12 +107,12 @@ impl Spacing {
         let Some((length, _)) = self.first else { return false };
         let has_blank_row = length < 64 && self.blank_lengths >> length & 1 == 1;
         let is_doubtful = if self.has_floor {
-            self.is_map && self.is_shifted && !self.is_ragged && !legend.names(Tile::Floor)
+            self.is_map && self.is_shifted && !self.is_ragged && !legend.names(Kind::Floor)
         } else {
             self.gaps.count_ones() > 1
                 || (self.has_run && !fits_header)
                 || ((self.is_shifted || has_blank_row) && !self.is_ragged)
         };
-        is_doubtful && !legend.claims(' ')
+        is_doubtful && !legend.claims(' ') && !legend.has_tiles()
     }
 }

@@ -1,5 +1,6 @@
 //! Finding the rows in the text of a bare grid.
 
+use super::fields::{EmptyFields, long_number};
 use super::scan::{char_at, comment_start, line_end, next_line, next_word};
 use super::{Builder, Legend, ParseError, ParseErrorKind};
 use crate::Cell;
@@ -29,6 +30,7 @@ const fn parse<const W: usize>(all: Lines) -> Result<Grid<W>, ParseError> {
     let Lines { text, legend, spaces_are_cells, .. } = all;
     let width = if spaces_are_cells { all.width() } else { None };
     let mut builder = Builder::new(width, legend);
+    builder.has_header = false;
     let by_words = all.has_a_row_in_each_word();
     let (mut lines, mut has_rows, mut has_comments) = (all, false, false);
     let mut empty_line = None;
@@ -127,7 +129,7 @@ impl<'a> Lines<'a> {
     }
 
     const fn is_blank(&self, from: usize, to: usize) -> bool {
-        next_word(self.text, from, to, &Legend::new()).is_none()
+        next_word(self.text, from, to, Legend::USUAL).is_none()
     }
 
     /// The characters in `from..to` that are no separators.
@@ -181,12 +183,23 @@ impl<'a> Lines<'a> {
             && let Some(Line { mut from, to, .. }) = self.next()
         {
             lines += next_word(self.text, from, to, self.legend).is_some() as u8;
+            // `02,00,03` is more likely one row of tiles than three rows of digits.
+            if self.legend.is_custom
+                && long_number(self.text, from, to, 0, self.legend).is_some()
+                && EmptyFields::of(self.text, from, to, 0, self.legend).is_some()
+            {
+                return false;
+            }
             while let Some(word) = next_word(self.text, from, to, self.legend) {
                 has_long_word |= word.chars > 1;
                 (words, from) = (words + 1, word.bytes.end);
             }
         }
-        lines == 1 && words > 1 && has_long_word && !self.spaces_are_cells
+        lines == 1
+            && words > 1
+            && has_long_word
+            && !self.spaces_are_cells
+            && !self.legend.has_tiles()
     }
 
     /// A comment like `//.X` that is as wide as a row and all cells: slashes are next to the dot on
@@ -201,7 +214,7 @@ impl<'a> Lines<'a> {
                 while at < end {
                     let character;
                     (character, at) = char_at(self.text, at);
-                    let is_cell = self.legend.tile(character).is_some();
+                    let is_cell = self.legend.kind(character).is_some();
                     has_cell |= is_cell;
                     has_text |= !is_cell && character != '/';
                 }

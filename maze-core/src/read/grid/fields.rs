@@ -1,0 +1,102 @@
+//! Rows from a spreadsheet or a tile editor, whose cells stand in fields.
+//!
+//! Separators are dropped and each character is a cell, which would misread both of these:
+//!
+//! ```text
+//! 2,,1,0     5,10,10
+//! 0,0,,3     10,10,6
+//! ```
+//!
+//! On the left, cells would slide into the empty fields. On the right, `10` would be two cells.
+
+use super::Legend;
+use super::scan::{next_word, number};
+use crate::Cell;
+
+/// A cell, and its offset in the text.
+pub(super) type Place = (Cell, usize);
+
+/// The empty fields of one row. Those after its last cell do not count.
+#[derive(Clone, Copy)]
+pub(super) struct EmptyFields {
+    /// A bit for each of them.
+    fields: u64,
+    /// The cell after the first empty field that stands between two cells.
+    pub after_inner: Option<Place>,
+    first_cell: Place,
+    pub has_commas: bool,
+}
+
+impl EmptyFields {
+    /// `None` if the row `text[from..to]` is not split into fields. Commas and semicolons split a
+    /// row, and so do tabs if it has neither.
+    pub const fn of(text: &[u8], from: usize, to: usize, row: u8, legend: &Legend) -> Option<Self> {
+        let has_commas = delimiters(text, from, to, true, legend) > 0;
+        let mut cell = Cell { row, column: 0 };
+        let mut empty = Self { fields: 0, after_inner: None, first_cell: (cell, from), has_commas };
+        let (mut at, mut field, mut is_split) = (from, 0, false);
+        while let Some(word) = next_word(text, at, to, legend) {
+            let passed = delimiters(text, at, word.bytes.start, has_commas, legend);
+            let is_first = at == from;
+            // After a cell, the first delimiter only ends that cell's field.
+            let first_empty = if is_first { field } else { field + 1 };
+            field += passed;
+            each!(first_empty..field, |index| empty.fields |= 1 << (index % 64));
+            if is_first {
+                empty.first_cell = (cell, word.bytes.start);
+            } else if passed > 1 && empty.after_inner.is_none() {
+                empty.after_inner = Some((cell, word.bytes.start));
+            }
+            is_split |= !is_first && passed > 0;
+            let cells = if legend.has_tiles() { 1 } else { word.chars as u8 };
+            cell.column = cell.column.saturating_add(cells);
+            at = word.bytes.end;
+        }
+        if is_split { Some(empty) } else { None }
+    }
+
+    /// The cell after an empty field that only one of two rows has.
+    pub const fn unlike(&self, later: &Self) -> Option<Place> {
+        let only_in_one = self.fields ^ later.fields;
+        if only_in_one == 0 {
+            return None;
+        }
+        let row = if self.fields >> only_in_one.trailing_zeros() & 1 == 1 { self } else { later };
+        if row.after_inner.is_some() { row.after_inner } else { Some(row.first_cell) }
+    }
+}
+
+/// Counts the commas and semicolons in `from..to`, or else the tabs.
+const fn delimiters(text: &[u8], from: usize, to: usize, commas: bool, legend: &Legend) -> usize {
+    let mut count = 0;
+    each!(from..to, |at| {
+        let is_delimiter = if commas { matches!(text[at], b',' | b';') } else { text[at] == b'\t' };
+        count += (is_delimiter && legend.separates(text[at] as char)) as usize;
+    });
+    count
+}
+
+/// The first number of several characters, if the row `text[from..to]` looks like a row of tiles:
+/// it has several fields, and a legend of characters would split one of them.
+pub(super) const fn long_number(
+    text: &[u8],
+    mut from: usize,
+    to: usize,
+    row: u8,
+    legend: &Legend,
+) -> Option<Place> {
+    let (mut found, mut fields) = (None, 0u8);
+    while let Some(word) = next_word(text, from, to, legend) {
+        let is_number = number(text, word.bytes.start, word.bytes.end).is_some();
+        // With the usual letters no digit is a cell, so only a row of nothing but numbers is tiles.
+        if !is_number && !legend.is_custom {
+            return None;
+        }
+        if is_number && word.chars > 1 && found.is_none() {
+            found = Some((Cell { row, column: fields }, word.bytes.start));
+        }
+        fields = fields.saturating_add(1);
+        from = word.bytes.end;
+    }
+    if fields > 1 && !legend.has_tiles() { found } else { None }
+}

@@ -1,0 +1,146 @@
+//! Files without headers, and the choice between them and files with headers.
+
+use const_maze::{Legend, Maze, Pack, PackReader, Tiles, read_grid};
+
+const USUAL: Legend = Legend::new();
+const DIGITS: Legend = Legend::new().wall("1").floor("0").start("2").door("3");
+const TILES: Legend = Legend::tiles(Tiles { wall: &[1], floor: &[3, 10], start: &[5], door: &[6] });
+
+/// Each level under `fill` as `line T rows name`, and then any error with the line that it quotes.
+/// Both readers must agree.
+fn read(text: &str, legend: &Legend) -> Vec<String> {
+    let mut pack = Pack::new(text).legend(legend).until_terminator().fill();
+    let mut stream = PackReader::new(text.bytes()).legend(legend).until_terminator().fill();
+    let mut all = Vec::new();
+    while let Some(level) = pack.next() {
+        let streamed = stream.next().unwrap();
+        assert_eq!(streamed.as_ref().map(|level| level.as_deref()), level.as_ref().copied());
+        let line = match level {
+            Ok(level) => {
+                assert_eq!(pack.line(), stream.line());
+                format!("{} {} {} {}", pack.line(), level.steps(), level.maze(), level.name())
+            }
+            Err(error) => {
+                assert_eq!(pack.quote(&error), stream.quote(&error));
+                format!("{error} | {}", pack.quote(&error))
+            }
+        };
+        all.push(line.trim_end().replace('\n', "/"));
+    }
+    assert!(stream.next().is_none());
+    all
+}
+
+#[test]
+fn blank_lines_and_names_part_levels() {
+    let text = "# Porch\nS..\n// A note\nD..\n\n \nS.D // short\n# D\nS.X\n..D\n";
+    let expected = ["2 5 S../D.. Porch", "7 2 S.D", "9 4 S.X/..D D"];
+    for line_end in ["\n", "\r\n", "\r"] {
+        assert_eq!(read(&text.replace('\n', line_end), &USUAL), expected);
+    }
+    assert_eq!(read("\u{FEFF}2,0\n1,3\n,\n2,3", &DIGITS), ["1 2 S./XD", "4 1 SD"]);
+    assert_eq!(read("# A\n5,10,6,\n\n5,6", &TILES), ["2 2 S.D A", "4 1 SD"]);
+    assert_eq!(read("S \n  \nD#\n\nSD", &USUAL.floor(" ")), ["1 4 S./../DX", "5 1 SD"]);
+}
+
+#[test]
+fn a_single_grid_may_have_blank_lines_between_its_rows() {
+    assert_eq!(read("SD\n\n..\n\n", &USUAL), ["1 3 SD/.."]);
+    assert_eq!(read("# A\n\nSD\n\n..\n\n# B\n\nS\n\nD", &USUAL), ["3 3 SD/.. A", "9 1 S/D B"]);
+    assert!(read("S.\n\n.?\n\n.D", &USUAL)[0].starts_with("3:2: expected `.`"));
+}
+
+#[test]
+fn a_row_that_starts_with_a_wall_is_no_name() {
+    let spaced = "# S . #\n# . D #\n\n# X X X\n# S D #\n# S 1\n#SD\n#.#";
+    assert_eq!(read(spaced, &USUAL), ["1 3 XS.X/X.DX", "4 1 XXXX/XSDX", "7 2 XSD/X.X S 1"]);
+    for row in ["# W W #", "# . ? #", "# X X", "#.?#"] {
+        let read = read(&format!("SD\n\n{row}\n# S D #"), &USUAL);
+        assert!(read[1].contains('|'), "{row}: {read:?}");
+    }
+}
+
+#[test]
+fn a_broken_level_is_an_error_at_its_own_line() {
+    for (text, fault) in [
+        ("SD\n\n# Yard\nS.\n..", "4:1: case 2 (Yard): the maze has no door `D` | S."),
+        ("SD\n\nS.\n\n.D", "3:1: case 2: the maze has no door `D` | S."),
+        ("SD\n\nSD\nSD", "4:1: case 2: expected one start `S`, found a second | SD"),
+        (
+            "SD\n\n1 2 1\nSD",
+            "3:1: case 2: the levels above have no header; give every level one, or none | 1 2 1",
+        ),
+    ] {
+        assert_eq!(read(text, &USUAL).last().unwrap(), fault);
+    }
+}
+
+#[test]
+fn a_line_above_a_grid_is_neither_a_row_nor_a_header() {
+    for (text, legend) in [
+        ("45\nS..\n..D", USUAL),
+        ("3\nS..\n..D", USUAL),
+        ("START:0,0\nS.W\n..D", USUAL.wall("W")),
+        ("Level one\n2,0,0\n0,1,3", DIGITS),
+        ("45\n5,10,6", TILES),
+    ] {
+        let read = read(text, &legend);
+        assert!(read[0].starts_with("1:") && read[0].contains("this line is neither"), "{read:?}");
+        let error = read_grid(text, &legend).unwrap_err();
+        assert!(error.to_string().contains("neither") && !error.suggests_legend(), "{error}");
+    }
+    assert!(Pack::new("45\nS..").next().unwrap().unwrap_err().to_string().contains("neither"));
+}
+
+#[test]
+fn a_file_has_headers_if_its_first_level_reads_with_one() {
+    assert_eq!(read("1 3 2\n2,0,3", &DIGITS), ["1 2 S.D"]);
+    assert_eq!(read("1,1,0\n2,0,3", &DIGITS), ["1 3 XX./S.D"]);
+    assert_eq!(read("0,0,0\n2,0,3", &DIGITS), ["1 5 .../S.D"]);
+    assert!(read("0 0 0\nThe end", &DIGITS).is_empty());
+    assert_eq!(read("1 3 2\n5,10,6\n1 2 1\n5,6", &TILES), ["1 2 S.D", "3 1 SD"]);
+    // These tiles would pass for a header.
+    assert_eq!(read("1,3,3\n5,3,6", &TILES), ["1 4 X../S.D"]);
+    assert!(read("2 3 3\n201\n03", &DIGITS)[0].starts_with("3:3: case 1: expected 3 cells"));
+    assert!(read("2,10,10\n10,10,3", &DIGITS)[0].contains("`tiles`"));
+}
+
+#[test]
+fn a_header_must_agree_with_fill_and_overrides_steps() {
+    let fault = "3:1: case 2: the header's T is 1, but to fill this level it must be 3 | 2 2 1";
+    assert_eq!(read("1 2 1\nSD\n2 2 1\nSD\n..\n1 2 1\nSD", &USUAL), ["1 1 SD", fault]);
+    let steps = |text| Pack::new(text).steps(7).map(|level| level.unwrap().steps()).sum::<u32>();
+    assert_eq!((steps("1 2 1\nSD"), steps("SD\n\nDS")), (1, 14));
+}
+
+#[test]
+fn a_bare_grid_has_no_name() {
+    let error = read_grid("# Porch\nS.\n.D", &USUAL).unwrap_err();
+    assert!(error.to_string().contains("start a comment with `//`"), "{error}");
+}
+
+#[test]
+fn an_endless_file_without_headers_is_refused() {
+    let row = format!("SD{}\n", " ".repeat(1000));
+    let error = PackReader::new(row.bytes().cycle()).fill().next().unwrap().unwrap_err();
+    assert!(error.to_string().contains("without headers is past the limit"), "{error}");
+}
+
+#[test]
+fn spans_are_the_cells_and_the_door_time() {
+    for (text, legend, spans) in [
+        ("\u{FEFF}2 2 03 s. #D 1 2 1 SD // X", USUAL, "03|s|.|#|D/1|S|D"),
+        ("Part 1 2 1 // X\r\n\"S\",\"D\"", USUAL, "1|S|D"),
+        ("2 2 2 \nS   \n    // X\n#D", USUAL.floor(" "), "2|S| |#|D"),
+        ("# A\n05, 10\n// 1\n1,6,\n\n5,6", TILES, "05|10|1|6/5|6"),
+        ("S⬜\u{FE0F}D", USUAL.floor("⬜"), "S|⬜\u{FE0F}|D"),
+    ] {
+        let (mut pack, mut found) = (Pack::new(text).legend(&legend).steps(0), Vec::new());
+        while let Some(Ok(level)) = pack.next() {
+            assert_eq!(pack.cell_spans().count(), Maze::cells(level.maze()).count());
+            let spans = pack.steps_span().into_iter().chain(pack.cell_spans());
+            found.push(spans.map(|span| &text[span]).collect::<Vec<_>>().join("|"));
+        }
+        assert_eq!(found.join("/"), spans);
+    }
+}
