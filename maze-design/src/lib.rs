@@ -21,6 +21,6 @@ mod sketch;
 
 pub use designer::{Design, DesignError, Designer};
 pub use difficulty::{Difficulty, Grade};
-pub use fix::{Fix, fix};
+pub use fix::{Fix, FixError, Fixer, fix};
 pub use routes::{Routes, routes};
 pub use sheet::Sheet;

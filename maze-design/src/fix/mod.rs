@@ -5,6 +5,7 @@
 //! what it can of each draft's changes. Every draft is unique, by the solver's count or by
 //! deduction, so a search that runs out of work only misses a better one.
 
+mod fixer;
 mod judge;
 mod narrow;
 mod polish;
@@ -17,6 +18,7 @@ use const_maze_core::{Cell, Maze, OutOfBudget, Solver};
 
 use crate::cells::Cells;
 use crate::random::Random;
+pub use fixer::{FixError, Fixer};
 use repair::{Draft, Repair};
 
 /// How many cells' worth of drafts to redraw, so that a small board gets several.
@@ -29,7 +31,7 @@ const CELLS_TO_REDRAW: u32 = 450;
 /// too, and one that is right comes back as it is.
 ///
 /// `solver` is only asked whether the level is right already. The search has limits of its own,
-/// and always ends with a fix.
+/// and always ends with a fix. [`Fixer`] has options.
 ///
 /// ```
 /// # use const_maze_core::*;
@@ -40,9 +42,14 @@ const CELLS_TO_REDRAW: u32 = 450;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn fix(solver: &Solver, maze: &Maze, steps: u32) -> Result<Fix, OutOfBudget> {
+    mend(solver, Fixer::new(), maze, steps)
+}
+
+fn mend(solver: &Solver, fixer: Fixer, maze: &Maze, steps: u32) -> Result<Fix, OutOfBudget> {
     let before = Draft { maze: *maze, steps };
-    let is_right = solver.count_up_to(maze, steps, 2)? == 1;
-    Ok(Fix { before, after: if is_right { before } else { search(&Repair::new(maze, steps)) } })
+    let wanted = Draft { maze: *maze, steps: if fixer.fills { maze.fill() } else { steps } };
+    let is_right = solver.count_up_to(maze, wanted.steps, 2)? == 1;
+    Ok(Fix { before, after: if is_right { wanted } else { search(&Repair::new(fixer, wanted)) } })
 }
 
 fn search(repair: &Repair) -> Draft {

@@ -10,7 +10,8 @@ const WORK: u64 = 4_000;
 const PART: u64 = 16;
 
 pub fn draft(repair: &Repair) -> Option<Draft> {
-    at_a_stroke(repair).or_else(|| by_counts(repair))
+    let second_search = if repair.options.fills { in_pairs } else { by_counts };
+    at_a_stroke(repair).or_else(|| second_search(repair))
 }
 
 fn judge(repair: &Repair) -> Judge {
@@ -21,9 +22,26 @@ fn judge(repair: &Repair) -> Judge {
 /// Tries every single change. Counting up to two is enough for that, however many routes there are.
 fn at_a_stroke(repair: &Repair) -> Option<Draft> {
     let mut judge = judge(repair);
-    let changed = |cell| repair.unchanged().map(move |draft| draft.toggled(cell));
+    let changed = |cell| repair.unchanged().map(move |draft| repair.toggled(draft, cell));
     let mut drafts = repair.unchanged().chain(repair.changeable.iter().flat_map(changed));
     drafts.find(|draft| judge.passes(draft))
+}
+
+/// Tries pairs of changes. Counting cannot guide a repair that must fill the level, as there a wall
+/// may add routes too.
+fn in_pairs(repair: &Repair) -> Option<Draft> {
+    let mut judge = judge(repair);
+    let unchanged = repair.unchanged().next()?;
+    for first in repair.changeable.iter() {
+        let draft = repair.toggled(unchanged, first);
+        let seconds = repair.changeable.iter().take_while(|&second| second < first);
+        let mut drafts = seconds.map(|second| repair.toggled(draft, second));
+        let found = drafts.find(|draft| judge.passes(draft));
+        if found.is_some() || judge.is_spent() {
+            return found;
+        }
+    }
+    None
 }
 
 fn by_counts(repair: &Repair) -> Option<Draft> {
@@ -36,7 +54,7 @@ fn by_counts(repair: &Repair) -> Option<Draft> {
         }
         // A wall can only take routes away, and its removal can only add some.
         let cells = repair.changeable.iter().filter(|&at| draft.maze.is_open(at) == (routes > 0));
-        let counted = cells.map(|cell| draft.toggled(cell)).filter_map(|changed| {
+        let counted = cells.map(|cell| repair.toggled(draft, cell)).filter_map(|changed| {
             judge.count(&changed).filter(|&left| left > 0 && left != routes).zip(Some(changed))
         });
         if let Some((_, changed)) = counted.min_by_key(|&(left, _)| left) {

@@ -46,5 +46,6 @@ fn varied(repair: &Repair, mut draft: Draft, random: &mut Random) -> Draft {
         _ => draft.steps,
     };
     let cells = [old.filter(|_| !random.one_in(8)), new.filter(|_| !random.one_in(4))];
-    cells.into_iter().flatten().fold(draft, Draft::toggled)
+    let draft = repair.draft(draft.maze, draft.steps);
+    cells.into_iter().flatten().fold(draft, |draft, cell| repair.toggled(draft, cell))
 }

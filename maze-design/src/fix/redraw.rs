@@ -13,6 +13,9 @@ const COOLING: [usize; 4] = [3, 5, 8, 16];
 /// The changes to try for each cell, in each stage.
 const ROUNDS: u32 = 250;
 
+/// The cost of a walk through a wall that must stay: more than annealing ever tolerates.
+const FORBIDDEN: u32 = 1 << 16;
+
 /// The work for finding a route to start from.
 const WORK: u64 = 1_000_000;
 
@@ -29,25 +32,40 @@ pub fn own_route(repair: &Repair) -> Option<Sketch> {
     Some(Sketch::along(&maze, &route))
 }
 
-/// Starts from `sketch`, or else from a direct walk.
+/// Starts from `sketch`, or else from a short walk.
 pub fn draft(repair: &Repair, sketch: Option<Sketch>, random: &mut Random) -> Draft {
     // Steps weigh more while the walk is far off, so that it pays to break into another room.
     let moved = |walk: &[Cell]| {
-        let moved = steps_of(walk).abs_diff(repair.steps);
+        let moved = repair.moved(steps_of(walk));
         moved * 3 / 4 + moved.saturating_sub(repair.steps / 8)
     };
-    let cost = |walk: &[Cell]| moved(walk) + (walled_in(repair, walk) ^ repair.open).len();
-    let mut sketch = sketch.unwrap_or_else(|| Sketch::direct(&repair.maze, Ends::Fixed, random));
+    let cost = |walk: &[Cell]| {
+        let open = walled_in(repair, walk);
+        let is_forbidden = repair.options.only_adds_walls && !(open - repair.open).is_empty();
+        if is_forbidden { FORBIDDEN } else { moved(walk) + (open ^ repair.open).len() }
+    };
+    let mut sketch = sketch.unwrap_or_else(|| short_walk(repair, random));
     for odds in COOLING {
         sketch.anneal(random, (ROUNDS * repair.cells(), odds), cost, |_| 0);
     }
     Draft { maze: sketch.to_maze(walled_in(repair, sketch.walk())), steps: steps_of(sketch.walk()) }
 }
 
-/// The open cells once `walk` is cleared, and every way off it is walled up but for dead ends. A
-/// route can then use no cell but the walk's.
+/// A direct walk, through walls if they may be removed.
+fn short_walk(repair: &Repair, random: &mut Random) -> Sketch {
+    match repair.maze.shortest().filter(|_| repair.options.only_adds_walls) {
+        Some(route) => Sketch::along(&repair.maze, &route),
+        None => Sketch::direct(&repair.maze, Ends::Fixed, random),
+    }
+}
+
+/// The open cells once `walk` is cleared, and every way off it is walled up. A route can then use no
+/// cell but the walk's. Dead ends may stay, unless the level is to be filled.
 fn walled_in(repair: &Repair, walk: &[Cell]) -> Cells {
     let walk: Cells = walk.iter().copied().collect();
+    if repair.options.fills {
+        return walk;
+    }
     let open = repair.open | walk;
     open - ((open.without_dead_ends(walk) & walk.beside()) - walk)
 }

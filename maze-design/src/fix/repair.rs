@@ -4,6 +4,7 @@ use core::cmp::min_by_key;
 
 use const_maze_core::{Cell, Maze};
 
+use super::Fixer;
 use crate::cells::{Cells, distance};
 
 /// Costs are in changed cells. Moving the door time costs this, and one for each two steps.
@@ -19,50 +20,61 @@ pub struct Draft {
     pub steps: u32,
 }
 
-impl Draft {
-    /// With a wall at `cell` if there was none, and with none if there was.
-    pub fn toggled(self, cell: Cell) -> Self {
-        let toggle = if self.maze.is_open(cell) { Maze::with_wall } else { Maze::without_wall };
-        Self { maze: toggle(&self.maze, cell).unwrap_or(self.maze), ..self }
-    }
-}
-
 pub struct Repair {
     pub maze: Maze,
     pub open: Cells,
-    /// All but the start and the door.
+    /// All but the start, the door and any walls that must stay.
     pub changeable: Cells,
     /// The door time to keep. It may have the wrong parity.
     pub steps: u32,
+    pub options: Fixer,
 }
 
 impl Repair {
-    pub fn new(maze: &Maze, steps: u32) -> Self {
-        let (all, open) = (maze.cells().collect::<Cells>(), Cells::open(maze));
+    pub fn new(options: Fixer, Draft { maze, steps }: Draft) -> Self {
+        let (all, open) = (maze.cells().collect::<Cells>(), Cells::open(&maze));
         // A time that no board of this size allows gives way to the most that this floor might.
         let steps = if steps < all.len() { steps } else { open.len() - 1 };
         let steps = steps.max(distance(maze.start(), maze.door()));
-        let changeable = all.without(maze.start()).without(maze.door());
-        Self { maze: *maze, open, changeable, steps }
+        let changeable = if options.only_adds_walls { open } else { all };
+        let changeable = changeable.without(maze.start()).without(maze.door());
+        Self { maze, open, changeable, steps, options }
     }
 
     pub fn cells(&self) -> u32 {
-        self.changeable.len() + 2
+        u32::from(self.maze.rows()) * u32::from(self.maze.columns())
+    }
+
+    /// A draft of `maze` at `steps`, unless it is to be filled: then its walls set the time.
+    pub fn draft(&self, maze: Maze, steps: u32) -> Draft {
+        Draft { maze, steps: if self.options.fills { maze.fill() } else { steps } }
+    }
+
+    /// The draft with a wall at `cell` if there was none, and with none if there was.
+    pub fn toggled(&self, Draft { maze, steps }: Draft, cell: Cell) -> Draft {
+        let toggle = if maze.is_open(cell) { Maze::with_wall } else { Maze::without_wall };
+        self.draft(toggle(&maze, cell).unwrap_or(maze), steps)
     }
 
     /// The level as it is: at its door time, or at the two beside it if its parity is wrong.
     pub fn unchanged(&self) -> impl Iterator<Item = Draft> + Clone {
         let parity = distance(self.maze.start(), self.maze.door()) % 2;
         let times = (self.steps - 1..=self.steps + 1).filter(move |steps| steps % 2 == parity);
-        times.map(|steps| Draft { maze: self.maze, steps })
+        let times = times.take(if self.options.fills { 1 } else { 2 });
+        times.map(|steps| self.draft(self.maze, steps))
     }
 
     pub fn changes(&self, draft: &Draft) -> Cells {
         Cells::open(&draft.maze) ^ self.open
     }
 
+    /// How far the door time has moved. That is free if the walls set it.
+    pub fn moved(&self, steps: u32) -> u32 {
+        if self.options.fills { 0 } else { steps.abs_diff(self.steps) }
+    }
+
     pub fn cost(&self, draft: &Draft) -> u32 {
-        let (changes, moved) = (self.changes(draft).len(), draft.steps.abs_diff(self.steps));
+        let (changes, moved) = (self.changes(draft).len(), self.moved(draft.steps));
         let excess = changes.saturating_sub(self.cells() / 8)
             + moved.saturating_sub(self.steps / 5).div_ceil(2);
         changes + moved / 2 + if moved > 1 { NEW_TIME_COST } else { 0 } + EXCESS_COST * excess
@@ -74,6 +86,6 @@ impl Repair {
 
     /// Every single change is tried first, so a draft of two changes is not worth bettering.
     pub fn is_as_good_as_any(&self, draft: &Draft) -> bool {
-        self.changes(draft).len() <= 2 && draft.steps.abs_diff(self.steps) <= 1
+        self.changes(draft).len() <= 2 && self.moved(draft.steps) <= 1
     }
 }

@@ -1,5 +1,5 @@
 use const_maze_core::{Maze, OutOfBudget, Solver};
-use const_maze_design::{Fix, fix};
+use const_maze_design::{Designer, Fix, FixError, Fixer, fix};
 use fastrand::Rng;
 
 use crate::{all_routes, maze, random_maze};
@@ -78,4 +78,54 @@ fn an_open_board_changes_in_few_cells_and_keeps_most_of_its_time() {
 #[test]
 fn a_level_that_may_be_right_is_not_changed_for_want_of_budget() {
     assert_eq!(fix(&Solver::with_budget(0), &maze("S.X. ..X. ...D"), 7), Err(OutOfBudget));
+}
+
+#[test]
+fn any_small_level_comes_out_as_the_options_ask() {
+    let mut rng = Rng::with_seed(4);
+    for round in 0..45 {
+        let (rows, columns) = (rng.u8(1..=4), rng.u8(2..=5));
+        let walls = rng.u8(0..=(rows * columns - 2) / 2);
+        let (level, steps) = (random_maze(&mut rng, rows, columns, walls.into()), rng.u32(..20));
+        let (fills, only_adds) = (round % 3 != 0, round % 3 != 1);
+        let fixer = if fills { Fixer::new().fill() } else { Fixer::new() };
+        let fixer = if only_adds { fixer.only_add_walls() } else { fixer };
+        let fixed = fixer.fix(&Solver::new(), &level, steps);
+        if only_adds && level.shortest().is_none() {
+            assert_eq!(fixed, Err(FixError::WalledOff));
+            continue;
+        }
+        let fixed = fixed.unwrap();
+        assert_eq!(all_routes(fixed.maze(), fixed.steps()).len(), 1, "{fixed:?}");
+        assert!(!fills || fixed.steps() == fixed.maze().fill(), "{fixed:?}");
+        assert!(!only_adds || fixed.removed_walls().count() == 0, "{fixed:?}");
+    }
+}
+
+#[test]
+fn a_designed_level_with_a_wall_opened_is_filled_again_by_one_change() {
+    let level = *Designer::new(8, 8).design(1).unwrap().maze();
+    for wall in level.cells().filter(|&cell| !level.is_open(cell)) {
+        let opened = level.without_wall(wall).unwrap();
+        let fixed = Fixer::new().fill().fix(&Solver::new(), &opened, level.fill()).unwrap();
+        assert_eq!((changes(&fixed), fixed.steps()), (1, fixed.maze().fill()));
+        assert_eq!(fixed.maze().count_up_to(fixed.steps(), 2), 1);
+    }
+}
+
+#[test]
+fn a_level_that_is_filled_already_only_has_its_door_time_corrected() {
+    let fixed = Fixer::new().fill().fix(&Solver::new(), &maze("S.. D.."), 3).unwrap();
+    assert_eq!(fixed.to_string(), "changed the door time from 3 to 5");
+}
+
+#[test]
+fn a_drawn_shape_keeps_its_outline() {
+    let heart = maze("X..X..X S.....D ....... X.....X XX...XX XXX.XXX");
+    for fixer in [Fixer::new(), Fixer::new().fill()] {
+        let fixed = fixer.only_add_walls().fix(&Solver::new(), &heart, 22).unwrap();
+        assert_eq!(fixed.removed_walls().count(), 0);
+        assert!(changes(&fixed) <= 5, "{fixed:?}");
+        assert_eq!(all_routes(fixed.maze(), fixed.steps()).len(), 1);
+    }
 }
