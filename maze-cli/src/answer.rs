@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use const_maze_core::{CountError, DoorTimes, Maze, OutOfBudget, Reason, Route, Solver, Verdict};
-use const_maze_design::{Difficulty, Fix, fix, routes};
+use const_maze_design::{Difficulty, Fix, FixError, Fixer, routes};
 
 use crate::case::Case;
 
@@ -17,18 +17,20 @@ pub enum Question {
     DoorTimes,
     Count,
     Explanation,
-    Fix,
+    Fix(Fixer),
 }
 
 pub enum Answer {
     Verdict(Verdict),
     Route(Box<Route>),
     Explained(Box<Explained>),
-    /// The door times are left out if they take too long to find.
+    /// The door times are left out if they take too long to find, and under `--fill`.
     Reason(Reason, Option<DoorTimes>),
     DoorTimes(DoorTimes),
     Count(u128),
     Fix(Box<Fix>),
+    /// The options of `fix` allow none.
+    NoFix(FixError),
     Unknown(CountError),
 }
 
@@ -62,7 +64,11 @@ impl Question {
             Self::Verdict => Answer::Verdict(solver.solve(maze, steps)?),
             Self::DoorTimes => Answer::DoorTimes(solver.door_times(maze)?),
             Self::Count => Answer::Count(solver.count(maze, steps)?),
-            Self::Fix => Answer::Fix(Box::new(fix(&solver, maze, steps)?)),
+            Self::Fix(fixer) => match fixer.fix(&solver, maze, steps) {
+                Ok(fix) => Answer::Fix(Box::new(fix)),
+                Err(FixError::OutOfBudget) => Answer::Unknown(CountError::OutOfBudget),
+                Err(error) => Answer::NoFix(error),
+            },
             Self::Route => match solver.route(maze, steps)? {
                 Ok(route) => Answer::Route(Box::new(route)),
                 Err(_) => Answer::Verdict(Verdict::Trapped),
@@ -71,6 +77,7 @@ impl Question {
                 let brief = Solver::with_budget(budget.min(DETAIL_BUDGET));
                 match solver.route(maze, steps)? {
                     Ok(route) => Answer::Explained(Box::new(Explained::new(&brief, maze, &route))),
+                    Err(reason) if case.is_fill => Answer::Reason(case.why_no_route(reason), None),
                     Err(reason) => Answer::Reason(reason, brief.door_times(maze).ok()),
                 }
             }
@@ -87,6 +94,7 @@ impl fmt::Display for Answer {
             Self::Route(route) => write!(f, "YES {route}"),
             Self::Explained(explained) => write!(f, "YES {}", explained.route),
             Self::Fix(fix) => fix.fmt(f),
+            Self::NoFix(cause) => cause.fmt(f),
             Self::DoorTimes(times) if times.is_empty() => f.write_str("none"),
             Self::DoorTimes(times) => times.iter().enumerate().try_for_each(|(i, steps)| {
                 if i > 0 {

@@ -9,7 +9,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand, ValueEnum, value_parser};
 use const_maze_core::Maze;
-use const_maze_design::Grade;
+use const_maze_design::{Fixer, Grade};
 
 use crate::legend::Entry;
 
@@ -18,7 +18,8 @@ Input:
   Each case is a line `N M T`, then N rows of M cells: `S` start, `D` door,
   `.` floor, `X` wall. `0 0 0` ends the input. Boards go up to 32x32.
   `# A name` above a header names its case, and `//` starts a comment.
-  A file may also hold one bare grid.
+  With `--fill` or `--steps`, a file needs no headers: blank lines or names
+  part its grids.
 
 Examples:
   maze cases.txt                   YES or NO for each case
@@ -27,15 +28,18 @@ Examples:
   maze times --format json cases.txt
   maze explain --steps 7 levels/*.txt
   maze times level.txt --legend wall=W0 --legend floor=F --legend start=P
+  maze count --fill campaign.txt
+  maze times ice.csv --tiles wall=11,12 --tiles floor=0 --tiles start=5 --tiles door=6
   maze generate --rows 6 --columns 6 --cases 10 --seed 1 --require unique
   maze generate --rows 2-6 --columns 2-6 --cases 120 --mix > tests.txt
   maze design --rows 8 --columns 8 --cases 10 --grade hard > campaign.txt
   maze fix draft.txt > fixed.txt
+  maze fix --fill --in-place campaign.txt
   maze draw --route campaign.txt > campaign.svg
 
 Exit codes:
   0  success, whatever the verdicts
-  1  the output cannot be written, or `generate` or `design` cannot meet the request
+  1  the output cannot be written, or `generate`, `design` or `fix` cannot meet the request
   2  bad input or bad arguments
   3  at least one answer is UNKNOWN";
 
@@ -83,7 +87,7 @@ pub enum Command {
     /// Print a pack of new levels, each with exactly one long route
     Design(Design),
     /// Print each level changed a little, so that it has exactly one route
-    Fix(Batch),
+    Fix(Fix),
     /// Print one SVG sheet of the levels
     Draw(Draw),
     /// Print a completion script for a shell
@@ -104,15 +108,21 @@ pub struct Solve {
 
 #[derive(clap::Args)]
 pub struct Input {
-    /// Packs or bare grids; `-` is standard input
+    /// Level files; `-` is standard input
     #[arg(default_value = "-", value_name = "FILE")]
     pub files: Vec<PathBuf>,
     /// Read these characters as `wall`, `floor`, `start` or `door`, as in wall=W0
-    #[arg(long, value_name = "KIND=CHARACTERS", value_parser = Entry::parse)]
-    pub legend: Vec<Entry>,
-    /// The T of each bare grid
+    #[arg(long, value_name = "KIND=CHARACTERS", value_parser = Entry::characters)]
+    pub legend: Vec<Entry<String>>,
+    /// Read each field as one cell, and these tile numbers as that kind, as in wall=11,12
+    #[arg(long, value_name = "KIND=NUMBERS", value_parser = Entry::tiles, conflicts_with = "legend")]
+    pub tiles: Vec<Entry<Vec<i64>>>,
+    /// The T of each level that has no header
     #[arg(long, value_name = "T")]
     pub steps: Option<u32>,
+    /// Walk on every cell: T is one less than the open cells
+    #[arg(long, conflicts_with = "steps")]
+    pub fill: bool,
 }
 
 impl Input {
@@ -164,6 +174,25 @@ impl Jobs {
 }
 
 #[derive(clap::Args)]
+pub struct Fix {
+    /// Change the files themselves, and keep their letters, comments and line ends
+    #[arg(long, conflicts_with_all = ["format", "jobs"])]
+    pub in_place: bool,
+    /// Remove no wall, so that a drawn shape keeps its outline
+    #[arg(long)]
+    only_add_walls: bool,
+    #[command(flatten)]
+    pub batch: Batch,
+}
+
+impl Fix {
+    pub fn fixer(&self) -> Fixer {
+        let fixer = if self.batch.input.fill { Fixer::new().fill() } else { Fixer::new() };
+        if self.only_add_walls { fixer.only_add_walls() } else { fixer }
+    }
+}
+
+#[derive(clap::Args)]
 pub struct Routes {
     /// Print at most N routes of each case
     #[arg(long, value_name = "N")]
@@ -198,7 +227,7 @@ pub struct Check {
     #[command(flatten)]
     pub input: Input,
     /// Hold the input to the judge's exact format, with 1 < N, M < 7 and 0 < T < 50
-    #[arg(long, conflicts_with_all = ["legend", "steps"])]
+    #[arg(long, conflicts_with_all = ["legend", "tiles", "steps", "fill"])]
     pub strict: bool,
 }
 

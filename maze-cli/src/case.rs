@@ -3,16 +3,29 @@
 use std::fmt;
 use std::sync::Arc;
 
-use const_maze_core::{Level, Maze};
+use const_maze_core::{Level, Maze, Reason};
 
 pub struct Case {
     /// Its number in its file, from 1.
     pub number: u64,
     pub level: Level<Maze, (), String>,
-    /// Only a bare grid can lack its steps, and only for a command that needs none.
+    /// Only a level with no header can lack its steps, and only for a command that needs none.
     pub has_steps: bool,
+    /// Whether the walker is to cover all the floor.
+    pub is_fill: bool,
     /// Its file, if there are several.
     pub file: Option<Arc<str>>,
+}
+
+impl Case {
+    /// Why there is no route: the solver's `reason`, or under `--fill` one in those terms.
+    pub fn why_no_route(&self, reason: Reason) -> Reason {
+        if self.is_fill {
+            self.level.maze().fill_obstacle().unwrap_or(Reason::RuledOut)
+        } else {
+            reason
+        }
+    }
 }
 
 /// What messages call it: `case 2 (The fork)`, after its file if there are several.

@@ -27,6 +27,10 @@ pub fn write(out: &mut impl Write, case: &Case, answer: &Answer, is_first: bool)
     writeln!(out, "{case}, T = {}: {style}{answer}{style:#}", case.level.steps())?;
     draw(out, case.level.maze(), moves)?;
     match answer {
+        Answer::Reason(reason, _) if case.is_fill => writeln!(
+            out,
+            "no route fills the maze: {reason}\n`maze fix --fill` looks for walls to change"
+        ),
         Answer::Reason(reason, Some(times)) => writeln!(out, "{reason}\ndoor times: {times}"),
         Answer::Reason(reason, None) => {
             writeln!(out, "{reason}\ndoor times: too hard to find here")

@@ -9,7 +9,7 @@ pub enum Failure {
     /// The input cannot be read, or is malformed. This holds the whole report.
     Input(String),
     Output(io::Error),
-    /// `generate` or `design` cannot meet the request.
+    /// `generate`, `design` or `fix` cannot meet the request.
     Unmet(String),
     /// Some answers are `UNKNOWN`: how many, and the first of them with its cause.
     Unknown {

@@ -7,7 +7,7 @@ use const_maze_core::Level;
 use crate::answer::Answer;
 use crate::case::Case;
 
-/// A level that ran out of budget is printed as it was, so that the pack stays whole.
+/// A level that has no fix is printed as it was, so that the pack stays whole.
 pub fn write(out: &mut impl Write, case: &Case, answer: &Answer, is_first: bool) -> io::Result<()> {
     let mut level = case.level.as_deref();
     if let Answer::Fix(fix) = answer {
@@ -20,6 +20,7 @@ pub fn notes(case: &Case, answer: &Answer) -> String {
     let changes = match answer {
         Answer::Fix(fix) if fix.has_changes() => fix.to_string(),
         Answer::Unknown(cause) => format!("not changed: {cause}"),
+        Answer::NoFix(cause) => format!("not changed: {cause}"),
         _ => "has exactly one route already".into(),
     };
     format!("{case}: {}\n", changes.replace('\n', &format!("\n{case}: ")))

@@ -1,26 +1,25 @@
-//! Reading the cases of the input: packs as they come, and bare grids whole.
+//! Reading the cases of the input as they come.
 
 use std::cell::{Cell, RefCell};
 use std::io::{self, Read};
 use std::ops::ControlFlow;
+use std::path::Path;
 use std::sync::Arc;
 use std::vec;
 
-use const_maze_core::{Legend, Level, Maze, PackReader, ReadError, decode, read_grid};
+use const_maze_core::{Legend, Level, PackReader, ParseErrorKind, ReadError};
 
 use crate::args::Input;
 use crate::case::Case;
 use crate::failure::Failure;
-use crate::legend::Letters;
+use crate::legend::Spelling;
 use crate::report;
 use crate::source::{BUFFER_BYTES, Source, unreadable};
 
-/// The most bytes in the file of a bare grid.
-const GRID_LIMIT: usize = 1 << 20;
-
 const LEGEND_HELP: &str =
-    "other characters need a legend, such as `--legend wall=W --legend 'floor= '`";
-const STEPS_HELP: &str = "if this is a bare grid, give its T with `--steps`";
+    "other letters or digits need a legend, such as `--legend wall=W --legend 'floor= '`";
+const TILES_HELP: &str =
+    "give the numbers of each kind, such as `--tiles wall=11,12 --tiles floor=0`";
 
 /// Whoever consumes the input.
 pub trait Sink {
@@ -57,11 +56,20 @@ impl<F: FnMut(Case) -> Result<(), Failure>> Sink for RefCell<Each<F>> {
     }
 }
 
+impl Sink for RefCell<Vec<Case>> {
+    fn case(&self, case: Case) -> ControlFlow<()> {
+        self.borrow_mut().push(case);
+        ControlFlow::Continue(())
+    }
+}
+
 /// What a command wants of its input.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Wants {
-    /// Boards with their T, so a bare grid needs `--steps`.
+    /// Boards with their T, so a file without headers needs `--steps` or `--fill`.
     Cases,
+    /// The same to mend, so a header need not agree with `--fill`.
+    Drafts,
     /// Boards alone.
     Boards,
     /// Boards, and a look past `0 0 0` even on a pipe.
@@ -77,8 +85,7 @@ impl Input {
             if sink.pause().is_break() {
                 break;
             }
-            let file = (self.files.len() > 1).then(|| path.to_string_lossy().into());
-            self.feed_from(&mut Source::open(path)?, file.as_ref(), wants, sink)?;
+            self.feed_from(&mut Source::open(path)?, self.label(path).as_ref(), wants, sink)?;
         }
         Ok(())
     }
@@ -93,6 +100,20 @@ impl Input {
         sink.into_inner().consumed.and(read)
     }
 
+    /// The levels to mend in the `text` of the file at `path`.
+    pub fn drafts_in(&self, path: &Path, text: &str) -> Result<Vec<Case>, Failure> {
+        let reader = Box::new(io::Cursor::new(text.to_owned()));
+        let mut source = Source { reader, ..Source::open(path)? };
+        let cases = RefCell::new(Vec::new());
+        self.feed_from(&mut source, self.label(path).as_ref(), Wants::Drafts, &cases)?;
+        Ok(cases.into_inner())
+    }
+
+    /// What cases call their file, if there are several.
+    fn label(&self, path: &Path) -> Option<Arc<str>> {
+        (self.files.len() > 1).then(|| path.to_string_lossy().into())
+    }
+
     pub fn feed_from(
         &self,
         source: &mut Source,
@@ -101,106 +122,89 @@ impl Input {
         sink: &impl Sink,
     ) -> Result<(), Failure> {
         let (name, is_regular) = (source.name.clone(), source.is_regular);
-        let letters = Letters::new(&self.legend);
-        let legend = letters.legend()?;
-        let feed =
-            Feed { source: source.into(), start: Some(Vec::new()).into(), stop: None.into(), sink };
+        let spelling = Spelling::new(self)?;
+        let legend = spelling.legend();
+        let feed = Feed { source: source.into(), stop: None.into(), sink };
         let bytes = Bytes { unread: vec::IntoIter::default(), feed: &feed };
-        let mut pack = PackReader::new(bytes).legend(&legend).until_terminator();
+        let pack = PackReader::new(bytes).legend(&legend).until_terminator();
+        let mut pack = match wants {
+            Wants::JudgeFormat => pack,
+            _ if self.fill && wants != Wants::Drafts => pack.fill(),
+            // Without `--steps`, a file that has no headers is still read, to tell what it lacks.
+            _ => pack.steps(self.steps.unwrap_or(0)),
+        };
+
         let mut number = 0;
-        let mut end = loop {
+        loop {
             let level = pack.next();
             // Input that was cut short looks to the reader like input that ended.
             if let Some(stop) = feed.stop.take() {
                 return stop.map_err(|error| unreadable(&name, &error));
             }
-            let Some(Ok(level)) = level else { break level.transpose().map(|_| None) };
-            number += 1;
-            if number == 1 {
-                feed.start.take();
-                if self.steps.is_some() {
-                    report::warn(&format!(
-                        "{name}: `--steps` is for bare grids; these cases keep their own T"
-                    ));
+            let mut level = match level {
+                Some(Ok(level)) => level,
+                Some(Err(error)) => {
+                    return Err(malformed(&name, &error, pack.quote(&error), &legend));
                 }
+                None => break,
+            };
+            number += 1;
+            let has_steps = pack.has_header() || self.steps.is_some() || self.fill;
+            if !has_steps && matches!(wants, Wants::Cases | Wants::Drafts) {
+                return Err(Failure::Input(report::error(&format!(
+                    "{name}: the file has no header `N M T`, so the door has no time\n\
+                     help: give one with `--steps`, or ask to walk on every cell with `--fill`"
+                ))));
             }
-            if sink.case(Case { number, level, has_steps: true, file: file.cloned() }).is_break() {
+            if number == 1 && pack.has_header() && self.steps.is_some() {
+                report::warn(&format!(
+                    "{name}: `--steps` is for files without headers; these cases keep their own T"
+                ));
+            }
+            if self.fill && !pack.has_header() {
+                let (name, maze) = (level.as_deref().name().into(), *level.maze());
+                level = Level::new(name, maze, maze.fill());
+            }
+            let case = Case { number, level, has_steps, is_fill: self.fill, file: file.cloned() };
+            if sink.case(case).is_break() {
                 return Ok(());
             }
-        };
-
-        let takes_bare = self.steps.is_some() || matches!(wants, Wants::Boards | Wants::Everything);
-        let looks_on = is_regular || wants == Wants::Everything || number == 0;
-        if end.is_ok() && looks_on && wants != Wants::JudgeFormat && sink.pause().is_continue() {
-            // Zeros that are cells may be the top of a grid, which must be read whole.
-            if !(number == 0 && takes_bare && letters.claims('0')) {
-                feed.source.borrow_mut().stop_waiting();
-            }
-            end = pack.unread_case();
         }
 
-        // By a legend, a row may look like anything.
-        let lacks_header = end.as_ref().is_err_and(ReadError::suggests_bare_grid);
-        let may_be_bare = number == 0 && (lacks_header || legend != Legend::new());
-        if may_be_bare
-            && takes_bare
-            && let Some(text) = feed.whole_text()?
+        // A pipe may stay open after `0 0 0`, and an empty one is no mistake.
+        let is_thorough = is_regular || wants == Wants::Everything;
+        if (is_thorough || number == 0) && wants != Wants::JudgeFormat && sink.pause().is_continue()
         {
-            match bare_grid(&name, &text, &legend) {
-                Ok(maze) => {
-                    let level = Level::new(String::new(), maze, self.steps.unwrap_or(0));
-                    let has_steps = self.steps.is_some();
-                    let _ = sink.case(Case { number: 1, level, has_steps, file: file.cloned() });
-                    return Ok(());
-                }
-                Err(failure) if lacks_header && !has_header_like_line(&text, &legend) => {
-                    return Err(failure);
-                }
-                Err(_) => {}
+            feed.source.borrow_mut().stop_waiting();
+            let unread = pack.unread_case();
+            let unread =
+                unread.map_err(|error| malformed(&name, &error, pack.quote(&error), &legend));
+            if let Some(line) = unread? {
+                report::warn(&format!(
+                    "{name}:{line}: this case follows `0 0 0`, so it and any after it are not read"
+                ));
             }
         }
-
-        match end {
-            Ok(None) => {}
-            Ok(Some(line)) => report::warn(&format!(
-                "{name}:{line}: this case follows `0 0 0`, so it and any after it are not read"
-            )),
-            Err(error) => {
-                let needs_steps = may_be_bare && !takes_bare && wants == Wants::Cases;
-                return Err(malformed(&name, &error, pack.quote(&error), needs_steps));
-            }
+        if number == 0 && (is_thorough || wants == Wants::JudgeFormat) {
+            report::warn(&format!("{name} holds no case"));
         }
         Ok(())
     }
 }
 
-/// Then a malformed file is more likely a pack, and the pack's error is the one to give.
-fn has_header_like_line(text: &str, legend: &Legend) -> bool {
-    let numbers =
-        |line: &str| line.split(|c: char| !c.is_ascii_digit()).filter(|n| !n.is_empty()).count();
-    let mut lines = text.split(['\n', '\r']).filter(|line| !line.contains("//"));
-    *legend == Legend::new() && lines.any(|line| numbers(line) > 1)
-}
-
-fn bare_grid(name: &str, text: &str, legend: &Legend) -> Result<Maze, Failure> {
-    read_grid(text, legend).map_err(|error| {
-        let text = text.replace("\r\n", "\n");
-        let line = text.split(['\n', '\r']).nth(error.line() as usize - 1);
-        malformed(name, &error, line.unwrap_or(""), false)
-    })
-}
-
-fn malformed(name: &str, error: &ReadError, line: &str, needs_steps: bool) -> Failure {
-    let helps = [error.suggests_legend().then_some(LEGEND_HELP), needs_steps.then_some(STEPS_HELP)];
+fn malformed(name: &str, error: &ReadError, line: &str, legend: &Legend) -> Failure {
+    let help = if error.grid_error() == Some(ParseErrorKind::NeedsTiles) {
+        Some(TILES_HELP)
+    } else {
+        (error.suggests_legend() && *legend == Legend::new()).then_some(LEGEND_HELP)
+    };
     let (title, place) = (format!("{name}:{error}"), (error.line(), error.column() as usize));
-    Failure::Input(report::error_at(&title, place, line, helps.into_iter().flatten()))
+    Failure::Input(report::error_at(&title, place, line, help))
 }
 
 /// What the reader's bytes share with the loop that drives it.
 struct Feed<'a, S> {
     source: RefCell<&'a mut Source>,
-    /// The bytes so far, while they may yet turn out to be a bare grid.
-    start: RefCell<Option<Vec<u8>>>,
     /// Why the bytes ended early: an error, or a sink that has had enough.
     stop: Cell<Option<io::Result<()>>>,
     sink: &'a S,
@@ -222,19 +226,7 @@ impl<S: Sink> Feed<'_, S> {
         };
         bytes.truncate(read);
         self.sink.bytes(&bytes);
-        let mut start = self.start.borrow_mut();
-        start.take_if(|start| start.len() > GRID_LIMIT);
-        if let Some(start) = start.as_mut() {
-            start.extend(&bytes);
-        }
         bytes
-    }
-
-    /// All of the input, unless it is too long for a bare grid.
-    fn whole_text(&self) -> Result<Option<String>, Failure> {
-        let Some(mut bytes) = self.start.take() else { return Ok(None) };
-        self.source.borrow_mut().read_on(GRID_LIMIT + 1, &mut bytes)?;
-        Ok((bytes.len() <= GRID_LIMIT).then(|| decode(bytes).collect()))
     }
 }
 

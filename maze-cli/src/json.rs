@@ -57,6 +57,7 @@ pub fn write(
                 "removed_walls": fix.removed_walls().map(place).collect::<Value>(),
             });
         }
+        Answer::NoFix(_) => object["fix"] = Value::Null,
         Answer::Reason(reason, times) => {
             object["verdict"] = name(Verdict::Trapped);
             object["reason"] = details(*reason);

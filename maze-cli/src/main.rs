@@ -10,6 +10,7 @@ mod explain;
 mod failure;
 mod fix;
 mod generate;
+mod in_place;
 mod input;
 mod json;
 mod legend;
@@ -49,7 +50,8 @@ fn run(command: Command) -> Result<(), Failure> {
         Command::Times(batch) => pipeline::run(Question::DoorTimes, &batch),
         Command::Count(batch) => pipeline::run(Question::Count, &batch),
         Command::Explain(batch) => pipeline::run(Question::Explanation, &batch),
-        Command::Fix(batch) => pipeline::run(Question::Fix, &batch),
+        Command::Fix(fix) if fix.in_place => in_place::run(&fix),
+        Command::Fix(fix) => pipeline::run(Question::Fix(fix.fixer()), &fix.batch),
         Command::Routes(routes) => routes::run(&routes),
         Command::Draw(draw) => draw::run(&draw),
         Command::Design(design) => design::run(&design),

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
+use crate::answer::Answer;
 use crate::case::Case;
 use crate::failure::Failure;
 
@@ -23,9 +24,22 @@ pub struct Page {
     pub unknown: u64,
     /// The first case that is unknown, and why.
     pub first_unknown: Option<String>,
+    /// The first case that `fix` could not mend, and why.
+    pub first_unmet: Option<String>,
 }
 
 impl Page {
+    /// Takes note of an answer that makes the run fail in the end.
+    pub fn count_failure(&mut self, case: &Case, answer: &Answer) {
+        match answer {
+            Answer::Unknown(cause) => self.count_unknown(case, cause),
+            Answer::NoFix(cause) if self.first_unmet.is_none() => {
+                self.first_unmet = Some(format!("{case}: {cause}"));
+            }
+            _ => {}
+        }
+    }
+
     pub fn count_unknown(&mut self, case: &Case, cause: impl Display) {
         self.unknown += 1;
         self.first_unknown.get_or_insert_with(|| format!("{case}: {cause}"));
@@ -37,6 +51,7 @@ pub struct Output {
     progress: Option<ProgressBar>,
     unknown: u64,
     first_unknown: Option<String>,
+    first_unmet: Option<String>,
 }
 
 impl Output {
@@ -47,12 +62,14 @@ impl Output {
             progress: (wants_progress && io::stderr().is_terminal()).then(progress),
             unknown: 0,
             first_unknown: None,
+            first_unmet: None,
         }
     }
 
     pub fn write(&mut self, page: Page) -> Result<(), Failure> {
         self.unknown += page.unknown;
         self.first_unknown = self.first_unknown.take().or(page.first_unknown);
+        self.first_unmet = self.first_unmet.take().or(page.first_unmet);
         let mut write = || {
             self.stream.write_all(&page.text).and_then(|()| self.stream.flush())?;
             // A note that cannot be shown is no reason to stop.
@@ -71,6 +88,9 @@ impl Output {
     }
 
     pub fn finish(mut self) -> Result<(), Failure> {
+        if let Some(first) = self.first_unmet.take() {
+            return Err(Failure::Unmet(first));
+        }
         let cases = self.unknown;
         self.first_unknown.take().map_or(Ok(()), |first| Err(Failure::Unknown { cases, first }))
     }

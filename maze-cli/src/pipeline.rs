@@ -9,7 +9,7 @@ use std::io::Write;
 use std::mem;
 use std::ops::ControlFlow;
 
-use crate::answer::{Answer, Question};
+use crate::answer::Question;
 use crate::args::{Batch, Format, Input};
 use crate::case::Case;
 use crate::failure::Failure;
@@ -43,15 +43,19 @@ fn in_batches(
     task: Task,
     consume: impl FnMut(Cases) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
+    let wants = match task.question {
+        Question::DoorTimes => Wants::Boards,
+        Question::Fix(_) => Wants::Drafts,
+        _ => Wants::Cases,
+    };
     let batcher = RefCell::new(Batcher {
         cases: Cases { list: Vec::new(), is_first: true },
         weight: 0,
         // A fix takes a second even on a small board.
-        least_weight: if task.question == Question::Fix { BATCH_WEIGHT } else { 32 * 32 },
+        least_weight: if wants == Wants::Drafts { BATCH_WEIGHT } else { 32 * 32 },
         consume,
         consumed: Ok(()),
     });
-    let wants = if task.question == Question::DoorTimes { Wants::Boards } else { Wants::Cases };
     let read = input.feed(wants, &batcher);
     let _ = batcher.pause();
     batcher.into_inner().consumed.and(read)
@@ -116,7 +120,7 @@ impl Worker for Task {
                 (Format::Text, Question::Explanation) => {
                     explain::write(text, case, &answer, cases.is_first && place == 0)
                 }
-                (Format::Text, Question::Fix) => {
+                (Format::Text, Question::Fix(_)) => {
                     page.notes += &fix::notes(case, &answer);
                     fix::write(text, case, &answer, cases.is_first && place == 0)
                 }
@@ -124,9 +128,7 @@ impl Worker for Task {
             }
             .expect("writing to a vector succeeds");
             page.cases += 1;
-            if let Answer::Unknown(cause) = answer {
-                page.count_unknown(case, cause);
-            }
+            page.count_failure(case, &answer);
         }
         print(page)
     }

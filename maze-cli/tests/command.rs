@@ -337,7 +337,7 @@ fn a_legend_is_advised_only_where_it_would_help() {
     let digits = "solve --legend wall=0 --legend floor=1 --legend start=2 --legend door=3";
     for (arguments, text, advice) in [
         ("solve", "2x2 2\nSooo\nDooo\n1 2 1 SD", "broken case"),
-        ("times", "# Level one\nS.\n.D", "start a comment with `//`"),
+        ("times", "Level one\nS.\n.D", "a comment starts with `//`"),
         (digits, "0 0 0\n2 1 3\n0 0 0\n", "`--steps`"),
         (digits, "0,0,0,0\n2,1,3,0", "`--steps`"),
     ] {

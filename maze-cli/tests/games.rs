@@ -1,0 +1,140 @@
+//! The command on a game's own files: `--fill`, `--tiles`, and mending in place.
+
+#[expect(dead_code, reason = "these tests need only a part of it")]
+mod support;
+
+use std::fs;
+
+use serde_json::{Value, json};
+use support::{command, finish, output, run};
+
+const NO_HEADERS: &str = "# Porch\nS..\nD..\n\n# Yard\nS.D\nX.X\n\nS..\n...\n..D\n";
+const TILES: &str =
+    "--tiles wall=11,12 --tiles floor=0 --tiles floor=-1 --tiles start=5 --tiles door=6";
+
+#[test]
+fn a_pack_needs_no_headers_under_fill_or_steps() {
+    assert_eq!(output("count --fill", NO_HEADERS), "1\n0\n2\n");
+    assert_eq!(output("count --steps 2", NO_HEADERS), "0\n1\n0\n");
+    assert_eq!(output("times", NO_HEADERS), "1 3 5\n2\n4 6 8\n");
+    let (code, stdout, stderr) = run("count", NO_HEADERS);
+    assert!(code == 2 && stdout.is_empty() && stderr.contains("`--fill`"), "{stderr}");
+}
+
+#[test]
+fn a_header_that_disagrees_with_fill_is_an_error_that_fix_corrects() {
+    let (code, _, stderr) = run("solve --fill", "2 3 3\nS..\nD..");
+    assert!(
+        code == 2 && stderr.contains("T is 3, but to fill this level it must be 5"),
+        "{stderr}"
+    );
+    assert_eq!(run("fix --fill", "2 3 3\nS..\nD..").1, "2 3 5\nS..\nD..\n");
+}
+
+#[test]
+fn explain_blames_a_cell_and_offers_no_other_door_time() {
+    let explained = output("explain --fill", "S.D\nX.X");
+    assert!(explained.contains("row 2, column 2 is a dead end") && !explained.contains("times"));
+    let object: Value = output("explain --fill --format json", "S.D\nX.X").parse().unwrap();
+    let reason = &object["reason"];
+    assert_eq!(
+        (&reason["kind"], &reason["cell"]),
+        (&json!("dead_end"), &json!({"row": 2, "column": 2}))
+    );
+}
+
+#[test]
+fn tiles_read_whole_fields() {
+    assert_eq!(output(&format!("times {TILES}"), "5,-1,00,\n12,0,6\n"), "3\n");
+    let digits = "--legend wall=1 --legend floor=0 --legend start=5 --legend door=6";
+    for (arguments, cause) in [
+        (digits, "`--tiles wall="),
+        ("", "`--tiles wall="),
+        ("--tiles start=5", "no kind of cell for 10"),
+        ("--tiles start=5 --tiles door=6,5", "two kinds of cell for `5`"),
+        ("--tiles start=S", "whole numbers"),
+    ] {
+        let (code, _, stderr) = run(&format!("solve --fill {arguments}"), "5,10,10\n10,10,6\n");
+        assert!(code == 2 && stderr.contains(cause), "{stderr}");
+    }
+}
+
+#[test]
+fn an_input_with_no_case_gets_a_warning() {
+    for text in ["", "// None yet\n", "0 0 0\n"] {
+        let warning = "warning: <stdin> holds no case\n";
+        assert_eq!(run("check", text), (0, "ok: 0 cases\n".into(), warning.into()));
+    }
+}
+
+#[test]
+fn a_door_that_is_walled_off_cannot_be_mended_by_adding_walls() {
+    let pack = "1 3 2\nSXD\n\n1 2 1\nSD\n";
+    let (code, stdout, stderr) = run("fix --only-add-walls", pack);
+    assert!(code == 1 && stdout == pack && stderr.contains("case 1: not changed"), "{stderr}");
+}
+
+/// The exit code, the file afterwards and standard error. No other file is left behind.
+fn in_place(arguments: &str, bytes: impl AsRef<[u8]>) -> (i32, Vec<u8>, String) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("levels.txt");
+    fs::write(&path, bytes).unwrap();
+    let mut command = command(&format!("fix --in-place levels.txt {arguments}"));
+    let (code, stdout, stderr) = finish(command.current_dir(&folder).spawn().unwrap(), b"");
+    assert_eq!((stdout.as_str(), fs::read_dir(&folder).unwrap().count()), ("", 1));
+    (code, fs::read(path).unwrap(), stderr)
+}
+
+#[test]
+fn in_place_changes_only_cells_and_door_times() {
+    for (arguments, before, after) in [
+        (
+            "",
+            "\u{FEFF}Title\r\n# Ring é\r\n3 3 4 // X.\r\ns . .\r\n. # .\r\n. . d\r\n1 3 09 S#D\r\n0 0 0\r\nBye",
+            "\u{FEFF}Title\r\n# Ring é\r\n3 3 4 // X.\r\ns # .\r\n. # .\r\n. . d\r\n1 3 2 S.D\r\n0 0 0\r\nBye",
+        ),
+        ("--fill", "2 3 3\rS..\rD..", "2 3 5\rS..\rD.."),
+        ("--fill --only-add-walls", "SD\n\n# Yard\nS.D\nx.x", "SD\n\n# Yard\nS.D\nxxx"),
+        ("--fill --legend wall=█ --legend floor=_", "SD_\n", "SD█\n"),
+        (&format!("--fill --only-add-walls {TILES}"), "5,0,6,\n12,-1,12\n", "5,0,6,\n12,12,12\n"),
+    ] {
+        let (code, bytes, stderr) = in_place(arguments, before);
+        assert_eq!((code, str::from_utf8(&bytes).unwrap()), (0, after), "{stderr}");
+    }
+}
+
+#[test]
+fn in_place_refuses_and_leaves_the_file_whole() {
+    let utf16: Vec<u8> = "1 3 2\nSXD".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for (arguments, before, cause) in [
+        ("", &utf16[..], "UTF-8"),
+        ("", b"# Entr\xE9e\n1 3 2\nSXD", "UTF-8"),
+        ("", b"1 3 2\nSXD\n1 2 1\nS?", "found `?`"),
+        ("--steps 9", b"SXD", "no header to hold it"),
+        ("--fill --tiles floor=0 --tiles start=5 --tiles door=6", b"5,6,0", "`--tiles wall="),
+        ("--fill --legend floor=X", b"SDX", "would not read back"),
+    ] {
+        let (code, after, stderr) = in_place(arguments, before);
+        assert!(code == 2 && after == before && stderr.contains(cause), "{stderr}");
+    }
+    assert!(run("fix --in-place", "").2.contains("standard input"));
+}
+
+#[test]
+#[cfg(unix)]
+fn in_place_keeps_links_and_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = tempfile::tempdir().unwrap();
+    let (file, link) = (folder.path().join("file"), folder.path().join("link"));
+    symlink(&file, &link).unwrap();
+    for (mode, code, after) in [(0o640, 0, "1 3 2\nS.D"), (0o444, 1, "1 3 2\nSXD")] {
+        fs::write(&file, "1 3 2\nSXD").unwrap();
+        fs::set_permissions(&file, PermissionsExt::from_mode(mode)).unwrap();
+        assert_eq!(finish(command("fix --in-place").arg(&link).spawn().unwrap(), b"").0, code);
+        assert_eq!(fs::read_to_string(&file).unwrap(), after);
+        assert!(
+            link.is_symlink() && fs::metadata(&file).unwrap().permissions().mode() & 0o777 == mode
+        );
+    }
+}
