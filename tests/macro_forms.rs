@@ -245,3 +245,24 @@ fn fill_stands_for_the_steps() {
     assert_eq!(maze! { route, fill, rows: ["S..", "D.."] }.to_string(), "RRDLL");
     assert_eq!(maze! { assert unique, route, small, fill, grid: PORCH }.to_string(), "RRDLL");
 }
+
+#[test]
+fn a_pack_needs_no_headers() {
+    maze! { assert escapes, levels: "levels/no-headers.txt", steps: 1 }
+    let levels = maze! { assert unique, route, fill, levels: "levels/no-headers.txt" };
+    let summary = levels.iter().map(|level| (level.name(), level.route().to_string()));
+    assert!(summary.eq([("Porch", "RRDLL".into()), ("", "R".into())]));
+    assert_eq!(maze! { pack: "levels/no-headers.txt", steps: 9 }[1].1, 9);
+}
+
+#[test]
+fn tiles_are_read_by_the_macro_and_by_const_evaluation() {
+    const ICE: &str = "5,0,11\n12,-1,6";
+    maze! {
+        assert escapes, fill, file: "levels/ice.csv",
+        tiles: { wall: [11, 12], floor: [0, -1], start: [5], door: [6] }
+    }
+    let hidden =
+        maze! { grid: ICE, tiles: { wall: [11, 12], floor: [0, -1], start: [5], door: [6] } };
+    assert_eq!(hidden.to_string(), "S.X\nX.D");
+}

@@ -6,11 +6,11 @@
 
 use const_maze_core::__private::{Claim, Deferred, Known, Parts, Size};
 use const_maze_core::{Cell, Maze, Route, StoredRoute, Verdict};
-use proc_macro2::{Literal, Span, TokenStream, TokenTree};
+use proc_macro2::{Ident, Literal, Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote, quote_spanned};
 
 use crate::error::Place;
-use crate::parse::{Call, Kind, PackUse, Placed, Question, Request, Steps, Value};
+use crate::parse::{Call, KINDS, PackUse, Placed, Question, Request, Spelling, Steps, Value};
 use crate::read::{Board, Case, File};
 use crate::solve::{Lookup, Outcome};
 
@@ -155,14 +155,20 @@ impl Emitter<'_> {
     }
 
     fn legend(&self) -> TokenStream {
-        let kinds = self.call.letters.0.iter().map(|(kind, characters)| match kind {
-            Kind::Wall => quote!(wall(#characters)),
-            Kind::Floor => quote!(floor(#characters)),
-            Kind::Start => quote!(start(#characters)),
-            Kind::Door => quote!(door(#characters)),
-        });
         let facade = self.facade;
-        quote!(#facade::Legend::new() #(.#kinds)*)
+        let names = KINDS.map(|(name, _)| Ident::new(name, Span::call_site()));
+        match &self.call.spelling {
+            Spelling::Characters(kinds) => {
+                let calls = names.iter().zip(kinds).filter_map(|(name, characters)| {
+                    characters.as_ref().map(|characters| quote!(#name(#characters)))
+                });
+                quote!(#facade::Legend::new() #(.#calls)*)
+            }
+            Spelling::Tiles(kinds) => {
+                let lists = kinds.iter().map(|tiles| quote!(&[#(#tiles),*]));
+                quote!(#facade::Legend::tiles(#facade::Tiles { #(#names: #lists),* }))
+            }
+        }
     }
 
     fn question(

@@ -57,7 +57,7 @@ pub struct File<'a> {
 }
 
 pub fn task(call: &Call) -> Result<(Task<'_>, Option<File<'_>>)> {
-    let mut reader = Reader { call, legend: call.letters.legend(), file: None };
+    let mut reader = Reader { call, legend: call.spelling.legend(), file: None };
     let task = match &call.request {
         Request::Maze(source) => reader.board(source)?.map(Task::Maze),
         Request::Ask(question, source, steps) => {
@@ -103,32 +103,39 @@ impl<'a> Reader<'a> {
 
     fn grid_file(&self, path: &FilePath, text: &str) -> Result<Maze> {
         read_grid(text, &self.legend).map_err(|error| {
-            match Pack::new(text).legend(&self.legend).next() {
-                Some(Ok(_)) => self.error(format!(
-                    "{} is a pack, not a bare grid\nhelp: use `levels`, without `steps`",
-                    path.text
-                )),
-                _ => self.read_error(path, &error),
+            let mut pack = Pack::new(text).legend(&self.legend).steps(0);
+            let has_level = pack.next().is_some_and(|level| level.is_ok());
+            let help =
+                if pack.has_header() { "use `levels`, without `steps`" } else { "use `levels`" };
+            if has_level {
+                self.error(format!("{} is a pack, not a bare grid\nhelp: {help}", path.text))
+            } else {
+                self.read_error(path, &error)
             }
         })
     }
 
     fn pack(&mut self, source: &'a PackFile) -> Result<Option<Vec<Case<'a>>>> {
-        let PackFile { path, ends_at_terminator, .. } = source;
+        let PackFile { path, ends_at_terminator, steps } = source;
         let Some(text) = self.text(path)? else { return Ok(None) };
         let pack = Pack::new(&text).legend(&self.legend);
+        let pack = match steps.as_ref().map(|steps| (&steps.value, steps.place)) {
+            Some((Steps::Fill, _)) => pack.fill(),
+            Some((Steps::Given(Value::Seen(steps)), _)) => pack.steps(*steps),
+            Some((Steps::Given(Value::Hidden(_)), place)) => {
+                return Err(Error::new(place, "the `steps` of a pack must be a literal"));
+            }
+            // A file that has no headers is still read, to tell what it lacks.
+            None => pack.steps(0),
+        };
         let mut pack = if *ends_at_terminator { pack.until_terminator() } else { pack };
         let mut cases = Vec::new();
         while let Some(level) = pack.next() {
             let level = level.map_err(|error| self.read_error(path, &error))?;
+            self.check_header(source, pack.has_header())?;
             let (name, maze, steps) = (level.name().into(), *level.maze(), level.steps());
             let (line, number) = (pack.line(), cases.len() as u64 + 1);
             let case = Case { name, maze, steps, path, line, number };
-            if self.call.is_fill() && steps != maze.fill() {
-                let message =
-                    format!("T is {steps}, but to fill this level it must be {}", maze.fill());
-                return Err(self.error(case.heading() + &message));
-            }
             self.check_size(&maze, || case.heading())?;
             cases.push(case);
         }
@@ -144,6 +151,29 @@ impl<'a> Reader<'a> {
             ));
         }
         Ok(Some(cases))
+    }
+
+    /// Door times must come from the headers or from `steps`, and not from both.
+    fn check_header(
+        &self,
+        PackFile { path, steps, .. }: &PackFile,
+        has_header: bool,
+    ) -> Result<()> {
+        match steps {
+            None if !has_header => Err(self.error(format!(
+                "{} has no header `N M T`, so the door has no time\n\
+                 help: give one with `steps`, or ask to walk on every cell with `fill`",
+                path.text
+            ))),
+            Some(Placed { value: Steps::Given(_), place }) if has_header => Err(Error::new(
+                *place,
+                format!(
+                    "the levels of {} have headers with their own steps\nhelp: remove `steps`",
+                    path.text
+                ),
+            )),
+            _ => Ok(()),
+        }
     }
 
     fn check_size(&self, maze: &Maze, heading: impl FnOnce() -> String) -> Result<()> {
@@ -174,8 +204,7 @@ impl<'a> Reader<'a> {
 
     fn read_error(&self, path: &FilePath, error: &ReadError) -> Error {
         let legend = self.legend_help(error.suggests_legend());
-        let key = if error.suggests_bare_grid() { "\nhelp: a bare grid takes `file`" } else { "" };
-        self.error(format!("{}:{error}{legend}{key}", path.text))
+        self.error(format!("{}:{error}{legend}", path.text))
     }
 
     fn legend_help(&self, is_suggested: bool) -> &'static str {

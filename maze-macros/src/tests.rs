@@ -5,7 +5,7 @@ use proc_macro2::TokenStream;
 
 use crate::heap::HostHeap;
 
-const CALLS: [&str; 10] = [
+const CALLS: [&str; 11] = [
     r#"assert escapes, rows: ["S.X.", b"..X.", r"...D"], steps: 0x5_u8, budget: 1_000,"#,
     r#"assert trapped, grid: "S.X.\n..X.\n..XD\n....", steps: 5"#,
     r#"steps: 7, rows: &["S.X.", "..X.", "...D"], assert unique"#,
@@ -15,6 +15,7 @@ const CALLS: [&str; 10] = [
     r#"grid: include_str!("level.txt"), steps: 1 << 2"#,
     r#"file: "level.txt""#,
     r#"small, grid: "S.D""#,
+    r#"fill, grid: "5 -1 6", tiles: { floor: [-1], start: [5], door: [6] }"#,
     r#"medium, grid: "P E", legend: { floor: " ", start: "P", door: "E" }"#,
 ];
 
@@ -60,6 +61,9 @@ fn any_jumble_of_tokens_is_expanded_without_a_panic() {
         "pack:",
         "levels:",
         "legend:",
+        "tiles:",
+        "fill",
+        "{ wall: [-1] }",
         "{}",
         "{ wall }",
         "{ wall: \"S\" }",

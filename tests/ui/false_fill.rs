@@ -9,5 +9,7 @@ maze! { assert unique, fill, rows: ["S..", "...", "..D"] }
 maze! { assert trapped, fill, rows: ["S..", "D.."] }
 maze! { assert escapes, fill, rows: ["SD"], steps: 1 }
 maze! { assert escapes, fill: true, rows: ["SD"] }
+maze! { assert escapes, fill, levels: "levels/named.txt" }
+maze! { assert escapes, levels: "levels/bare.txt", steps: TIME }
 
 fn main() {}

@@ -3,7 +3,7 @@
 use const_maze_core::__private::{Claim, Size};
 
 use super::entry::{CLAIMS, Entry, Key, closest, expected, meaning, word};
-use super::legend::Letters;
+use super::legend::Spelling;
 use super::path::{self, FilePath};
 use super::value::{self, Placed, Text, Value};
 use crate::error::{Error, Place, Result};
@@ -12,7 +12,7 @@ pub struct Call {
     pub request: Request,
     /// Where the maze or its path is written.
     pub source_place: Place,
-    pub letters: Letters,
+    pub spelling: Spelling,
     pub size: Placed<Size>,
     pub budget: Option<Placed<Value<u64>>>,
 }
@@ -67,12 +67,11 @@ pub enum PackUse {
 const SOURCES: [Key; 5] = [Key::Rows, Key::Grid, Key::File, Key::Pack, Key::Levels];
 
 /// Pairs of keys that exclude each other, and why.
-const CONFLICTS: [(Key, Key, &str); 5] = [
+const CONFLICTS: [(Key, Key, &str); 4] = [
     (Key::Small, Key::Medium, "`small` holds up to 64 cells, and `medium` up to 256"),
     (Key::Pack, Key::Route, "use `levels`, which can store a route with each"),
     (Key::Steps, Key::Fill, "`fill` sets the steps to one less than the open cells"),
-    (Key::Pack, Key::Steps, "each case of a pack has its own steps"),
-    (Key::Levels, Key::Steps, "each level has its own steps"),
+    (Key::Legend, Key::Tiles, "cells are either characters or numbered tiles"),
 ];
 
 impl Call {
@@ -108,8 +107,8 @@ impl Call {
             (None, _) => Placed { value: Size::Full, place: Place::whole_call() },
         };
         let budget = find(&[Key::Budget]).map(|entry| request.budget(entry)).transpose()?;
-        let letters = find(&[Key::Legend]).map(Letters::new).transpose()?.unwrap_or_default();
-        Ok(Self { request, source_place: source.value_place(), letters, size, budget })
+        let spelling = Spelling::new(find(&[Key::Legend, Key::Tiles]))?;
+        Ok(Self { request, source_place: source.value_place(), spelling, size, budget })
     }
 
     pub fn is_fill(&self) -> bool {

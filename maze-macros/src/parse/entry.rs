@@ -21,12 +21,13 @@ pub enum Key {
     Pack,
     Levels,
     Legend,
+    Tiles,
     Steps,
     Fill,
     Budget,
 }
 
-const KEYS: [(&str, Key); 13] = [
+const KEYS: [(&str, Key); 14] = [
     ("assert", Key::Assert),
     ("route", Key::Route),
     ("small", Key::Small),
@@ -37,6 +38,7 @@ const KEYS: [(&str, Key); 13] = [
     ("pack", Key::Pack),
     ("levels", Key::Levels),
     ("legend", Key::Legend),
+    ("tiles", Key::Tiles),
     ("steps", Key::Steps),
     ("fill", Key::Fill),
     ("budget", Key::Budget),

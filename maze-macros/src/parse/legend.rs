@@ -1,76 +1,115 @@
-//! The value of `legend`: `{ wall: "W0", floor: "F ", start: "P", door: "E" }`.
+//! The values of `legend: { wall: "W0", floor: " " }` and `tiles: { wall: [11, 12], floor: [-1] }`.
 
-use const_maze_core::Legend;
-use proc_macro2::{Delimiter, TokenTree};
+use const_maze_core::{Legend, Tiles};
+use proc_macro2::{Delimiter, Ident, TokenTree};
+use syn::Lit;
 
-use super::entry::{Entry, expected, look_up, punct, split_at_commas, ungrouped, word};
-use super::value::string;
+use super::entry::{Entry, Key, expected, look_up, punct, split_at_commas, ungrouped, word};
+use super::value::{array, literal, string};
 use crate::error::{Error, Place, Result};
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
-    Wall,
-    Floor,
-    Start,
-    Door,
+/// Each kind of cell, with its place in the arrays of a [`Spelling`].
+pub const KINDS: [(&str, usize); 4] = [("wall", 0), ("floor", 1), ("start", 2), ("door", 3)];
+
+/// What a call says of how its cells are written.
+pub enum Spelling {
+    /// The characters of each kind that is named.
+    Characters([Option<String>; 4]),
+    Tiles([Vec<i64>; 4]),
 }
 
-const KINDS: [(&str, Kind); 4] =
-    [("wall", Kind::Wall), ("floor", Kind::Floor), ("start", Kind::Start), ("door", Kind::Door)];
-
-/// The characters of each kind of cell that a call names.
-#[derive(Default)]
-pub struct Letters(pub Vec<(Kind, String)>);
-
-impl Letters {
-    pub fn new(entry: &Entry) -> Result<Self> {
+impl Spelling {
+    pub fn new(entry: Option<&Entry>) -> Result<Self> {
+        let mut spelling = Self::Characters(Default::default());
+        let Some(entry) = entry else { return Ok(spelling) };
+        let mut example = r#"{ wall: "W0", floor: " " }"#;
+        if entry.key == Key::Tiles {
+            spelling = Self::Tiles(Default::default());
+            example = "{ wall: [11, 12], floor: [0], start: [5], door: [6] }";
+        }
         let fields = match ungrouped(&entry.value).as_slice() {
             [TokenTree::Group(group)] if group.delimiter() == Delimiter::Brace => group.stream(),
             _ => {
                 let message =
-                    "`legend` takes literals in braces, such as `{ wall: \"W0\", floor: \" \" }`";
+                    format!("{} takes literals in braces, such as `{example}`", entry.key);
                 return Err(Error::new(entry.value_place(), message));
             }
         };
-        let mut letters = Self::default();
-        split_at_commas(fields.into_iter())?.iter().try_for_each(|field| letters.add(field))?;
-        Ok(letters)
+        let mut is_named = [false; 4];
+        for field in split_at_commas(fields.into_iter())? {
+            let name = field.first().and_then(word);
+            let name = name.ok_or_else(|| Error::new(Place::of(&field), expected(&KINDS)))?;
+            let kind = look_up(&name, &KINDS)?;
+            if std::mem::replace(&mut is_named[kind], true) {
+                return Err(Error::new(name.span(), format!("`{name}` is given twice")));
+            }
+            spelling.add(kind, &name, &field)?;
+        }
+        Ok(spelling)
     }
 
     pub fn legend(&self) -> Legend<'_> {
-        self.0.iter().fold(Legend::new(), |legend, (kind, characters)| match kind {
-            Kind::Wall => legend.wall(characters),
-            Kind::Floor => legend.floor(characters),
-            Kind::Start => legend.start(characters),
-            Kind::Door => legend.door(characters),
-        })
+        match self {
+            Self::Characters(kinds) => {
+                let methods = [Legend::wall, Legend::floor, Legend::start, Legend::door];
+                methods.into_iter().zip(kinds).fold(Legend::new(), |legend, (name, characters)| {
+                    characters.as_ref().map_or(legend, |characters| name(legend, characters))
+                })
+            }
+            Self::Tiles([wall, floor, start, door]) => {
+                Legend::tiles(Tiles { wall, floor, start, door })
+            }
+        }
     }
 
-    fn add(&mut self, field: &[TokenTree]) -> Result<()> {
-        let name = field.first().and_then(word);
-        let name = name.ok_or_else(|| Error::new(Place::of(field), expected(&KINDS)))?;
-        let kind = look_up(&name, &KINDS)?;
-        if self.0.iter().any(|(earlier, _)| *earlier == kind) {
-            return Err(Error::new(name.span(), format!("`{name}` is given twice")));
+    /// Takes a `field` such as `wall: "W0"`, whose first token is `name`.
+    fn add(&mut self, kind: usize, name: &Ident, field: &[TokenTree]) -> Result<()> {
+        let value = match field {
+            [_, colon, value @ ..] if punct(colon) == Some(':') => value,
+            _ => &[],
+        };
+        if let [TokenTree::Literal(_) | TokenTree::Group(_), TokenTree::Ident(next), ..] = value {
+            return Err(Error::new(next.span(), format!("expected `,` before `{next}`")));
         }
-        let characters = match field {
-            [_, colon, value @ ..] if punct(colon) == Some(':') => match value {
-                [TokenTree::Literal(_), TokenTree::Ident(next), ..] => {
-                    return Err(Error::new(next.span(), format!("expected `,` before `{next}`")));
+        let expected = |form| Error::new(Place::of(field), format!("expected `{name}: {form}"));
+        let clash =
+            |place, text| Error::new(place, format!("`{text}` stands for two kinds of cell"));
+        match self {
+            Self::Characters(kinds) => {
+                let form = "\"…\"`, with the characters in a string literal";
+                let characters = string(value)?.ok_or_else(|| expected(form))?;
+                kinds[kind] = Some(characters.text);
+                if let Some(character) = self.legend().clash() {
+                    return Err(clash(
+                        characters.span.into(),
+                        character.escape_debug().to_string(),
+                    ));
                 }
-                _ => string(value)?,
-            },
-            _ => None,
-        };
-        let Some(characters) = characters else {
-            let message =
-                format!("expected `{name}: \"…\"`, with the characters in a string literal");
-            return Err(Error::new(Place::of(field), message));
-        };
-        self.0.push((kind, characters.text));
-        self.legend().clash().map_or(Ok(()), |character| {
-            let message = format!("`{}` stands for two kinds of cell", character.escape_debug());
-            Err(Error::new(characters.span, message))
-        })
+            }
+            Self::Tiles(kinds) => {
+                let form = "[…]`, with the numbers of the tiles in a list";
+                let list = array(value).ok_or_else(|| expected(form))?;
+                let mut tiles = Vec::new();
+                for tokens in split_at_commas(list.into_iter())? {
+                    let place = Place::of(&tokens);
+                    let tile = tile(&tokens)
+                        .ok_or_else(|| Error::new(place, "expected a whole number"))?;
+                    if kinds.iter().any(|earlier| earlier.contains(&tile)) {
+                        return Err(clash(place, tile.to_string()));
+                    }
+                    tiles.push(tile);
+                }
+                kinds[kind] = tiles;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn tile(tokens: &[TokenTree]) -> Option<i64> {
+    match (literal(tokens), ungrouped(tokens).as_slice()) {
+        (Some(Lit::Int(number)), _) => number.base10_parse().ok(),
+        (None, [sign, digits @ ..]) if punct(sign) == Some('-') => tile(digits)?.checked_neg(),
+        _ => None,
     }
 }

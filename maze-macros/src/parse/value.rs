@@ -107,7 +107,7 @@ pub fn literal(tokens: &[TokenTree]) -> Option<Lit> {
 }
 
 /// The tokens inside `[…]` or `&[…]`.
-fn array(tokens: &[TokenTree]) -> Option<TokenStream> {
+pub fn array(tokens: &[TokenTree]) -> Option<TokenStream> {
     match ungrouped(tokens).as_slice() {
         [TokenTree::Group(group)] if group.delimiter() == Delimiter::Bracket => {
             Some(group.stream())
