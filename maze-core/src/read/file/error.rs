@@ -18,7 +18,8 @@ const NAME_LIMIT: usize = 64;
 
 /// Where a file is malformed, and why.
 ///
-/// It is displayed from its line and column on, ready to follow the file's name and a colon.
+/// It is displayed from its line and column on, ready to follow the file's name and a colon. It
+/// quotes the first 64 bytes of the level's name, with control characters escaped.
 ///
 /// ```
 /// # use const_maze_core::*;

@@ -14,7 +14,8 @@ use crate::{Legend, Level, Maze};
 
 /// The levels in the text of a pack, as `maze!` reads them for `levels:`. It needs no heap.
 ///
-/// It ends at the first error. To write a level back, display it.
+/// Each level needs a header, unless [`fill`](Self::fill) or [`steps`](Self::steps) gives its door
+/// time. It ends at the first error. To write a level back, display it.
 ///
 /// ```
 /// # use const_maze_core::*;

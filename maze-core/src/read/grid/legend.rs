@@ -74,7 +74,12 @@ impl Tiles<'_> {
 /// The characters in which a game writes its levels, or else its [tiles](Self::tiles).
 ///
 /// Any character but a line end can be a cell. A kind that is not named keeps its usual letters,
-/// less those that are claimed. Separators that are not claimed stay separators.
+/// less those that are claimed. Separators that are not claimed stay separators. The variation
+/// selector or keycap of an emoji is part of the character before it.
+///
+/// If the space is claimed, spaces at either end of a row are cells, and so is a line of spaces. A
+/// row must reach the width that the header or the first row sets, and spaces past it are ignored.
+/// Spaces before a comment are no row, and a bare grid refuses as many as would make one.
 ///
 /// ```
 /// # use const_maze_core::*;
