@@ -64,14 +64,23 @@ pub(super) struct Floor {
     pub cells: Index,
     /// The cells that are not walls.
     pub open: u16,
+    /// Those of them that are not [corridor](Self::is_corridor) cells.
+    pub junctions: u16,
     pub columns: Index,
     pub start: Index,
     pub door: Index,
 }
 
 impl Floor {
-    pub const EMPTY: Self =
-        Self { sides: [0; MAX_CELLS], cells: 0, open: 0, columns: 0, start: 0, door: 0 };
+    pub const EMPTY: Self = Self {
+        sides: [0; MAX_CELLS],
+        cells: 0,
+        open: 0,
+        junctions: 0,
+        columns: 0,
+        start: 0,
+        door: 0,
+    };
 
     /// Every passage of a grid whose open cells are all joined.
     pub const fn of(grid: &Grid<MAX_WORDS>) -> Self {
@@ -79,6 +88,7 @@ impl Floor {
             sides: [0; MAX_CELLS],
             cells: grid.cells(),
             open: 0,
+            junctions: 0,
             columns: grid.columns as Index,
             start: grid.index(grid.start),
             door: grid.index(grid.door),
@@ -95,13 +105,14 @@ impl Floor {
                 }
             }
         });
+        each!(0..floor.cells, |cell| floor.junctions += floor.is_junction(cell) as u16);
         floor
     }
 
     /// Takes the cells of `other`, and none of its passages. It works in place, to spare the stack.
     pub const fn reset(&mut self, other: &Self) {
         (self.cells, self.open, self.columns) = (other.cells, other.open, other.columns);
-        (self.start, self.door) = (other.start, other.door);
+        (self.start, self.door, self.junctions) = (other.start, other.door, other.junctions);
         each!(0..self.cells as usize, |cell| self.sides[cell] = 0);
     }
 
@@ -140,6 +151,29 @@ impl Floor {
     #[inline]
     pub const fn is_corridor(&self, cell: Index) -> bool {
         self.degree(cell) == 2 && !self.is_end(cell)
+    }
+
+    /// Whether a cell is an end, or has more than two passages.
+    pub const fn is_junction(&self, cell: Index) -> bool {
+        self.degree(cell) > 0 && !self.is_corridor(cell)
+    }
+
+    /// The same passage, named from its other cell.
+    #[inline]
+    pub const fn reversed(&self, passage: Passage) -> Passage {
+        Passage::new(self.across(passage.cell(), passage.side()), passage.side() ^ 2)
+    }
+
+    /// For a walker who leaves a cell by `exit`, the passage by which it must leave the next one.
+    /// `None` if that is a junction.
+    #[inline]
+    pub const fn onward(&self, exit: Passage) -> Option<Passage> {
+        let entry = self.reversed(exit);
+        if !self.is_corridor(entry.cell()) {
+            return None;
+        }
+        let other_side = self.sides[entry.cell() as usize] ^ 1 << entry.side();
+        Some(Passage::new(entry.cell(), other_side.trailing_zeros() as Side))
     }
 
     pub const fn passages(&self) -> u16 {

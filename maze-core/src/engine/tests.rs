@@ -13,7 +13,7 @@ use super::cover::{Best, Bill, NODES, Piece, Price, Prices, SKIP, Terms, best_co
 use super::floor::{Floor, MAX_CELLS};
 use super::mend::{Blame, Limits, Mended, mend};
 use super::shortcut::cut_short;
-use super::sweep::{Count, Draft, Link, Order, Plan, Sweep, Tally};
+use super::sweep::{Count, Draft, Link, Order, Plan, Sweep, Tally, Terrain};
 use super::variation::vary;
 use crate::base::budget::Budget;
 use crate::model::grid::{Grid, MAX_WORDS};
@@ -142,33 +142,52 @@ fn mending_finds_the_longest_route_and_refutes_a_longer_one() {
 }
 
 /// A sweep for the lengths of routes of `steps`, which gives up if it must drop a state.
-fn for_lengths<'a>(
-    floor: &'a Floor,
-    (cover, prices): &'a (Floor, Prices),
-    order: &'a Order,
-    steps: u16,
-    beam: usize,
-) -> Plan<'a> {
-    let (tally, spread, is_short, is_strict) = (Tally::Lengths, 0, false, true);
-    Plan { floor, order, prices, guide: cover, tally, steps, spread, is_short, beam, is_strict }
+fn for_lengths(steps: u16, spread: u16) -> Plan {
+    let (tally, beam) = (Tally::Lengths, None);
+    Plan {
+        tally,
+        steps,
+        spread,
+        bounds_skips: true,
+        bounds_visits: false,
+        beam,
+        keeps_layers: false,
+    }
+}
+
+fn with_terrain(maze: &Maze, test: impl FnOnce(Terrain)) {
+    let (floor, memory) = (&Floor::of(&maze.0), &mut vec![]);
+    let (guide, prices) = &covered(floor, memory);
+    test(Terrain { floor, order: &ordered(floor), prices, guide });
 }
 
 /// Calls `test` with a sweep of every board and number of steps, and the true number of routes.
 fn for_sweeps(
     tally: Tally,
     beam: usize,
-    room: usize,
+    words: usize,
     mut test: impl FnMut(&Maze, u16, u128, Sweep),
 ) {
-    let (states, slots) = (&mut vec![[0; 4]; room], &mut vec![0; room.next_power_of_two()]);
+    let (memory, slots) = (&mut vec![0; words], &mut vec![0; (words / 4).next_power_of_two()]);
     for (maze, routes) in exhausted_boards(25) {
-        let (floor, memory) = (&Floor::of(&maze.0), &mut vec![]);
-        let (priced, order) = (&covered(floor, memory), &ordered(floor));
-        for steps in 1..floor.open {
-            let lengths = for_lengths(floor, priced, order, steps, beam);
-            let plan = Plan { tally, is_short: true, is_strict: false, ..lengths };
-            test(&maze, steps, routes[usize::from(steps)], Sweep::new(plan, states, slots));
-        }
+        with_terrain(&maze, |terrain| {
+            for steps in 1..terrain.floor.open {
+                let (bounds_visits, keeps_layers) = (true, steps % 3 > 0);
+                let plan = Plan {
+                    tally,
+                    bounds_visits,
+                    beam: Some(beam),
+                    keeps_layers,
+                    ..for_lengths(steps, 0)
+                };
+                test(
+                    &maze,
+                    steps,
+                    routes[usize::from(steps)],
+                    Sweep::new(terrain, plan, memory, slots),
+                );
+            }
+        });
     }
 }
 
@@ -181,8 +200,10 @@ fn traced(maze: &Maze, steps: u16, sweep: &mut Sweep, which: u128) -> Vec<Move> 
 
 #[test]
 fn the_forecast_loses_no_route() {
-    for (tally, limit) in [(Tally::Lengths, 1), (Tally::Routes, u128::MAX)] {
-        for_sweeps(tally, 1 << 12, 1 << 15, |maze, steps, routes, mut sweep| {
+    for (tally, limit) in
+        [(Tally::Lengths, 1), (Tally::Counts, u128::MAX), (Tally::OneCount, u128::MAX)]
+    {
+        for_sweeps(tally, 1 << 12, 1 << 17, |maze, steps, routes, mut sweep| {
             sweep.run(&mut Budget(PLENTY)).unwrap();
             assert_eq!(
                 sweep.routes(steps),
@@ -202,32 +223,27 @@ fn the_forecast_loses_no_route() {
 
 #[test]
 fn one_sweep_finds_every_length_in_its_spread() {
-    let (states, slots) = (&mut vec![[0; 4]; 1 << 15], &mut vec![0; 1 << 15]);
+    let (memory, slots) = (&mut vec![0; 1 << 17], &mut vec![0; 1 << 15]);
     for (maze, routes) in exhausted_boards(25) {
-        let (floor, memory) = (&Floor::of(&maze.0), &mut vec![]);
-        let (priced, order) = (&covered(floor, memory), &ordered(floor));
-        for (steps, spread) in
-            (1..floor.open).flat_map(|steps| [(steps, steps / 3), (steps, steps - 1)])
-        {
-            let plan = Plan { spread, ..for_lengths(floor, priced, order, steps, 1 << 12) };
-            let mut sweep = Sweep::new(plan, states, slots);
-            sweep.run(&mut Budget(PLENTY)).unwrap();
-            for steps in steps - spread..=steps {
-                assert_eq!(
-                    sweep.routes(steps),
-                    Count::Exact(routes[usize::from(steps)].min(1)),
-                    "{steps} steps in {maze:?}"
-                );
+        with_terrain(&maze, |terrain| {
+            let spreads = |steps| [(steps, steps / 3), (steps, steps - 1)];
+            for (steps, spread) in (1..terrain.floor.open).flat_map(spreads) {
+                let mut sweep = Sweep::new(terrain, for_lengths(steps, spread), memory, slots);
+                sweep.run(&mut Budget(PLENTY)).unwrap();
+                for steps in steps - spread..=steps {
+                    let expected = Count::Exact(routes[usize::from(steps)].min(1));
+                    assert_eq!(sweep.routes(steps), expected, "{steps} steps in {maze:?}");
+                }
             }
-        }
+        });
     }
 }
 
 #[test]
 fn a_sweep_that_is_short_of_room_says_so_and_finds_only_true_routes() {
-    for (beam, room) in [(3, 1000), (1000, 12), (8, 40)] {
+    for (beam, words) in [(3, 4000), (1000, 48), (8, 160)] {
         let mut lossy = 0;
-        for_sweeps(Tally::Routes, beam, room, |maze, steps, routes, mut sweep| {
+        for_sweeps(Tally::OneCount, beam, words, |maze, steps, routes, mut sweep| {
             sweep.run(&mut Budget(PLENTY)).unwrap();
             let count @ (Count::Exact(found) | Count::AtLeast(found)) = sweep.routes(steps);
             assert!(
@@ -244,7 +260,7 @@ fn a_sweep_that_is_short_of_room_says_so_and_finds_only_true_routes() {
 }
 
 #[test]
-fn lengths_carry_from_one_set_into_the_next() {
+fn lengths_carry_from_one_word_into_the_next() {
     // A corridor two cells wide winds over the board, and the door is beside the start.
     let rows = (0..32).map(|row| match row % 6 {
         _ if row == 0 => format!("S{}", ".".repeat(31)),
@@ -254,26 +270,23 @@ fn lengths_carry_from_one_set_into_the_next() {
         _ => ".".repeat(32),
     });
     let maze = Maze::parse(&rows.collect::<Vec<_>>().join("\n")).unwrap();
-    let (floor, memory) = (&Floor::of(&maze.0), &mut vec![]);
-    let (priced, order) = (&covered(floor, memory), &ordered(floor));
-    let (states, slots) = (&mut vec![[0; 4]; 1 << 15], &mut vec![0; 1 << 10]);
-    // Each set spans 256 skipped cells.
-    for steps in [1, 200, 201, 447, 449, 451, floor.open - 1] {
-        let plan = for_lengths(floor, priced, order, steps, 100);
-        let mut sweep = Sweep::new(plan, states, slots);
-        assert_eq!(
-            (sweep.run(&mut Budget(PLENTY)), sweep.routes(steps)),
-            (Ok(()), Count::Exact((steps % 2).into()))
-        );
-        if steps % 2 == 1 {
-            traced(&maze, steps, &mut sweep, 0);
+    let (memory, slots) = (&mut vec![0; 1 << 17], &mut vec![0; 1 << 10]);
+    with_terrain(&maze, |terrain| {
+        let longest = terrain.floor.open - 1;
+        let expected = |steps: u16| Count::Exact((steps % 2).into());
+        for steps in [1, 127, 129, 200, 201, 447, 449, 451, longest] {
+            let plan = Plan { keeps_layers: true, ..for_lengths(steps, 0) };
+            let mut sweep = Sweep::new(terrain, plan, memory, slots);
+            sweep.run(&mut Budget(PLENTY)).unwrap();
+            assert_eq!(sweep.routes(steps), expected(steps));
+            if steps % 2 == 1 {
+                traced(&maze, steps, &mut sweep, 0);
+            }
         }
-    }
-    let (steps, spread) = (floor.open - 1, floor.open - 2);
-    let plan = Plan { spread, ..for_lengths(floor, priced, order, steps, 100) };
-    let mut sweep = Sweep::new(plan, states, slots);
-    sweep.run(&mut Budget(PLENTY)).unwrap();
-    assert!((1..=steps).all(|steps| sweep.routes(steps) == Count::Exact((steps % 2).into())));
+        let mut sweep = Sweep::new(terrain, for_lengths(longest, longest - 1), memory, slots);
+        sweep.run(&mut Budget(PLENTY)).unwrap();
+        assert!((1..=longest).all(|steps| sweep.routes(steps) == expected(steps)));
+    });
 }
 
 #[test]

@@ -42,7 +42,7 @@ pub(super) const SKIP: i16 = 2;
 
 /// The nodes of a cell: its four sides, and then its slots.
 pub(super) const NODES: u16 = 6;
-const SLOT: u16 = 4;
+pub(super) const SLOT: u16 = 4;
 
 /// Cell `c` has the nodes from `NODES * c` on, though not all of them need exist.
 pub(super) type Node = u16;

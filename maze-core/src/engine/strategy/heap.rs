@@ -17,11 +17,11 @@ use crate::engine::cover::{NODES, Piece, Price};
 use crate::engine::floor::MAX_CELLS;
 use crate::engine::position::left_after;
 use crate::engine::search::FULL_MEMO;
-use crate::engine::sweep::{Draft, Link, Words};
+use crate::engine::sweep::{Draft, Link, Plan};
 use crate::{DoorTimes, Maze, Move, OutOfBudget, Outlook, Reason, Route, Verdict};
 
 /// Three quarters of the memory are for a sweep's states, and an eighth for its slots.
-const MOST_STATES: u64 = MEMORY_LIMIT / 4 * 3 / size_of::<Words>() as u64;
+const MOST_WORDS: u64 = MEMORY_LIMIT / 4 * 3 / size_of::<u64>() as u64;
 const MOST_SLOTS: u64 = MEMORY_LIMIT / 8 / size_of::<u32>() as u64;
 
 /// The largest memo: 32 MiB.
@@ -179,7 +179,7 @@ impl<H: Heap> Strategy<H> {
 
     /// Lends a stage the memory that its turn can use.
     fn take_turn(inquiry: &mut Inquiry, stage: Stage, budget: &mut Budget) -> Turn {
-        let cells = usize::from(inquiry.floor.open);
+        let junctions = usize::from(inquiry.floor.junctions);
         // A piece for each node, and for each blossom, of which there are fewer than half as many.
         let pieces = usize::from(NODES * inquiry.floor.cells) * 3 / 2;
         match stage {
@@ -189,27 +189,41 @@ impl<H: Heap> Strategy<H> {
             Stage::Variation => inquiry.variation(budget),
             Stage::Order => {
                 let drafts = &mut H::filled(Draft::EMPTY, 2 * inquiry.drafts());
-                let links = &mut H::filled(Link::NONE, cells * inquiry.drafts());
+                let links = &mut H::filled(Link::NONE, junctions * inquiry.drafts());
                 inquiry.order(drafts, links, budget)
             }
             Stage::Sweep => {
-                // Room for every layer, if a route is to be traced, spares sweeping again.
-                let layers = if inquiry.is_exact_count() { 4 } else { cells as u64 + 8 };
-                let states = (inquiry.beam() * layers).min(MOST_STATES);
-                let slots = (8 * inquiry.beam()).next_power_of_two().min(MOST_SLOTS);
-                let states = &mut H::filled([0; 4], states as usize);
-                inquiry.sweep(states, &mut H::filled(0, slots as usize), budget)
+                let plan = inquiry.sweep_plan();
+                let layers = if plan.keeps_layers { junctions as u64 + 8 } else { 4 };
+                let (mut memory, mut slots) =
+                    Self::for_sweep(inquiry, &plan, inquiry.beam(), layers);
+                inquiry.sweep(&mut memory, &mut slots, budget)
             }
             Stage::Times => {
-                // The order's guess is for all layers, and two at a time are enough.
-                let len = (inquiry.order.states as usize / 4 + 64).next_power_of_two();
-                inquiry.times(&mut H::filled([0; 4], len), &mut H::filled(0, len), budget)
+                // No layer is likely to have a quarter of the states that are guessed for them all.
+                let states = inquiry.order.states / 4 + 16;
+                let (mut memory, mut slots) =
+                    Self::for_sweep(inquiry, &inquiry.times_plan(), states, 4);
+                inquiry.times(&mut memory, &mut slots, budget)
             }
             Stage::Search => {
                 let words = inquiry.search_allowance().min(MEMO_WORDS);
                 inquiry.search(&mut H::filled(0, words as usize), budget)
             }
         }
+    }
+
+    /// The memory and the slots for some `layers` of `states` each, as far as the limit allows.
+    fn for_sweep(
+        inquiry: &Inquiry,
+        plan: &Plan,
+        states: u64,
+        layers: u64,
+    ) -> (H::List<u64>, H::List<u32>) {
+        let states = states.min(MOST_WORDS);
+        let words = states * layers * plan.state_words(inquiry.floor.open) as u64;
+        let slots = (8 * states).next_power_of_two();
+        (H::filled(0, words.min(MOST_WORDS) as usize), H::filled(0, slots.min(MOST_SLOTS) as usize))
     }
 }
 

@@ -126,6 +126,7 @@ impl<'a> Inquiry<'a> {
         budget: &mut Budget,
     ) -> Result<(), OutOfBudget> {
         self.schedule.add_turn(stage, units);
+        self.work_toward_one_sweep(stage, units);
         match *outcome {
             Outcome::Counted(routes) => return self.settle(routes, budget),
             Outcome::AtMost(at_most) => {
@@ -161,6 +162,12 @@ impl<'a> Inquiry<'a> {
 
     pub const fn is_exact_count(&self) -> bool {
         self.limit() == EVERY_ROUTE
+    }
+
+    /// Whether a sweep is to count. To tell whether there is a route takes far fewer states, so that
+    /// goes first, unless every route is wanted.
+    pub const fn is_counting(&self) -> bool {
+        self.first_route.is_some() || self.is_exact_count()
     }
 
     /// Whether the question is for an exact count, and no sweep in this memory can give it.

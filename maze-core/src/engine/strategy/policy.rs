@@ -5,7 +5,8 @@
 
 use super::Question;
 use super::inquiry::Inquiry;
-use super::schedule::Stage;
+use super::schedule::{Stage, Status};
+use crate::engine::sweep::{Plan, Tally, units};
 use crate::model::grid::{Grid, MAX_WORDS};
 
 // The opening search.
@@ -105,8 +106,20 @@ const FIRST_COUNT_BEAM: (u64, u64) = (256, 4096);
 /// More states than fit in any memory that a sweep is lent.
 const MOST_BEAM: u64 = 1 << 22;
 
-/// With up to this many states for each cell, one sweep for all door times beats taking each in turn.
+/// With up to this many states for each cell, as on most boards of up to 16×16, one sweep for all the
+/// door times is quicker than to take even a few in turn.
 const NARROW: u64 = 128;
+
+/// On a wider board, door times are taken in turn until that has cost one part in so many of one sweep
+/// for them all. Most boards are done by then, but bricks and pillars have many hard ones.
+const PATIENCE_PER_SWEEP: u64 = 2;
+
+/// One part in so many of that work is also granted to the search for an order.
+const WORK_PER_ORDERING: u64 = 4;
+
+/// If a route may skip at most this many cells more than the best cover does, as near the longest
+/// route, the prices prune enough states to pay for themselves.
+const TIGHT: u16 = 10;
 
 impl Inquiry<'_> {
     /// On a small board the first turns are most of the work, so the likeliest stage takes them.
@@ -145,7 +158,7 @@ impl Inquiry<'_> {
     pub const fn search_allowance(&self) -> u64 {
         let mut units = FIRST_UNITS_PER_CELL * self.floor.open as u64;
         let one_by_one = self.limit().saturating_mul(UNITS_PER_ROUTE);
-        if self.first_route.is_some() && one_by_one < self.order.units() as u128 {
+        if self.first_route.is_some() && one_by_one < self.sweep_units(&self.sweep_plan()) as u128 {
             units += one_by_one as u64;
         }
         units.saturating_mul(self.schedule.effort(Stage::Search).pow(2))
@@ -167,8 +180,70 @@ impl Inquiry<'_> {
         min!(first * self.schedule.effort(Stage::Sweep).pow(2), MOST_BEAM)
     }
 
-    /// Whether to sweep for all the door times at once.
-    pub const fn is_narrow(&self) -> bool {
-        self.order.states <= NARROW * self.floor.open as u64
+    /// How to sweep for the steps in question.
+    pub const fn sweep_plan(&self) -> Plan {
+        let is_exact = self.is_exact_count();
+        let mut plan = Plan {
+            tally: if self.is_counting() { Tally::OneCount } else { Tally::Lengths },
+            steps: self.steps,
+            spread: 0,
+            // A beam ranks its states by their prices, so it has them at hand anyway.
+            bounds_skips: !self.prices.is_empty() && (!is_exact || self.is_tight(self.steps)),
+            // With many cells to spare, the trouble is to arrive in time.
+            bounds_visits: self.survey.is_short(self.steps),
+            beam: if is_exact { None } else { Some(self.beam() as usize) },
+            keeps_layers: !is_exact,
+        };
+        // In the middle of the range, as on an open board, each frontier has routes of most lengths.
+        // Near the shortest or the longest route it has few, and most of a full tally would be empty.
+        let leeway = min!(self.steps - self.survey.shortest, self.survey.at_most - self.steps);
+        let lengths = leeway as usize / 2 + 1;
+        if is_exact && !plan.bounds_skips && 2 * lengths >= plan.entries(self.floor.open) {
+            plan.tally = Tally::Counts;
+        }
+        plan
+    }
+
+    /// How to sweep for all the door times that are not known yet.
+    pub const fn times_plan(&self) -> Plan {
+        let (known, mut fewest) = (self.findings.door_times(), self.survey.shortest);
+        while known.contains(fewest as u32) || self.survey.objection(fewest as u32).is_some() {
+            fewest += 1;
+        }
+        Plan {
+            tally: Tally::Lengths,
+            steps: self.steps,
+            spread: self.steps - fewest,
+            bounds_skips: !self.prices.is_empty() && self.is_tight(fewest),
+            bounds_visits: false,
+            beam: None,
+            keeps_layers: false,
+        }
+    }
+
+    const fn is_tight(&self, steps: u16) -> bool {
+        self.cover.passages() <= steps + TIGHT
+    }
+
+    /// A guess at the work of a sweep that drops no state.
+    const fn sweep_units(&self, plan: &Plan) -> u64 {
+        units(self.order.states, plan.state_words(self.floor.open))
+    }
+
+    /// Door times that are taken in turn use up the patience for that, after a turn of `units`.
+    pub const fn work_toward_one_sweep(&mut self, stage: Stage, units: u64) {
+        if !matches!(self.question, Question::DoorTimes) {
+            return;
+        }
+        if !matches!(stage, Stage::Order) {
+            self.schedule.hasten(Stage::Order, units / WORK_PER_ORDERING);
+        }
+        let is_narrow = self.order.states <= NARROW * self.floor.open as u64;
+        if matches!(self.schedule.status(Stage::Times), Status::Waiting)
+            && (is_narrow
+                || self.sweep_units(&self.times_plan()) / PATIENCE_PER_SWEEP <= self.schedule.total)
+        {
+            self.schedule.set_status(Stage::Times, Status::Ready);
+        }
     }
 }

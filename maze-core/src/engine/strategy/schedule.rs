@@ -67,11 +67,15 @@ impl Account {
     const FRESH: Self = Self { turns: 0, units: 0, status: Status::Ready };
 }
 
-pub(super) struct Schedule([Account; Stage::ALL.len()]);
+pub(super) struct Schedule {
+    accounts: [Account; Stage::ALL.len()],
+    /// The work of all the turns on this floor.
+    pub total: u64,
+}
 
 impl Schedule {
     pub const FRESH: Self = {
-        let mut schedule = Self([Account::FRESH; Stage::ALL.len()]);
+        let mut schedule = Self { accounts: [Account::FRESH; Stage::ALL.len()], total: 0 };
         schedule.set_status(Stage::Times, Status::Waiting);
         schedule
     };
@@ -81,7 +85,7 @@ impl Schedule {
         let (mut next, mut least) = (Stage::Search, u64::MAX);
         each!(0..Stage::ALL.len(), |index| {
             let stage = Stage::ALL[index];
-            let Account { units, status, .. } = self.0[stage as usize];
+            let Account { units, status, .. } = self.accounts[stage as usize];
             let work = units.saturating_mul(weight(stage));
             if matches!(status, Status::Ready) && work < least {
                 next = stage;
@@ -93,31 +97,38 @@ impl Schedule {
 
     /// How hard a stage is to try: 1 on its first turn, and twice as much on each later one.
     pub const fn effort(&self, stage: Stage) -> u64 {
-        1 << min!(self.0[stage as usize].turns, MOST_DOUBLINGS)
+        1 << min!(self.accounts[stage as usize].turns, MOST_DOUBLINGS)
     }
 
     pub const fn turns(&self, stage: Stage) -> u8 {
-        self.0[stage as usize].turns
+        self.accounts[stage as usize].turns
     }
 
     pub const fn status(&self, stage: Stage) -> Status {
-        self.0[stage as usize].status
+        self.accounts[stage as usize].status
     }
 
     pub const fn set_status(&mut self, stage: Stage, status: Status) {
-        self.0[stage as usize].status = status;
+        self.accounts[stage as usize].status = status;
     }
 
     /// Records a turn. Even one that spent nothing counts, so that no stage keeps the turn for ever.
     pub const fn add_turn(&mut self, stage: Stage, units: u64) {
-        let account = &mut self.0[stage as usize];
+        let account = &mut self.accounts[stage as usize];
         account.turns = account.turns.saturating_add(1);
         account.units += max!(units, 1);
+        self.total += units;
     }
 
     /// Holds a stage back, as if it had had `units` of work already.
     pub const fn delay(&mut self, stage: Stage, units: u64) {
-        self.0[stage as usize].units += units;
+        self.accounts[stage as usize].units += units;
+    }
+
+    /// Brings the next turn of a stage forward, as if it had had `units` of work less.
+    pub const fn hasten(&mut self, stage: Stage, units: u64) {
+        let account = &mut self.accounts[stage as usize];
+        account.units = account.units.saturating_sub(units);
     }
 
     /// Starts afresh on the same floor. The stages that do not depend on the steps in question keep
@@ -126,7 +137,7 @@ impl Schedule {
         each!(0..Stage::ALL.len(), |index| {
             let stage = Stage::ALL[index];
             if !matches!(stage, Stage::Cover | Stage::Order | Stage::Times) {
-                self.0[stage as usize] = Account::FRESH;
+                self.accounts[stage as usize] = Account::FRESH;
             }
         });
     }

@@ -122,19 +122,19 @@ const fn inquire(
     findings
 }
 
-type MediumStack = Stack<1650, 5120, 736, 1024>;
+type MediumStack = Stack<1650, 5120, 2944, 1024>;
 #[cfg(not(target_pointer_width = "16"))]
-type LargeStack = Stack<9216, 32768, 4096, 8192>;
+type LargeStack = Stack<9216, 32768, 16384, 8192>;
 /// Such arrays cannot even be named on this target, which never uses them.
 #[cfg(target_pointer_width = "16")]
 type LargeStack = MediumStack;
 
 /// The lengths of the arrays. Each stage has a function of its own, so that they take the same room
 /// in turn.
-struct Stack<const PIECES: usize, const LINKS: usize, const STATES: usize, const SLOTS: usize>;
+struct Stack<const PIECES: usize, const LINKS: usize, const WORDS: usize, const SLOTS: usize>;
 
-impl<const PIECES: usize, const LINKS: usize, const STATES: usize, const SLOTS: usize>
-    Stack<PIECES, LINKS, STATES, SLOTS>
+impl<const PIECES: usize, const LINKS: usize, const WORDS: usize, const SLOTS: usize>
+    Stack<PIECES, LINKS, WORDS, SLOTS>
 {
     #[inline(never)]
     const fn inquire(
@@ -178,11 +178,11 @@ impl<const PIECES: usize, const LINKS: usize, const STATES: usize, const SLOTS: 
 
     #[inline(never)]
     const fn sweep(inquiry: &mut Inquiry, stage: Stage, budget: &mut Budget) -> Turn {
-        let (states, slots) = (&mut [[0; 4]; STATES], &mut [0; SLOTS]);
+        let (memory, slots) = (&mut [0; WORDS], &mut [0; SLOTS]);
         if let Stage::Times = stage {
-            inquiry.times(states, slots, budget)
+            inquiry.times(memory, slots, budget)
         } else {
-            inquiry.sweep(states, slots, budget)
+            inquiry.sweep(memory, slots, budget)
         }
     }
 

@@ -6,7 +6,6 @@
 //!
 //! The turns are kept out of line, so that the stack holds the tables of only one at a time.
 
-use super::Question;
 use super::inquiry::Outcome::Undecided;
 use super::inquiry::{Inquiry, Outcome, survey, survey_units};
 use super::policy::{MOST_DOORWAY_PAIRS, MOST_DRAFTS};
@@ -18,7 +17,7 @@ use crate::engine::floor::{Floor, MAX_CELLS};
 use crate::engine::mend::{Mended, mend};
 use crate::engine::search::{Goal, Memo, search_with};
 use crate::engine::shortcut::cut_short;
-use crate::engine::sweep::{Count, Draft, Link, Plan, Sweep, Tally, Words};
+use crate::engine::sweep::{Count, Draft, Link, Sweep, Terrain};
 use crate::engine::variation::vary;
 use crate::model::grid::MAX_WORDS;
 use crate::{Move, OutOfBudget};
@@ -155,13 +154,11 @@ impl Inquiry<'_> {
         links: &mut [Link],
         budget: &mut Budget,
     ) -> Turn {
-        let room = min!(drafts.len() / 2, links.len() / self.floor.open as usize);
+        let room = min!(drafts.len() / 2, links.len() / self.floor.junctions as usize);
         let beam = min!(self.drafts(), room);
         if beam > 0 && attempt!(self.order.improve(&self.floor, beam, drafts, links, budget)) {
             self.schedule.set_status(Stage::Sweep, Status::Ready);
-            if matches!(self.question, Question::DoorTimes) && self.is_narrow() {
-                self.schedule.set_status(Stage::Times, Status::Ready);
-            }
+            self.schedule.set_status(Stage::Times, Status::Waiting);
         }
         Ok(Undecided(if beam < self.drafts() {
             Status::OutOfMemory
@@ -176,31 +173,26 @@ impl Inquiry<'_> {
     #[inline(never)]
     pub const fn sweep(
         &mut self,
-        states: &mut [Words],
+        memory: &mut [u64],
         slots: &mut [u32],
         budget: &mut Budget,
     ) -> Turn {
         if !self.order.exists() {
             return Ok(Undecided(Status::Waiting));
         }
-        // To tell whether there is a route takes far fewer states than to count, so that goes first.
-        let is_counting = self.first_route.is_some() || self.is_exact_count();
+        let is_counting = self.is_counting();
         let wanted = if is_counting { self.limit() } else { 1 };
-        let room = states.len() as u64 * 2 / 3;
-        let beam = min!(self.beam(), room);
-        let plan = Plan {
-            floor: &self.floor,
-            order: &self.order,
-            prices: &self.prices,
-            guide: if let Some(route) = &self.first_route { route } else { &self.cover },
-            tally: if is_counting { Tally::Routes } else { Tally::Lengths },
-            steps: self.steps,
-            spread: 0,
-            is_short: self.survey.is_short(self.steps),
-            beam: beam as usize,
-            is_strict: self.is_exact_count(),
-        };
-        let mut sweep = Sweep::new(plan, states, slots);
+        let mut plan = self.sweep_plan();
+        let capacity = memory.len() / plan.state_words(self.floor.open);
+        let is_last_try = (capacity as u64) < 2 * self.beam();
+        if let Some(beam) = &mut plan.beam {
+            // A layer grows before it is thinned.
+            *beam = min!(*beam, capacity * 2 / 3);
+        }
+        let guide = if let Some(route) = &self.first_route { route } else { &self.cover };
+        let terrain =
+            Terrain { floor: &self.floor, order: &self.order, prices: &self.prices, guide };
+        let mut sweep = Sweep::new(terrain, plan, memory, slots);
         attempt!(sweep.run(budget));
         let routes = match sweep.routes(self.steps) {
             Count::Exact(0) => return Ok(Outcome::Counted(0)),
@@ -209,7 +201,7 @@ impl Inquiry<'_> {
             }
             Count::Exact(routes) => routes,
             Count::AtLeast(routes) if routes >= wanted => routes,
-            Count::AtLeast(_) if beam == room => return Ok(Undecided(Status::OutOfMemory)),
+            Count::AtLeast(_) if is_last_try => return Ok(Undecided(Status::OutOfMemory)),
             Count::AtLeast(_) => return Ok(Undecided(Status::Ready)),
         };
 
@@ -233,7 +225,7 @@ impl Inquiry<'_> {
     #[inline(never)]
     pub const fn times(
         &mut self,
-        states: &mut [Words],
+        memory: &mut [u64],
         slots: &mut [u32],
         budget: &mut Budget,
     ) -> Turn {
@@ -241,22 +233,17 @@ impl Inquiry<'_> {
         if !self.order.exists() {
             return Ok(Undecided(Status::Waiting));
         }
-        let plan = Plan {
+        let plan = self.times_plan();
+        let terrain = Terrain {
             floor: &self.floor,
             order: &self.order,
             prices: &self.prices,
             guide: &self.cover,
-            tally: Tally::Lengths,
-            steps: self.steps,
-            spread: self.steps - self.survey.shortest,
-            is_short: false,
-            beam: states.len(),
-            is_strict: true,
         };
-        let mut sweep = Sweep::new(plan, states, slots);
+        let mut sweep = Sweep::new(terrain, plan, memory, slots);
         attempt!(sweep.run(budget));
         let mut times = [0; W];
-        each!(self.survey.shortest..self.steps + 1, |steps| {
+        each!(self.steps - plan.spread..self.steps + 1, |steps| {
             match sweep.routes(steps) {
                 Count::Exact(0) => {}
                 Count::Exact(_) => insert!(times, steps),

@@ -80,7 +80,7 @@ fn an_inquiry_alone_matches_exhaustive_search() {
 fn starved_turn(inquiry: &mut Inquiry, stage: Stage, rng: &mut Rng, budget: &mut Budget) -> Turn {
     let nodes = usize::from(NODES * inquiry.floor.cells);
     let pieces = &mut vec![Piece::FREE; [nodes - 1, nodes, 2 * nodes, 2 * nodes][rng.usize(..4)]];
-    let states = &mut vec![[0; 4]; 4 << rng.u32(..8)];
+    let memory = &mut vec![0; 7 << rng.u32(..10)];
     let slots = &mut vec![0; 4 << rng.u32(..8)];
     inquiry.mending_limits = Limits { depth: rng.usize(..4), gates: rng.usize(..5) };
     match stage {
@@ -91,8 +91,8 @@ fn starved_turn(inquiry: &mut Inquiry, stage: Stage, rng: &mut Rng, budget: &mut
         Stage::Order => {
             inquiry.order(&mut [Draft::EMPTY; 4], &mut vec![Link::NONE; rng.usize(..300)], budget)
         }
-        Stage::Times => inquiry.times(states, slots, budget),
-        Stage::Sweep => inquiry.sweep(states, slots, budget),
+        Stage::Times => inquiry.times(memory, slots, budget),
+        Stage::Sweep => inquiry.sweep(memory, slots, budget),
         Stage::Search => inquiry.search(&mut [0; 8], budget),
     }
 }

@@ -1,23 +1,23 @@
-//! The passages that lead from the swept cells to the rest.
+//! The corridors that lead from the swept junctions to the rest.
+//!
+//! A corridor is swept together with the first of its two junctions. It may have no cells of its own.
 
 use crate::base::set::Index;
-use crate::engine::floor::{Floor, Side};
+use crate::engine::floor::{Floor, Passage};
 
-/// The most passages in a cut. Reading order needs no more than 33.
+/// The most crossings in a cut. Reading order needs no more than 33.
 pub(super) const MAX_WIDTH: usize = 48;
 
-/// A passage of a cut: the cell that it enters, and in the low two bits by which [`Side`].
-pub(super) type Crossing = u16;
-
-/// The passages out of the swept cells, clockwise around them.
+/// The crossings out of the swept cells, clockwise around them.
 #[derive(Clone, Copy)]
 pub(super) struct Cut {
-    pub crossings: [Crossing; MAX_WIDTH],
+    /// For each, the junction that it enters, and by which side.
+    pub crossings: [Passage; MAX_WIDTH],
     pub width: u8,
 }
 
-/// How sweeping a cell changes the cut. First `turn` crossings move from its front to its back.
-/// Then the `ins` crossings from `at` on, which enter the cell, give way to `outs` that leave it.
+/// How sweeping a junction changes the cut. First `turn` crossings move from its front to its back.
+/// Then the `ins` crossings from `at` on, which enter the junction, give way to `outs` that leave it.
 #[derive(Clone, Copy)]
 pub(super) struct Splice {
     pub turn: u8,
@@ -26,11 +26,20 @@ pub(super) struct Splice {
     pub outs: u8,
 }
 
+/// The corridors that leave a junction, in the order of the cut.
+#[derive(Clone, Copy)]
+pub(super) struct Exits {
+    /// The side of the junction at which each begins.
+    pub sides: [u8; 4],
+    /// The cells of each.
+    pub cells: [u16; 4],
+}
+
 impl Cut {
-    pub const EMPTY: Self = Self { crossings: [0; MAX_WIDTH], width: 0 };
+    pub const EMPTY: Self = Self { crossings: [Passage::NONE; MAX_WIDTH], width: 0 };
 
     pub const fn cell(&self, place: u8) -> Index {
-        self.crossings[place as usize] >> 2
+        self.crossings[place as usize].cell()
     }
 
     /// `None` if the crossings into `cell` are not side by side, so that to sweep it would split the
@@ -40,6 +49,7 @@ impl Cut {
         each!(0..self.width, |place| places |= ((self.cell(place) == cell) as u64) << place);
         let ins = places.count_ones() as u8;
         let outs = floor.sides[cell as usize].count_ones() as u8 - ins;
+        // If they run over the end of the list, turn it until they all come last.
         let wraps = ins < self.width && places & 1 == 1 && places >> (self.width - 1) == 1;
         let turn = if wraps { places.trailing_ones() as u8 } else { 0 };
         places = places >> turn | ((1 << turn) - 1) << (self.width - turn);
@@ -51,31 +61,40 @@ impl Cut {
         }
     }
 
-    /// The cut once `cell` is swept.
-    pub const fn after(&self, floor: &Floor, cell: Index, splice: Splice) -> Self {
+    /// The cut once `cell` is swept, and the corridors that have become part of it.
+    pub const fn after(&self, floor: &Floor, cell: Index, splice: Splice) -> (Self, Exits) {
         let Splice { turn, at, ins, .. } = splice;
-        let (mut next, mut onward, mut entry) = (Self::EMPTY, floor.sides[cell as usize], 0);
+        let (mut next, mut exits) = (Self::EMPTY, Exits { sides: [0; 4], cells: [0; 4] });
         each!(0..at, |place| next.push(self.turned(place, turn)));
+
+        let (mut unswept_sides, mut last_entry) = (floor.sides[cell as usize], 0);
         each!(at..at + ins, |place| {
-            entry = self.turned(place, turn) as Side & 3;
-            onward ^= 1 << entry;
+            last_entry = self.turned(place, turn).side();
+            unswept_sides ^= 1 << last_entry;
         });
         each!(0..4, |quarter| {
-            let side = (entry + quarter) % 4;
-            if onward >> side & 1 == 1 {
-                next.push(floor.across(cell, side) << 2 | (side ^ 2) as u16);
+            let side = (last_entry + quarter) % 4;
+            if unswept_sides >> side & 1 == 1 {
+                let (out, mut exit) = ((next.width - at) as usize, Passage::new(cell, side));
+                exits.sides[out] = side;
+                while let Some(onward) = floor.onward(exit) {
+                    exit = onward;
+                    exits.cells[out] += 1;
+                }
+                next.push(floor.reversed(exit));
             }
         });
+
         each!(at + ins..self.width, |place| next.push(self.turned(place, turn)));
-        next
+        (next, exits)
     }
 
-    const fn turned(&self, place: u8, turn: u8) -> Crossing {
+    const fn turned(&self, place: u8, turn: u8) -> Passage {
         let place = place + turn;
         self.crossings[if place < self.width { place } else { place - self.width } as usize]
     }
 
-    const fn push(&mut self, crossing: Crossing) {
+    const fn push(&mut self, crossing: Passage) {
         self.crossings[self.width as usize] = crossing;
         self.width += 1;
     }

@@ -1,11 +1,11 @@
 //! What the cells beyond the cut have in store for a partial route: at least how many it must skip,
 //! and at least how many it must visit.
 
-use super::cut::{Cut, MAX_WIDTH};
+use super::cut::{Cut, Exits, MAX_WIDTH};
 use super::frontier::Frontier;
 use crate::base::set::Index;
-use crate::engine::cover::{Bill, Prices, Share, node};
-use crate::engine::floor::{Floor, Side};
+use crate::engine::cover::{Bill, NODES, Prices, SLOT, Share, node};
+use crate::engine::floor::{Floor, Passage};
 
 pub(super) struct Forecast {
     /// For the nodes of the unswept cells, less the sides that the cut enters.
@@ -17,9 +17,7 @@ pub(super) struct Forecast {
     lines: [u64; MAX_WIDTH],
     /// The same for the start and the door, as far as they are unswept.
     ends: [u64; 2],
-    pub ends_left: usize,
-    /// The crossings that the cover takes.
-    pub covered: u64,
+    ends_left: usize,
 }
 
 /// A bit for each line between two columns left of `cell`, and between two rows above it.
@@ -37,37 +35,48 @@ impl Forecast {
             lines: [0; MAX_WIDTH],
             ends: [lines(floor, floor.start), lines(floor, floor.door)],
             ends_left: 2,
-            covered: 0,
         }
     }
 
-    /// Moves on to the `cut` that sweeping `cell` has made, and that it left by the sides `outs`.
+    /// Takes a junction out of what is to come, with the first `outs` of its `exits`.
     pub const fn pass(
         &mut self,
         floor: &Floor,
-        cover: &Floor,
         prices: &Prices,
         cell: Index,
+        exits: &Exits,
         outs: u8,
-        cut: &Cut,
     ) {
-        each_bit!(outs, |side| {
-            let side = side as Side;
-            self.rest.remove(prices, node(cell, side));
-            self.rest.remove(prices, node(floor.across(cell, side), side ^ 2));
+        self.remove_slots(prices, cell);
+        each!(0..outs as usize, |out| {
+            let mut exit = Passage::new(cell, exits.sides[out]);
+            loop {
+                let entry = floor.reversed(exit);
+                self.rest.remove(prices, node(exit.cell(), exit.side()));
+                self.rest.remove(prices, node(entry.cell(), entry.side()));
+                let Some(onward) = floor.onward(exit) else { break };
+                self.remove_slots(prices, entry.cell());
+                exit = onward;
+            }
         });
-        each!(4..6, |slot| self.rest.remove(prices, node(cell, slot)));
         if floor.is_end(cell) {
             let other = if cell == floor.start { floor.door } else { floor.start };
-            (self.ends[0], self.ends_left) = (lines(floor, other), self.ends_left - 1);
+            self.ends[0] = lines(floor, other);
+            self.ends_left -= 1;
         }
-        self.covered = 0;
+    }
+
+    const fn remove_slots(&mut self, prices: &Prices, cell: Index) {
+        each!(SLOT..NODES, |slot| self.rest.remove(prices, NODES * cell + slot));
+    }
+
+    /// Prepares for the frontiers of the `cut` that the junctions passed so far have left.
+    pub const fn look_from(&mut self, cut: &Cut, floor: &Floor, prices: &Prices) {
         let mut entered = [0; MAX_WIDTH];
-        each!(0..cut.width, |place| {
-            let (cell, side) = (cut.cell(place), cut.crossings[place as usize] as Side & 3);
-            entered[place as usize] = node(cell, side);
-            self.lines[place as usize] = lines(floor, cell);
-            self.covered |= (cover.has(cell, side) as u64) << place;
+        each!(0..cut.width as usize, |place| {
+            let crossing = cut.crossings[place];
+            entered[place] = node(crossing.cell(), crossing.side());
+            self.lines[place] = lines(floor, crossing.cell());
         });
         self.own =
             self.rest.split(prices, entered.split_at(cut.width as usize).0, &mut self.shares);
@@ -85,11 +94,11 @@ impl Forecast {
     /// **Lines.** The fewest visits to come. The rest of a route is a set of paths that pair up the
     /// loose ends, and each of their steps crosses one line between two rows or columns. A line with
     /// an odd number of loose ends on either side must be crossed. One that parts some loose ends
-    /// from the others, but not the two of any piece, must be crossed twice, or the pieces on its two
-    /// sides would never join. The start and the door count as the ends of one piece.
+    /// from the others, but not the two of any fragment, must be crossed twice, or the fragments on its two
+    /// sides would never join. The start and the door count as the ends of one fragment.
     ///
     /// ```text
-    /// ( ) . . ( )    each of the three lines between the pieces is yet to be crossed twice
+    /// ( ) . . ( )    each of the three lines between the fragments is yet to be crossed twice
     /// ```
     pub const fn visits(&self, frontier: Frontier) -> i32 {
         let (mut odd, mut some, mut all, mut loose) = (0, 0, u64::MAX, 0);

@@ -1,22 +1,23 @@
-//! How the pieces of a partial route cross the cut.
+//! How the fragments of a partial route cross the cut.
 //!
 //! ```text
-//! S-+ +---+      A piece has both its ends on the cut, or one there and one at the
-//!   | | +-+      start or the door. Pieces cannot cross, so the first kind nest like
+//! S-+ +---+      A fragment has both its ends on the cut, or one there and one at the
+//!   | | +-+      start or the door. Fragments cannot cross, so the first kind nest like
 //!   | | |        brackets, and two bits for each crossing tell which belong together.
 //!   * ( )
 //! ```
 
 use super::cut::Splice;
 
-/// A bit for each place in the cut. A piece that leads to the start or the door has both.
+/// A bit for each place in the cut, set where a bracket opens or closes. A fragment that leads to the
+/// start or the door has both bits, and a crossing that the route does not take has neither.
 #[derive(Clone, Copy)]
 pub(super) struct Frontier {
     pub opens: u64,
     pub closes: u64,
 }
 
-/// A cell that is about to be swept.
+/// A junction that is about to be swept.
 #[derive(Clone, Copy)]
 pub(super) struct Site {
     pub splice: Splice,
@@ -28,7 +29,20 @@ pub(super) struct Site {
     pub is_past_ends: bool,
 }
 
-/// The ways to sweep a cell. If `can_skip`, the first skips it. The others visit it.
+impl Site {
+    /// The most [`Ways`] that any frontier has here.
+    pub const fn most_ways(self) -> usize {
+        [1, 1, 2, 4, 7][self.splice.outs as usize]
+    }
+
+    /// Whether two frontiers can lead to the same one. If only one corridor enters the junction, the
+    /// exits that a route takes tell whether it came in, so they cannot.
+    pub const fn can_merge(self) -> bool {
+        self.splice.ins > 1 || self.is_end
+    }
+}
+
+/// The ways to sweep a junction. If `can_skip`, the first skips it. The others visit it.
 pub(super) struct Ways {
     pub frontiers: [Frontier; 7],
     pub len: usize,
@@ -49,20 +63,28 @@ impl Ways {
 impl Frontier {
     pub const EMPTY: Self = Self { opens: 0, closes: 0 };
 
-    /// Lists the ways that a route can treat the cell.
+    /// The crossings that the route takes.
+    #[inline]
+    pub const fn taken(self) -> u64 {
+        self.opens | self.closes
+    }
+
+    /// Lists the ways that a route can treat the junction.
     #[expect(clippy::inline_always, reason = "what depends only on the site leaves the loop")]
     #[inline(always)]
     pub const fn sweep(mut self, site: Site, ways: &mut Ways) {
         let Splice { turn, at, ins, outs } = site.splice;
         each!(0..turn, |_| self.turn(site.width));
         (ways.len, ways.can_skip) = (0, false);
-        let entering = (self.opens | self.closes) & ((1 << ins) - 1) << at;
+        // The first crossing by which the route enters the junction, and any others.
+        let entering = self.taken() & ((1 << ins) - 1) << at;
         let one = entering & entering.wrapping_neg();
         let other = entering ^ one;
 
         if other == 0 && !(site.is_end && one != 0) {
             let rest = self.spliced(site.splice);
             if one == 0 && !site.is_end {
+                // It skips the junction, or begins a new fragment there, unless it is finished.
                 ways.can_skip = true;
                 ways.push(rest, 0, 0);
                 if self.opens != 0 || !site.is_past_ends {
@@ -71,6 +93,7 @@ impl Frontier {
                     }));
                 }
             } else {
+                // A fragment goes on by any exit, or begins at this end.
                 let opens = (site.is_end || self.opens & one != 0) as u64;
                 let closes = (site.is_end || self.closes & one != 0) as u64;
                 each!(at..at + outs, |place| ways.push(rest, opens << place, closes << place));
@@ -78,16 +101,17 @@ impl Frontier {
             return;
         }
 
-        // Two pieces join here, or one meets an end. Each has a far end, or 0 for the start or door.
+        // Two fragments join here, or one meets an end. Each has a far end, or 0 for the start or door.
         if other & other.wrapping_sub(1) != 0 || (site.is_end && other != 0) {
             return;
         }
         let (far, other_far) = (self.partner(one), self.partner(other));
         let ends = far | other_far;
-        if ends & entering != 0 || (ends == 0 && self.opens | self.closes != entering) {
-            // The piece would close into a loop, or the route would end with pieces left over.
+        if ends & entering != 0 || (ends == 0 && self.taken() != entering) {
+            // The fragment would close into a loop, or the route would end with fragments left over.
             return;
         }
+        // The far ends become the two brackets of one fragment. If there is only one, it gets both.
         let left = ends & ends.wrapping_neg();
         self.opens = self.opens & !ends | left;
         self.closes = self.closes & !ends | if left == ends { ends } else { ends ^ left };
@@ -103,7 +127,7 @@ impl Frontier {
         }
     }
 
-    /// Moves the first crossing to the back, where it closes the piece that it opened.
+    /// Moves the first crossing to the back, where it closes the fragment that it opened.
     const fn turn(&mut self, width: u8) {
         let far = self.partner(self.opens & 1);
         let ends = if far == 0 { 0 } else { far | 1 };
@@ -112,7 +136,7 @@ impl Frontier {
         self.closes = closes >> 1 | (closes & 1) << (width - 1);
     }
 
-    /// The other crossing of the piece that crosses at the one bit of `place`, or 0 if it has none.
+    /// The other crossing of the fragment that crosses at the one bit of `place`, or 0 if it has none.
     #[inline]
     pub const fn partner(self, place: u64) -> u64 {
         let brackets = self.opens ^ self.closes;

@@ -1,161 +1,232 @@
-//! The states of a sweep: one layer after each cell, of which as many are kept as fit.
+//! The states of a sweep: one layer after each junction, in a ring buffer.
+//!
+//! ```text
+//! ... | layer | divider | layer | divider | newest layer | ...
+//! ```
+//!
+//! A new layer overwrites the oldest ones, and if need be the part of the last one that has been read.
+//! Every record, a state or a divider, has the same number of words.
 
-use super::cut::{MAX_WIDTH, Splice};
+use super::cut::{Exits, MAX_WIDTH, Splice};
 use super::frontier::{Frontier, Site};
 use crate::base::hash::MIXER;
 
-/// A [`State`] as plain words, which an allocator can zero without touching them.
-pub(crate) type Words = [u64; 4];
+/// The words of a [`State`]. Its tally follows them.
+pub(super) const STATE_WORDS: usize = 2;
 
-/// What is kept about the partial routes that share a frontier.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Tally {
-    /// A state has a set: bit `i` is a route that has skipped `skips + 2 * i` cells. Every move
-    /// changes colour, so the frontier decides whether that number is odd.
-    Lengths,
-    /// A state has the number of routes that have skipped `skips` cells. It sticks at `u128::MAX`.
-    Routes,
-}
-
-/// The skips that one set of [`Tally::Lengths`] spans.
-pub(super) const SPAN: u16 = 2 * u128::BITS as u16;
-
+/// The partial routes that share a frontier.
 #[derive(Clone, Copy)]
 pub(super) struct State {
     pub frontier: Frontier,
+    /// The skipped cells that entry 0 of its tally stands for.
     pub skips: u16,
-    /// Never zero.
-    pub tally: u128,
+    /// How unpromising it looks to a beam. It is 0 until its layer is pruned.
+    pub rank: u16,
 }
 
 impl State {
     #[inline]
-    pub const fn of(&[opens, closes, low, high]: &Words) -> Self {
-        Self {
-            frontier: Frontier { opens, closes: closes % (1 << MAX_WIDTH) },
-            skips: (closes >> MAX_WIDTH) as u16,
-            tally: low as u128 | (high as u128) << 64,
-        }
-    }
-
-    #[inline]
-    pub const fn words(&self) -> Words {
-        let Self { frontier: Frontier { opens, closes }, skips, tally } = *self;
-        [opens, closes | (skips as u64) << MAX_WIDTH, tally as u64, (tally >> 64) as u64]
-    }
-
-    /// How many of these routes have skipped exactly `skips` cells, or 1 if they are not counted.
-    pub const fn routes(&self, tally: Tally, skips: u16) -> u128 {
-        match (tally, skips.wrapping_sub(self.skips)) {
-            (Tally::Routes, 0) => self.tally,
-            (Tally::Lengths, more @ 0..SPAN) if more % 2 == 0 => self.tally >> (more / 2) & 1,
-            _ => 0,
-        }
+    const fn words(self) -> [u64; STATE_WORDS] {
+        let Frontier { opens, closes } = self.frontier;
+        [opens | (self.rank as u64) << MAX_WIDTH, closes | (self.skips as u64) << MAX_WIDTH]
     }
 }
 
-/// What follows each layer: the cell that was swept next. It has the place of a tally of zero.
+/// What follows each layer: the junction that was swept next.
 #[derive(Clone, Copy)]
 pub(super) struct Divider {
     pub site: Site,
-    /// For each crossing that leaves the cell, two bits for the side by which it does.
-    pub sides: u8,
+    pub exits: Exits,
 }
 
-impl Divider {
-    pub const fn of(words: &Words) -> Option<Self> {
-        let &[packed, _, 0, 0] = words else { return None };
-        let [turn, at, ins, outs, width, is_end, is_past_ends, sides] = packed.to_le_bytes();
-        let splice = Splice { turn, at, ins, outs };
-        let site = Site { splice, width, is_end: is_end == 1, is_past_ends: is_past_ends == 1 };
-        Some(Self { site, sides })
-    }
+#[derive(Clone, Copy)]
+pub(super) struct Layer {
+    /// The place of its first word.
+    first: usize,
+    pub len: usize,
+    /// The records before it that have not been overwritten.
+    intact: usize,
+}
 
-    const fn words(self) -> Words {
-        let Site { splice: Splice { turn, at, ins, outs }, width, is_end, is_past_ends } =
-            self.site;
-        let bytes = [turn, at, ins, outs, width, is_end as u8, is_past_ends as u8, self.sides];
-        [u64::from_le_bytes(bytes), 0, 0, 0]
-    }
+impl Layer {
+    const EMPTY: Self = Self { first: 0, len: 0, intact: 0 };
 }
 
 pub(super) struct Layers<'a> {
-    pub states: &'a mut [Words],
-    /// The newest layer is `states[start..end]`.
-    pub start: usize,
-    pub end: usize,
-    /// A hash table of the newest layer while it is made. A slot holds a position plus one, or 0.
-    /// Its length is a power of two.
-    pub slots: &'a mut [u32],
-    /// The table has `1 << bits` slots.
+    pub memory: &'a mut [u64],
+    /// The words of a record, and the records that fit.
+    stride: usize,
+    capacity: usize,
+    pub newest: Layer,
+    /// A hash table of the newest layer while it is made. A slot holds a place plus one, or 0.
+    slots: &'a mut [u32],
+    /// It uses `1 << bits` slots.
     bits: u32,
+    /// The most states that the newest layer can have in that table.
+    most_states: usize,
     /// Whether some state was lost that might have led to a route.
     pub has_dropped: bool,
 }
 
 impl<'a> Layers<'a> {
-    pub const fn new(states: &'a mut [Words], slots: &'a mut [u32]) -> Self {
-        Self { states, start: 0, end: 0, slots, bits: 0, has_dropped: false }
+    /// The number of `slots` is a power of two, and at least 2.
+    pub const fn new(memory: &'a mut [u64], slots: &'a mut [u32], stride: usize) -> Self {
+        let capacity = memory.len() / stride;
+        let memory = memory.split_at_mut(capacity * stride).0;
+        Self {
+            memory,
+            stride,
+            capacity,
+            newest: Layer::EMPTY,
+            slots,
+            bits: 0,
+            most_states: 0,
+            has_dropped: false,
+        }
     }
 
     /// Leaves one layer, with the one empty partial route.
     pub const fn reset(&mut self) {
-        self.states[0] = State { frontier: Frontier::EMPTY, skips: 0, tally: 1 }.words();
-        (self.start, self.end, self.has_dropped) = (0, 1, false);
-    }
-
-    /// Ends the newest layer. [`Self::insert`] leaves room for this.
-    pub const fn divide(&mut self, divider: Divider) {
-        self.states[self.end] = divider.words();
-    }
-
-    /// Begins a layer that is about `growth` times the last, and returns where that one now is.
-    ///
-    /// If room is short, the older layers are forgotten. The last one moves to the back, so that the
-    /// new one can grow from the front into the states that have been read.
-    pub const fn begin(&mut self, growth: usize) -> (usize, usize) {
-        let (mut last, len) = ((self.start, self.end), self.end - self.start);
-        self.start = self.end + 1;
-        if self.start + growth * len >= self.states.len() {
-            last = (self.states.len() - len, self.states.len());
-            each!(1..len + 1, |back| self.states[last.1 - back] = self.states[self.end - back]);
-            self.start = 0;
+        self.newest = Layer::EMPTY;
+        self.has_dropped = false;
+        self.most_states = 1;
+        let empty = State { frontier: Frontier::EMPTY, skips: 0, rank: 0 };
+        if let Some(place) = self.push(empty, 0) {
+            self.memory[place + STATE_WORDS] = 1;
         }
-        self.end = self.start;
-        self.bits = min!((growth * len * 5 / 4 + 8).ilog2() + 1, self.slots.len().ilog2());
-        let table = self.slots.split_at_mut(1 << self.bits).0;
-        each!(0..table.len(), |slot| table[slot] = 0);
+    }
+
+    /// Drops every state.
+    pub const fn give_up(&mut self) {
+        self.has_dropped = true;
+        self.newest.len = 0;
+    }
+
+    /// The place of the record `index` after the start of a layer, for up to one turn of the ring.
+    #[inline]
+    pub const fn place(&self, layer: &Layer, index: usize) -> usize {
+        let place = layer.first + index * self.stride;
+        if place < self.memory.len() { place } else { place - self.memory.len() }
+    }
+
+    #[inline]
+    pub const fn state(&self, place: usize) -> State {
+        const CROSSINGS: u64 = (1 << MAX_WIDTH) - 1;
+        let (first, second) = (self.memory[place], self.memory[place + 1]);
+        State {
+            frontier: Frontier { opens: first & CROSSINGS, closes: second & CROSSINGS },
+            skips: (second >> MAX_WIDTH) as u16,
+            rank: (first >> MAX_WIDTH) as u16,
+        }
+    }
+
+    /// Makes `state`, with the tally of the state at `place`, number `index` of the newest layer.
+    #[inline]
+    pub const fn move_to(&mut self, index: usize, state: State, place: usize) {
+        let to = self.place(&self.newest, index);
+        [self.memory[to], self.memory[to + 1]] = state.words();
+        if to != place {
+            each!(STATE_WORDS..self.stride, |word| self.memory[to + word] =
+                self.memory[place + word]);
+        }
+    }
+
+    /// Ends the newest layer, which always leaves room for this.
+    pub const fn divide(&mut self, Divider { site, exits }: Divider) {
+        let Site { splice: Splice { turn, at, ins, outs }, width, is_end, is_past_ends } = site;
+        let place = self.place(&self.newest, self.newest.len);
+        let [a, b, c, d] = exits.cells;
+        self.memory[place] =
+            u64::from_le_bytes([turn, at, ins, outs, width, is_end as u8, is_past_ends as u8, 0]);
+        self.memory[place + 1] = a as u64 | (b as u64) << 16 | (c as u64) << 32 | (d as u64) << 48;
+        self.memory[place + 2] =
+            self.newest.len as u64 | (u32::from_le_bytes(exits.sides) as u64) << 32;
+    }
+
+    /// The divider that follows a layer.
+    pub const fn divider(&self, layer: &Layer) -> Divider {
+        let place = self.place(layer, layer.len);
+        let [turn, at, ins, outs, width, is_end, is_past_ends, _] =
+            self.memory[place].to_le_bytes();
+        let splice = Splice { turn, at, ins, outs };
+        let site = Site { splice, width, is_end: is_end == 1, is_past_ends: is_past_ends == 1 };
+        let cells = self.memory[place + 1];
+        let cells =
+            [cells as u16, (cells >> 16) as u16, (cells >> 32) as u16, (cells >> 48) as u16];
+        let sides = ((self.memory[place + 2] >> 32) as u32).to_le_bytes();
+        Divider { site, exits: Exits { sides, cells } }
+    }
+
+    /// The layer before a layer, unless some of it has been overwritten.
+    pub const fn before(&self, layer: &Layer) -> Option<Layer> {
+        if layer.intact == 0 {
+            return None;
+        }
+        let len = self.memory[self.place(layer, self.capacity - 1) + 2] as u32 as usize;
+        let Some(intact) = layer.intact.checked_sub(len + 1) else { return None };
+        Some(Layer { first: self.place(layer, self.capacity - 1 - len), len, intact })
+    }
+
+    /// Begins a layer of at most `most` states, and returns the last one. Unless it `keeps_layers`,
+    /// it goes back to the front of the memory whenever it can, and so stays in the cache.
+    pub const fn begin(&mut self, most: usize, keeps_layers: bool) -> Layer {
+        let last = self.newest;
+        let (first, intact) = (self.place(&last, last.len + 1), last.intact + last.len + 1);
+        let fits_in_front = most < last.first / self.stride && last.first < first;
+        self.newest = if fits_in_front && !keeps_layers {
+            Layer::EMPTY
+        } else {
+            Layer { first, len: 0, intact }
+        };
+        self.most_states = most;
         last
     }
 
-    /// Adds a state to the newest layer, which must stay clear of the states from `unread` on.
+    /// Prepares the layer that has begun for [`Self::find_or_push`].
+    pub const fn clear_slots(&mut self) {
+        self.bits = min!((self.most_states * 5 / 4 + 8).ilog2() + 1, self.slots.len().ilog2());
+        let table = self.slots.split_at_mut(1 << self.bits).0;
+        each!(0..table.len(), |slot| table[slot] = 0);
+        // Probing needs an empty slot, and slows down as the table fills.
+        self.most_states = table.len() - table.len() / 8 - 1;
+    }
+
+    /// Notes what the finished layer has overwritten.
+    pub const fn end(&mut self) {
+        self.newest.intact = min!(self.newest.intact, self.capacity - self.newest.len - 1);
+    }
+
+    /// Adds a state with an empty tally to the newest layer, and returns its place. If there is no
+    /// room beside the `unread` states of the last layer, it drops the state.
     #[inline]
-    pub const fn insert(&mut self, state: &State, tally: Tally, unread: usize) {
-        let words = state.words();
-        let mixed = words[0].wrapping_mul(MIXER).rotate_left(32) ^ words[1];
+    pub const fn push(&mut self, state: State, unread: usize) -> Option<usize> {
+        // Both layers have a divider.
+        if self.newest.len + unread + 2 >= self.capacity || self.newest.len >= self.most_states {
+            self.has_dropped = true;
+            return None;
+        }
+        let place = self.place(&self.newest, self.newest.len);
+        self.newest.len += 1;
+        [self.memory[place], self.memory[place + 1]] = state.words();
+        each!(STATE_WORDS..self.stride, |word| self.memory[place + word] = 0);
+        Some(place)
+    }
+
+    /// The same, unless the layer has that state already.
+    #[inline]
+    pub const fn find_or_push(&mut self, state: State, unread: usize) -> Option<usize> {
+        let [first, second] = state.words();
+        let mixed = first.wrapping_mul(MIXER).rotate_left(32) ^ second;
         let mut slot = (mixed.wrapping_mul(MIXER) >> (64 - self.bits)) as usize;
         while self.slots[slot] != 0 {
-            let stored = &mut self.states[self.slots[slot] as usize - 1];
-            if stored[0] == words[0] && stored[1] == words[1] {
-                let old = stored[2] as u128 | (stored[3] as u128) << 64;
-                let merged = match tally {
-                    Tally::Lengths => old | state.tally,
-                    Tally::Routes => old.saturating_add(state.tally),
-                };
-                (stored[2], stored[3]) = (merged as u64, (merged >> 64) as u64);
-                return;
+            let place = self.slots[slot] as usize - 1;
+            if self.memory[place] == first && self.memory[place + 1] == second {
+                return Some(place);
             }
             slot = (slot + 1) & ((1 << self.bits) - 1);
         }
-        let limit = if unread > self.end { unread } else { self.states.len() };
-        if self.end + 1 >= limit
-            || self.end - self.start >= (1 << self.bits) - (1 << self.bits) / 8 - 1
-        {
-            self.has_dropped = true;
-            return;
-        }
-        self.states[self.end] = words;
-        self.end += 1;
-        self.slots[slot] = self.end as u32;
+        let Some(place) = self.push(state, unread) else { return None };
+        self.slots[slot] = place as u32 + 1;
+        Some(place)
     }
 }

@@ -1,49 +1,47 @@
-//! The sweep: it takes the cells one at a time, and decides for each which of its sides the route
-//! crosses. Partial routes that cross the [cut] between swept and unswept cells in the same way have
-//! the same futures, so only a [tally](Tally) is kept for each such [frontier]. The work grows
-//! exponentially with the width of the cut, and hardly at all with how hard the maze is to search.
+//! The sweep: frontier DP, as in Knuth's Simpath.
+//!
+//! It takes the junctions one at a time, and decides for each which of its corridors the route takes.
+//! Partial routes that cross the [cut] between swept and unswept cells in the same way have the same
+//! futures, so only a [tally] is kept for each such [frontier]. The work grows exponentially with the
+//! width of the cut, and hardly at all with how hard the maze is to search.
 //!
 //! ```text
-//! for each cell, in an order that keeps the cut narrow:
-//!     expand: follow each state every way that a route can treat the cell
+//! for each junction, in an order that keeps the cut narrow:
+//!     expand: follow each state every way that a route can treat the junction
 //!     prune:  forget the routes that, by the forecast, will be too short or too long
 //!     thin:   if more states are left than the beam holds, drop the least promising
 //! ```
 //!
-//! A sweep that has dropped nothing is exhaustive. One that has can still find routes, and
-//! [`trace`] recovers them, but it proves nothing by finding none.
+//! A sweep that has dropped nothing gives [`Count::Exact`]. One that has can still find routes, and
+//! [`trace`] recovers them, but it gives only [`Count::AtLeast`].
 
 mod cut;
 mod forecast;
 mod frontier;
 mod layers;
 mod order;
+mod prune;
+mod tally;
 mod trace;
 
-pub(super) use layers::{Tally, Words};
 pub(super) use order::{Draft, Link, Order};
+pub(super) use tally::Tally;
 
-use super::cover::{Prices, SKIP};
-use super::floor::{Floor, Side};
+use super::cover::Prices;
+use super::floor::Floor;
 use crate::OutOfBudget;
 use crate::base::budget::Budget;
 use cut::Cut;
 use forecast::Forecast;
-use frontier::{Site, Ways};
-use layers::{Divider, Layers, SPAN, State};
+use frontier::{Frontier, Site, Ways};
+use layers::{Divider, Layers, STATE_WORDS, State};
+use tally::{Format, within};
 
-/// About this many states take as long to sweep past a cell as a fork takes to examine.
-const STATES_PER_UNIT: u64 = 16;
+/// To sweep a state past a junction takes as long as to handle this many words, plus its own.
+const WORDS_OF_OVERHEAD: u64 = 12;
 
-/// The ranks that thinning tells apart.
-const RANKS: usize = 64;
-
-/// The cost that the beam keeps in hand for obstacles ahead. Any more to spare it spends evenly, or
-/// it would reach the last cell with routes that are all too long.
-const RESERVE: i32 = 12 * SKIP as i32;
-
-/// With more cost than this to spare, prices prune too few states to pay for themselves.
-const TIGHT: i32 = 10 * SKIP as i32;
+/// About this many such words take as long as a fork takes to examine.
+const WORDS_PER_UNIT: u64 = 256;
 
 /// What a sweep knows of a number of routes.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,204 +51,240 @@ pub(super) enum Count {
     AtLeast(u128),
 }
 
-/// What to sweep, and for which routes.
-pub(super) struct Plan<'a> {
-    pub floor: &'a Floor,
-    pub order: &'a Order,
-    pub prices: &'a Prices<'a>,
-    /// The beam keeps close to these passages.
-    pub guide: &'a Floor,
+/// Which routes a sweep is for, and how it is to go about it.
+#[derive(Clone, Copy)]
+pub(super) struct Plan {
     pub tally: Tally,
     /// Fewer than the open cells.
     pub steps: u16,
     /// Routes of up to this many steps less are wanted too. They cannot be traced.
     pub spread: u16,
-    /// Whether they leave so many cells unvisited that routes are more likely too long than too short.
-    pub is_short: bool,
-    /// The most states in a layer.
-    pub beam: usize,
-    /// Whether to give up at the first state that is dropped.
-    pub is_strict: bool,
+    /// Whether to prune the routes that will skip too many cells, and those that will visit too many.
+    pub bounds_skips: bool,
+    pub bounds_visits: bool,
+    /// The most states in a layer. With no beam, the sweep gives up once a layer does not fit.
+    pub beam: Option<usize>,
+    /// Whether to keep the old layers as far as they fit, which makes tracing quick.
+    pub keeps_layers: bool,
+}
+
+impl Plan {
+    /// The entries that a tally needs on a floor of `open` cells.
+    pub const fn entries(&self, open: u16) -> usize {
+        // The routes of one layer differ by no more than they may skip, or may visit.
+        let (most_skips, most_visits) = (open - 1 - self.steps + self.spread, self.steps + 1);
+        min!(most_skips, most_visits) as usize / 2 + 1
+    }
+
+    /// The words of memory that a state takes.
+    pub const fn state_words(&self, open: u16) -> usize {
+        STATE_WORDS + Format::new(self.tally, self.entries(open)).words
+    }
+}
+
+/// The work of sweeping `states` of `state_words` each past a junction.
+pub(super) const fn units(states: u64, state_words: usize) -> u64 {
+    states.saturating_mul(WORDS_OF_OVERHEAD + state_words as u64).div_ceil(WORDS_PER_UNIT)
+}
+
+/// A floor, and what is known about it.
+#[derive(Clone, Copy)]
+pub(super) struct Terrain<'a> {
+    /// Every cell of it is on some route.
+    pub floor: &'a Floor,
+    pub order: &'a Order,
+    pub prices: &'a Prices<'a>,
+    /// A beam prefers the states that keep close to these passages.
+    pub guide: &'a Floor,
 }
 
 pub(super) struct Sweep<'a> {
-    plan: Plan<'a>,
+    terrain: Terrain<'a>,
+    plan: Plan,
+    format: Format,
     layers: Layers<'a>,
-    /// The cells that have been swept.
+    /// The junctions that have been swept.
     swept: u16,
+    /// The cells that have not.
+    unswept_cells: u16,
 }
 
 impl<'a> Sweep<'a> {
-    /// The number of `slots` is a power of two.
-    pub const fn new(plan: Plan<'a>, states: &'a mut [Words], slots: &'a mut [u32]) -> Self {
-        Self { plan, layers: Layers::new(states, slots), swept: 0 }
+    /// The number of `slots` is a power of two, and at least 2.
+    pub const fn new(
+        terrain: Terrain<'a>,
+        plan: Plan,
+        memory: &'a mut [u64],
+        slots: &'a mut [u32],
+    ) -> Self {
+        let open = terrain.floor.open;
+        let format = Format::new(plan.tally, plan.entries(open));
+        let layers = Layers::new(memory, slots, plan.state_words(open));
+        Self { terrain, plan, format, layers, swept: 0, unswept_cells: open }
     }
 
-    /// Sweeps the whole board.
+    /// Sweeps the whole floor.
     pub const fn run(&mut self, budget: &mut Budget) -> Result<(), OutOfBudget> {
-        self.run_until(self.plan.floor.open, budget)
+        self.run_until(self.terrain.floor.junctions, budget)
     }
 
     /// The routes of `steps` that were found. Under [`Tally::Lengths`] it is 1 if there are any.
     pub const fn routes(&self, steps: u16) -> Count {
-        let skips = self.plan.floor.open - 1 - steps;
-        let mut routes = 0;
-        each!(self.layers.start..self.layers.end, |index| {
-            routes |= State::of(&self.layers.states[index]).routes(self.plan.tally, skips);
+        let (skips, mut routes) = (self.terrain.floor.open - 1 - steps, 0);
+        // Every state of the last layer has the empty frontier, and at most one has those skips.
+        each!(0..self.layers.newest.len, |index| {
+            routes |= self.routes_at(self.layers.place(&self.layers.newest, index), skips as i32);
         });
         if self.layers.has_dropped { Count::AtLeast(routes) } else { Count::Exact(routes) }
     }
 
-    /// The cells that a route of the plan's steps skips.
-    const fn skips(&self) -> u16 {
-        self.plan.floor.open - 1 - self.plan.steps
+    /// The partial routes of the state at `place` that have skipped exactly `skips` cells.
+    const fn routes_at(&self, place: usize, skips: i32) -> u128 {
+        let more = skips - self.layers.state(place).skips as i32;
+        if more < 0 || more % 2 == 1 {
+            return 0;
+        }
+        self.format.get(self.layers.memory, place + STATE_WORDS, more.unsigned_abs() as usize / 2)
     }
 
-    /// Sweeps that many cells from the beginning, or fewer if no state is left.
-    const fn run_until(&mut self, cells: u16, budget: &mut Budget) -> Result<(), OutOfBudget> {
-        let Plan { floor, order, prices, guide, spread, is_short, is_strict, .. } = self.plan;
-        let (mut cut, mut forecast) = (Cut::EMPTY, Forecast::new(floor, prices));
-        let least_cost = forecast.cost(frontier::Frontier::EMPTY);
-        let slack = SKIP as i32 * (self.skips() + spread) as i32 - least_cost;
-        // A beam needs the ranks. Otherwise only a forecast that binds is worth its time.
-        let is_worth_pruning = !is_strict || is_short || (!prices.is_empty() && slack <= TIGHT);
+    /// The cells that a route of the plan's steps skips.
+    const fn skips(&self) -> i32 {
+        (self.terrain.floor.open - 1 - self.plan.steps) as i32
+    }
+
+    /// Sweeps that many junctions from the beginning, or fewer if no state is left.
+    const fn run_until(&mut self, junctions: u16, budget: &mut Budget) -> Result<(), OutOfBudget> {
+        let Terrain { floor, order, prices, .. } = self.terrain;
+        let Plan { bounds_skips, bounds_visits, beam, .. } = self.plan;
+        let (mut cut, mut ends_left) = (Cut::EMPTY, 2);
+        let mut forecast = Forecast::new(floor, prices);
+        let least_cost = forecast.cost(Frontier::EMPTY);
         self.layers.reset();
         self.swept = 0;
-        while self.swept < floor.open && self.layers.start < self.layers.end {
-            let cell = order.cells[self.swept as usize];
+        self.unswept_cells = floor.open;
+        while self.swept < floor.junctions && self.layers.newest.len > 0 {
+            let cell = order.junctions[self.swept as usize];
             let Some(splice) = cut.splice(floor, cell) else {
-                // An order is made of splices that fit, but if one did not, this would prove nothing.
-                self.layers.has_dropped = true;
-                self.layers.end = self.layers.start;
+                // An order is made of splices that fit. If one did not, the sweep would prove nothing.
+                self.layers.give_up();
                 break;
             };
-            let (is_end, is_past_ends) = (floor.is_end(cell), forecast.ends_left == 0);
-            let site = Site { splice, width: cut.width, is_end, is_past_ends };
-            cut = cut.after(floor, cell, splice);
-            let (mut sides, mut outs) = (0, 0);
-            each!(0..splice.outs, |out| {
-                let side = (cut.crossings[(splice.at + out) as usize] as Side & 3) ^ 2;
-                (sides, outs) = (sides | side << (2 * out), outs | 1 << side);
-            });
-            self.layers.divide(Divider { site, sides });
-            if self.swept == cells {
+            let site = Site {
+                splice,
+                width: cut.width,
+                is_end: floor.is_end(cell),
+                is_past_ends: ends_left == 0,
+            };
+            let exits;
+            (cut, exits) = cut.after(floor, cell, splice);
+            let divider = Divider { site, exits };
+            self.layers.divide(divider);
+            if self.swept == junctions {
                 break;
             }
 
-            let states = (self.layers.end - self.layers.start) as u64;
-            attempt!(budget.spend(states.div_ceil(STATES_PER_UNIT)));
+            attempt!(
+                budget.spend(units(self.layers.newest.len as u64, STATE_WORDS + self.format.words))
+            );
+            let skipped = Skipped::at(&divider);
+            ends_left -= site.is_end as u8;
             self.swept += 1;
-            forecast.pass(floor, guide, prices, cell, outs, &cut);
-            self.expand(site);
-            if is_worth_pruning {
-                self.prune(&forecast, least_cost);
+            self.unswept_cells -= skipped.all();
+            self.expand(site, &skipped);
+            if bounds_skips || bounds_visits || beam.is_some() {
+                forecast.pass(floor, prices, cell, &exits, splice.outs);
+                forecast.look_from(&cut, floor, prices);
+                self.prune(&forecast, &cut, least_cost);
             }
-            let is_over = self.layers.end - self.layers.start > self.plan.beam;
-            self.layers.has_dropped |= is_over;
-            if is_strict && self.layers.has_dropped {
-                self.layers.end = self.layers.start;
-            } else if is_over {
-                self.thin();
+            match beam {
+                Some(beam) if self.layers.newest.len > beam => self.thin(beam),
+                None if self.layers.has_dropped => self.layers.give_up(),
+                _ => {}
             }
         }
         Ok(())
     }
 
-    const fn expand(&mut self, site: Site) {
-        let (tally, most) = (self.plan.tally, self.skips() + self.plan.spread);
+    /// Makes the next layer.
+    const fn expand(&mut self, site: Site, skipped: &Skipped) {
         // A route that has skipped fewer will be too long, even if it skips every cell that is left.
-        let least = match tally {
-            Tally::Routes => self.skips().saturating_sub(self.plan.floor.open - self.swept),
-            Tally::Lengths => 0,
-        };
-        let (first, end) = self.layers.begin(if site.splice.outs > 2 { 4 } else { 2 });
-        let mut ways = Ways::NONE;
-        each!(first..end, |index| {
-            let state = State::of(&self.layers.states[index]);
-            let unread = if first > self.layers.start { index + 1 } else { 0 };
+        let least = max!(self.skips() - self.unswept_cells as i32, 0);
+        let most = self.skips() + self.plan.spread as i32;
+        let (format, mut ways) = (self.format, Ways::NONE);
+        let last =
+            self.layers.begin(self.layers.newest.len * site.most_ways(), self.plan.keeps_layers);
+        let can_merge = site.can_merge();
+        if can_merge {
+            self.layers.clear_slots();
+        }
+        each!(0..last.len, |index| {
+            let from = self.layers.place(&last, index);
+            let state = self.layers.state(from);
+            let occupied = format.occupied(self.layers.memory, from + STATE_WORDS);
             state.frontier.sweep(site, &mut ways);
             each!(0..ways.len, |way| {
-                let mut next = State { frontier: ways.frontiers[way], ..state };
-                if way == 0 && ways.can_skip {
-                    next.skips += 1;
-                    if matches!(tally, Tally::Lengths) && next.skips.is_multiple_of(2) {
-                        (next.skips, next.tally) = (next.skips - 2, next.tally << 1);
-                        if state.tally >> (u128::BITS - 1) == 1 {
-                            let carry = State { skips: next.skips + SPAN, tally: 1, ..next };
-                            self.layers.insert(&carry, tally, unread);
-                        }
-                    }
+                let skips = state.skips as i32 + skipped.on(&ways, way);
+                let entries = within(&occupied, skips, least, most);
+                if entries.start >= entries.end {
+                    continue;
                 }
-                if next.tally != 0 && least <= next.skips && next.skips <= most {
-                    self.layers.insert(&next, tally, unread);
+                // Entry 0 is the least that this frontier can have, so that equal frontiers merge.
+                let base = if let Tally::OneCount = format.tally {
+                    skips
+                } else {
+                    least + ((skips - least) & 1)
+                };
+                let next = State {
+                    frontier: ways.frontiers[way],
+                    skips: base.unsigned_abs() as u16,
+                    rank: 0,
+                };
+                let unread = last.len - index;
+                let to = if can_merge {
+                    self.layers.find_or_push(next, unread)
+                } else {
+                    self.layers.push(next, unread)
+                };
+                if let Some(to) = to {
+                    let shift = (skips - base) >> 1;
+                    format.add(
+                        self.layers.memory,
+                        from + STATE_WORDS,
+                        to + STATE_WORDS,
+                        entries,
+                        shift,
+                    );
                 }
             });
         });
+        self.layers.end();
+    }
+}
+
+/// The cells that a route skips at one junction.
+struct Skipped {
+    /// For each set of the exits that a route can take, the cells in the others.
+    corridors: [u16; 16],
+    splice: cut::Splice,
+}
+
+impl Skipped {
+    const fn at(Divider { site, exits }: &Divider) -> Self {
+        let mut corridors = [0; 16];
+        each!(0..1 << site.splice.outs, |taken| {
+            each_bit!(!taken & 15_usize, |out| corridors[taken] += exits.cells[out as usize]);
+        });
+        Self { corridors, splice: site.splice }
     }
 
-    /// Also ranks each state, by how far its cost is from the pace and its crossings from the cover.
-    /// The ranks go in the slots, which are idle until the next cell.
-    const fn prune(&mut self, forecast: &Forecast, least_cost: i32) {
-        let Plan { floor, tally, spread, is_short, is_strict, prices, .. } = self.plan;
-        let in_all = self.skips() as i32;
-        let unswept = (floor.open - self.swept) as i32;
-        let skip = SKIP as i32;
-        let spare = max!(skip * in_all - least_cost - RESERVE, 0);
-        let pace = least_cost + spare * self.swept as i32 / floor.open as i32;
-        let (start, mut kept) = (self.layers.start, self.layers.start);
-        each!(start..self.layers.end, |index| {
-            let mut state = State::of(&self.layers.states[index]);
-            let cost = if prices.is_empty() { 0 } else { forecast.cost(state.frontier) };
-            let visits = if is_short { forecast.visits(state.frontier) } else { 0 };
-            // The skips so far must lie in this window, counted from the state's own.
-            let low = in_all - (unswept - visits) - state.skips as i32;
-            let high =
-                in_all + spread as i32 - (max!(cost, 0) + skip - 1) / skip - state.skips as i32;
-            let mut skips = state.skips as i32;
-            if high < 0 {
-                continue;
-            } else if matches!(tally, Tally::Lengths) {
-                let (below, above) = (max!(low + 1, 0) / 2, max!(127 - high / 2, 0));
-                state.tally &= u128::MAX.unbounded_shl(below.cast_unsigned()) & u128::MAX >> above;
-                if state.tally == 0 {
-                    continue;
-                }
-                skips += 2 * state.tally.trailing_zeros().cast_signed();
-            } else if low > 0 {
-                continue;
-            }
-            if !is_strict {
-                let astray = (state.frontier.opens | state.frontier.closes) ^ forecast.covered;
-                let loss = (skip * skips + cost).abs_diff(pace);
-                self.layers.slots[kept - start] = 2 * loss + astray.count_ones();
-            }
-            self.layers.states[kept] = state.words();
-            kept += 1;
-        });
-        self.layers.end = kept;
+    /// The junction, and all the corridors that are swept with it.
+    const fn all(&self) -> u16 {
+        1 + self.corridors[0]
     }
 
-    const fn thin(&mut self) {
-        let Layers { start, end, .. } = self.layers;
-        let (ranks, mut best, mut counts) = (&mut *self.layers.slots, u32::MAX, [0; RANKS]);
-        each!(0..end - start, |index| best = min!(best, ranks[index]));
-        each!(0..end - start, |index| {
-            ranks[index] = min!(ranks[index] - best, RANKS as u32 - 1);
-            counts[ranks[index] as usize] += 1;
-        });
-        let (mut worst, mut room) = (0, self.plan.beam as u32);
-        while counts[worst as usize] < room {
-            (worst, room) = (worst + 1, room - counts[worst as usize]);
-        }
-        let mut kept = start;
-        each!(0..end - start, |index| {
-            let rank = ranks[index];
-            if rank < worst || (rank == worst && room > 0) {
-                room -= (rank == worst) as u32;
-                self.layers.states[kept] = self.layers.states[start + index];
-                kept += 1;
-            }
-        });
-        self.layers.end = kept;
+    #[inline]
+    const fn on(&self, ways: &Ways, way: usize) -> i32 {
+        let taken = ways.frontiers[way].taken() >> self.splice.at & ((1 << self.splice.outs) - 1);
+        self.corridors[taken as usize % 16] as i32 + (way == 0 && ways.can_skip) as i32
     }
 }

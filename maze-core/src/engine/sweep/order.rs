@@ -24,7 +24,7 @@ const GOOD_ENOUGH: u64 = 128;
 
 /// The open cells, in an order in which they can be swept.
 pub(crate) struct Order {
-    pub(super) cells: [Index; MAX_CELLS],
+    pub(super) junctions: [Index; MAX_CELLS],
     /// A guess at the states of a sweep that drops none, or `u64::MAX` if there is no order yet.
     pub states: u64,
 }
@@ -78,7 +78,7 @@ impl Corner {
         let (mut nearest, mut least) = (floor.start, u16::MAX);
         each!(0..floor.cells, |cell| {
             let (down, across) = self.offsets(floor, cell);
-            if floor.degree(cell) > 0 && down + across < least {
+            if floor.is_junction(cell) && down + across < least {
                 (nearest, least) = (cell, down + across);
             }
         });
@@ -99,7 +99,7 @@ impl Draft {
 }
 
 impl Order {
-    pub const NONE: Self = Self { cells: [0; MAX_CELLS], states: u64::MAX };
+    pub const NONE: Self = Self { junctions: [0; MAX_CELLS], states: u64::MAX };
 
     pub const fn clear(&mut self) {
         self.states = u64::MAX;
@@ -107,11 +107,6 @@ impl Order {
 
     pub const fn exists(&self) -> bool {
         self.states < u64::MAX
-    }
-
-    /// A guess at the work of a sweep that drops no state.
-    pub const fn units(&self) -> u64 {
-        self.states / super::STATES_PER_UNIT
     }
 
     /// Looks for a better order, and returns whether it found one. It needs twice `beam` drafts, and `beam` links for each open cell.
@@ -128,11 +123,11 @@ impl Order {
         let mut ins = [0; MAX_CELLS];
         each!(0..4, |corner| 'corner: {
             let (corner, mut count) = (Corner(corner), 0);
-            if self.states < GOOD_ENOUGH * floor.open as u64 {
+            if self.states < GOOD_ENOUGH * floor.junctions as u64 {
                 break 'corner;
             }
             old[0] = Draft::EMPTY;
-            each!(0..floor.open as usize, |level| {
+            each!(0..floor.junctions as usize, |level| {
                 attempt!(budget.spend((count as u64).div_ceil(DRAFTS_PER_UNIT)));
                 let mut best =
                     Shortlist { drafts: new, len: 0, floor, corner, to_beat: self.states };
@@ -149,17 +144,17 @@ impl Order {
                     let Link { cell, parent } = new[index].link;
                     let cut = &old[parent as usize].cut;
                     let Some(splice) = cut.splice(floor, cell) else { break 'corner };
-                    new[index].cut = cut.after(floor, cell, splice);
+                    new[index].cut = cut.after(floor, cell, splice).0;
                     links[level * beam + index] = new[index].link;
                 });
                 (old, new) = (new, old);
             });
             self.states = old[0].rank.states;
             let mut index = 0;
-            each!(1..floor.open as usize + 1, |back| {
-                let level = floor.open as usize - back;
+            each!(1..floor.junctions as usize + 1, |back| {
+                let level = floor.junctions as usize - back;
                 let Link { cell, parent } = links[level * beam + index];
-                (self.cells[level], index) = (cell, parent as usize);
+                (self.junctions[level], index) = (cell, parent as usize);
             });
         });
         Ok(self.states < before)
