@@ -1,7 +1,8 @@
-//! Choosing the order of the cells, so that few passages lead out of the swept ones at any time.
+//! Choosing the order of the junctions, so that few corridors lead out of the swept ones at any time.
+//! This is a heuristic for the cutwidth of the floor.
 //!
 //! Reading order crosses every room in its row. A good order finishes one room before the next, and
-//! bends around walls. It is found by a beam search from each corner, a cell at a time: a cell that
+//! bends around walls. It is found by a beam search from each corner, a junction at a time: one that
 //! does not widen the cut is taken at once, and otherwise each is tried. The drafts with the
 //! narrowest cuts are kept. Among those the ones closest to reading order win, or a draft would
 //! creep along the walls of a room and leave its middle for last.
@@ -19,10 +20,23 @@ const DRAFTS_PER_UNIT: u64 = 4;
 /// One more passage in the cut weighs as much as cells that lie this many rows further on in all.
 const ROWS_PER_PASSAGE: u32 = 128;
 
-/// With so few states for each cell, to sweep takes less work than to look for a better order.
+/// With so few states for each junction, to sweep takes less work than to look for a better order.
 const GOOD_ENOUGH: u64 = 128;
 
-/// The open cells, in an order in which they can be swept.
+/// A guess at the states of a layer, by the width of its cut. Up to a width of 8 it is `2^width`, and
+/// from there `2.5^width / 6`. On drawn boards of 32×32 most layers are within a factor of two of it.
+const STATES_BY_WIDTH: [u64; MAX_WIDTH + 1] = {
+    // So that the sum for a whole order cannot overflow.
+    const MOST: u64 = 1 << 53;
+    let mut states = [1; MAX_WIDTH + 1];
+    each!(1..states.len(), |width| {
+        let last = states[width - 1];
+        states[width] = min!(if width <= 8 { 2 * last } else { 5 * last / 2 }, MOST);
+    });
+    states
+};
+
+/// The junctions, in an order in which they can be swept.
 pub(crate) struct Order {
     pub(super) junctions: [Index; MAX_CELLS],
     /// A guess at the states of a sweep that drops none, or `u64::MAX` if there is no order yet.
@@ -109,7 +123,7 @@ impl Order {
         self.states < u64::MAX
     }
 
-    /// Looks for a better order, and returns whether it found one. It needs twice `beam` drafts, and `beam` links for each open cell.
+    /// Looks for a better order, and returns whether it found one. It needs twice `beam` drafts, and `beam` links for each junction.
     pub(in crate::engine) const fn improve(
         &mut self,
         floor: &Floor,
@@ -199,13 +213,14 @@ impl Shortlist<'_> {
     }
 
     const fn offer(&mut self, draft: &Draft, link: Link, width: u8) {
-        // Each passage about doubles the states.
-        let states = draft.rank.states + (1 << width);
+        if width as usize > MAX_WIDTH {
+            return;
+        }
+        let states = draft.rank.states + STATES_BY_WIDTH[width as usize];
         let rows = draft.rank.rows + self.corner.row(self.floor, link.cell) as u32;
         let weight = rows + ROWS_PER_PASSAGE * width as u32;
         let is_full = self.len == self.drafts.len();
-        if width as usize > MAX_WIDTH
-            || states >= self.to_beat
+        if states >= self.to_beat
             || (is_full && weight > self.drafts[self.len - 1].rank.weight)
         {
             return;
