@@ -294,7 +294,9 @@ fn shortcuts_leave_routes() {
     let mut cuts = 0;
     for (maze, routes) in exhausted_boards(10) {
         let mut moves = maze.route(longest(&routes).into()).unwrap().moves().to_vec();
-        while let Some(fewer) = cut_short(&maze.0, &mut moves, &mut Budget(PLENTY)).unwrap() {
+        while let Some(fewer) =
+            cut_short(&maze.0, &mut moves, 2 + cuts % 3 * 2, &mut Budget(PLENTY)).unwrap()
+        {
             assert!(fewer < moves.len());
             moves.truncate(fewer);
             assert_eq!(maze.check_route(&moves, fewer as u32), Ok(()));

@@ -199,11 +199,11 @@ impl<'a> Inquiry<'a> {
         self.descend(self.steps - 1, budget)
     }
 
-    /// Adds the door times that shortcuts give, from the route in `moves`.
+    /// Adds the door times that shortcuts give, from the route in `moves`, two steps at a time if it can.
     const fn add_shortcuts(&mut self, budget: &mut Budget) -> Result<(), OutOfBudget> {
         let mut steps = self.steps as usize;
         while let Some(fewer) =
-            attempt!(cut_short(&self.survey.usable, self.moves.split_at_mut(steps).0, budget))
+            attempt!(cut_short(&self.survey.usable, self.moves.split_at_mut(steps).0, 2, budget))
         {
             steps = fewer;
             if self.is_route(self.moves.split_at(steps).0) {

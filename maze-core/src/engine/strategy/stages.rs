@@ -70,8 +70,12 @@ impl Inquiry<'_> {
         let mut route = [Move::Up; MAX_CELLS];
         cover.follow(route.split_at_mut(steps).0);
         while steps > self.steps as usize
-            && let Some(fewer) =
-                attempt!(cut_short(&self.survey.usable, route.split_at_mut(steps).0, budget))
+            && let Some(fewer) = attempt!(cut_short(
+                &self.survey.usable,
+                route.split_at_mut(steps).0,
+                steps - self.steps as usize,
+                budget
+            ))
         {
             steps = fewer;
         }

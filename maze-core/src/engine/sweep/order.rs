@@ -220,9 +220,7 @@ impl Shortlist<'_> {
         let rows = draft.rank.rows + self.corner.row(self.floor, link.cell) as u32;
         let weight = rows + ROWS_PER_PASSAGE * width as u32;
         let is_full = self.len == self.drafts.len();
-        if states >= self.to_beat
-            || (is_full && weight > self.drafts[self.len - 1].rank.weight)
-        {
+        if states >= self.to_beat || (is_full && weight > self.drafts[self.len - 1].rank.weight) {
             return;
         }
         let mixed = (link.cell as u64 + 1).wrapping_mul(MIXER);
