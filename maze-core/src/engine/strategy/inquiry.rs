@@ -125,8 +125,7 @@ impl<'a> Inquiry<'a> {
         outcome: &Outcome,
         budget: &mut Budget,
     ) -> Result<(), OutOfBudget> {
-        self.schedule.add_turn(stage, units);
-        self.work_toward_one_sweep(stage, units);
+        self.charge(stage, units);
         match *outcome {
             Outcome::Counted(routes) => return self.settle(routes, budget),
             Outcome::AtMost(at_most) => {

@@ -103,6 +103,11 @@ const FIRST_BEAM: u64 = 16;
 /// A count is of no use unless it is exact, so its first beam is what a board of 6×6 to 9×9 needs.
 const FIRST_COUNT_BEAM: (u64, u64) = (256, 4096);
 
+/// A beam that is full takes about three times the work of all the narrower ones before it. One that
+/// takes less than this many times is seldom full, so the next will likely hold every state, and goes
+/// first. That settles bricks and pillars two steps past the longest route.
+const LEVELLING_OFF: u64 = 2;
+
 /// More states than fit in any memory that a sweep is lent.
 const MOST_BEAM: u64 = 1 << 22;
 
@@ -230,11 +235,20 @@ impl Inquiry<'_> {
         units(self.order.states, plan.state_words(self.floor.open))
     }
 
-    /// Door times that are taken in turn use up the patience for that, after a turn of `units`.
-    pub const fn work_toward_one_sweep(&mut self, stage: Stage, units: u64) {
-        if !matches!(self.question, Question::DoorTimes) {
-            return;
+    /// Enters a turn of `units` in the schedule, with what it tells about the turns to come.
+    pub const fn charge(&mut self, stage: Stage, units: u64) {
+        let earlier = self.schedule.units(stage);
+        self.schedule.add_turn(stage, units);
+        if matches!(stage, Stage::Sweep) && units < LEVELLING_OFF * earlier {
+            self.schedule.hasten(stage, units);
         }
+        if matches!(self.question, Question::DoorTimes) {
+            self.work_toward_one_sweep(stage, units);
+        }
+    }
+
+    /// The work of taking door times in turn uses up the patience for that.
+    const fn work_toward_one_sweep(&mut self, stage: Stage, units: u64) {
         if !matches!(stage, Stage::Order) {
             self.schedule.hasten(Stage::Order, units / WORK_PER_ORDERING);
         }

@@ -100,6 +100,10 @@ impl Schedule {
         1 << min!(self.accounts[stage as usize].turns, MOST_DOUBLINGS)
     }
 
+    pub const fn units(&self, stage: Stage) -> u64 {
+        self.accounts[stage as usize].units
+    }
+
     pub const fn turns(&self, stage: Stage) -> u8 {
         self.accounts[stage as usize].turns
     }

@@ -9,6 +9,7 @@
 
 use super::cut::{Exits, MAX_WIDTH, Splice};
 use super::frontier::{Frontier, Site};
+use super::tally::Target;
 use crate::base::hash::MIXER;
 
 /// The words of a [`State`]. Its tally follows them.
@@ -91,8 +92,8 @@ impl<'a> Layers<'a> {
         self.has_dropped = false;
         self.most_states = 1;
         let empty = State { frontier: Frontier::EMPTY, skips: 0, rank: 0 };
-        if let Some(place) = self.push(empty, 0) {
-            self.memory[place + STATE_WORDS] = 1;
+        if let Some(Target { at, .. }) = self.push(empty, 0) {
+            each!(at..self.stride, |place| self.memory[place] = (place == at) as u64);
         }
     }
 
@@ -196,10 +197,10 @@ impl<'a> Layers<'a> {
         self.newest.intact = min!(self.newest.intact, self.capacity - self.newest.len - 1);
     }
 
-    /// Adds a state with an empty tally to the newest layer, and returns its place. If there is no
+    /// Adds a state to the newest layer, and returns its tally. If there is no
     /// room beside the `unread` states of the last layer, it drops the state.
     #[inline]
-    pub const fn push(&mut self, state: State, unread: usize) -> Option<usize> {
+    pub const fn push(&mut self, state: State, unread: usize) -> Option<Target> {
         // Both layers have a divider.
         if self.newest.len + unread + 2 >= self.capacity || self.newest.len >= self.most_states {
             self.has_dropped = true;
@@ -208,25 +209,24 @@ impl<'a> Layers<'a> {
         let place = self.place(&self.newest, self.newest.len);
         self.newest.len += 1;
         [self.memory[place], self.memory[place + 1]] = state.words();
-        each!(STATE_WORDS..self.stride, |word| self.memory[place + word] = 0);
-        Some(place)
+        Some(Target { at: place + STATE_WORDS, is_new: true })
     }
 
     /// The same, unless the layer has that state already.
     #[inline]
-    pub const fn find_or_push(&mut self, state: State, unread: usize) -> Option<usize> {
+    pub const fn find_or_push(&mut self, state: State, unread: usize) -> Option<Target> {
         let [first, second] = state.words();
         let mixed = first.wrapping_mul(MIXER).rotate_left(32) ^ second;
         let mut slot = (mixed.wrapping_mul(MIXER) >> (64 - self.bits)) as usize;
         while self.slots[slot] != 0 {
             let place = self.slots[slot] as usize - 1;
             if self.memory[place] == first && self.memory[place + 1] == second {
-                return Some(place);
+                return Some(Target { at: place + STATE_WORDS, is_new: false });
             }
             slot = (slot + 1) & ((1 << self.bits) - 1);
         }
-        let Some(place) = self.push(state, unread) else { return None };
-        self.slots[slot] = place as u32 + 1;
-        Some(place)
+        let Some(tally) = self.push(state, unread) else { return None };
+        self.slots[slot] = (tally.at - STATE_WORDS) as u32 + 1;
+        Some(tally)
     }
 }

@@ -247,13 +247,7 @@ impl<'a> Sweep<'a> {
                 };
                 if let Some(to) = to {
                     let shift = (skips - base) >> 1;
-                    format.add(
-                        self.layers.memory,
-                        from + STATE_WORDS,
-                        to + STATE_WORDS,
-                        entries,
-                        shift,
-                    );
+                    format.add(self.layers.memory, from + STATE_WORDS, to, entries, shift);
                 }
             });
         });

@@ -23,15 +23,18 @@ const ROWS_PER_PASSAGE: u32 = 128;
 /// With so few states for each junction, to sweep takes less work than to look for a better order.
 const GOOD_ENOUGH: u64 = 128;
 
-/// A guess at the states of a layer, by the width of its cut. Up to a width of 8 it is `2^width`, and
-/// from there `2.5^width / 6`. On drawn boards of 32×32 most layers are within a factor of two of it.
+/// Up to this width, each passage of a cut doubles the states. Past it, each gives 2.5 times as many.
+const NARROW_CUT: usize = 8;
+
+/// A guess at the states of a layer, by the width of its cut. On drawn boards of 32×32, most layers
+/// are within a factor of three of it.
 const STATES_BY_WIDTH: [u64; MAX_WIDTH + 1] = {
     // So that the sum for a whole order cannot overflow.
-    const MOST: u64 = 1 << 53;
+    const MOST: u64 = 1 << 52;
     let mut states = [1; MAX_WIDTH + 1];
     each!(1..states.len(), |width| {
         let last = states[width - 1];
-        states[width] = min!(if width <= 8 { 2 * last } else { 5 * last / 2 }, MOST);
+        states[width] = min!(if width <= NARROW_CUT { 2 * last } else { 5 * last / 2 }, MOST);
     });
     states
 };
@@ -61,10 +64,13 @@ pub(crate) struct Link {
 #[derive(Clone, Copy)]
 struct Rank {
     /// The sum of the [rows](Corner::row) of the swept cells.
-    rows: u32,
+    rows: u16,
     /// That, plus the weight of the cut. Less is better.
     weight: u32,
+    /// The guess at the states of its layers.
     states: u64,
+    /// How many of the start and the door are swept.
+    ends: u8,
     /// Stands for the set of swept cells.
     hash: u64,
 }
@@ -107,7 +113,7 @@ impl Link {
 impl Draft {
     pub(crate) const EMPTY: Self = Self {
         cut: Cut::EMPTY,
-        rank: Rank { rows: 0, weight: 0, states: 0, hash: 0 },
+        rank: Rank { rows: 0, weight: 0, states: 0, ends: 0, hash: 0 },
         link: Link::NONE,
     };
 }
@@ -216,16 +222,19 @@ impl Shortlist<'_> {
         if width as usize > MAX_WIDTH {
             return;
         }
-        let states = draft.rank.states + STATES_BY_WIDTH[width as usize];
-        let rows = draft.rank.rows + self.corner.row(self.floor, link.cell) as u32;
-        let weight = rows + ROWS_PER_PASSAGE * width as u32;
+        // A fragment that leads to an end can cross anywhere, which gives a wide cut more frontiers.
+        let ends = draft.rank.ends + self.floor.is_end(link.cell) as u8;
+        let factor = if width as usize > NARROW_CUT { 1 + ends as u64 } else { 1 };
+        let states = draft.rank.states + factor * STATES_BY_WIDTH[width as usize];
+        let rows = draft.rank.rows + self.corner.row(self.floor, link.cell);
+        let weight = rows as u32 + ROWS_PER_PASSAGE * width as u32;
         let is_full = self.len == self.drafts.len();
         if states >= self.to_beat || (is_full && weight > self.drafts[self.len - 1].rank.weight) {
             return;
         }
         let mixed = (link.cell as u64 + 1).wrapping_mul(MIXER);
         let hash = draft.rank.hash ^ (mixed ^ mixed >> 32).wrapping_mul(MIXER);
-        let rank = Rank { rows, weight, states, hash };
+        let rank = Rank { rows, weight, states, ends, hash };
 
         // It takes the place of the same cells in another order, or else of the worst draft.
         let mut index = 0;

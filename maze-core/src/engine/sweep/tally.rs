@@ -24,6 +24,14 @@ macro_rules! count {
     };
 }
 
+/// A tally to add to.
+#[derive(Clone, Copy)]
+pub(super) struct Target {
+    pub at: usize,
+    /// Whether it is to count as empty, whatever its memory holds.
+    pub is_new: bool,
+}
+
 /// How the tallies of one sweep are stored. A tally is named by the place of its first word.
 #[derive(Clone, Copy)]
 pub(super) struct Format {
@@ -77,46 +85,57 @@ impl Format {
         first.cast_signed()..end.cast_signed()
     }
 
-    /// Adds some `entries` of the tally at `from` to those that lie `shift` further on in the one at
-    /// `to`. Of [`Tally::Lengths`] it adds the other entries too, as far as they fit.
+    /// Adds some `entries` of the tally at `from` to those that lie `shift` further on in another.
+    /// Of [`Tally::Lengths`] it adds the other entries too, as far as they fit.
     #[inline]
     pub const fn add(
         self,
         memory: &mut [u64],
         from: usize,
-        to: usize,
+        to: Target,
         entries: Range<i32>,
         shift: i32,
     ) {
         if let Tally::Lengths = self.tally {
-            let (whole_words, bits) = ((shift >> 6) as isize, shift & 63);
-            // A word before the first wraps round to one far past the last.
-            let mut source = 0_usize.wrapping_add_signed(-whole_words);
-            let before = source.wrapping_sub(1);
-            let mut lower = if before < self.words { memory[from + before] } else { 0 };
-            each!(0..self.words, |word| {
-                let upper = if source < self.words { memory[from + source] } else { 0 };
-                memory[to + word] |= upper << bits | lower >> 1 >> (63 - bits);
-                lower = upper;
-                source = source.wrapping_add(1);
-            });
-        } else {
-            let from = from + 2 * entries.start.unsigned_abs() as usize;
-            let to = to + 2 * (entries.start + shift).unsigned_abs() as usize;
-            let words = 2 * (entries.end - entries.start).unsigned_abs() as usize;
-            let (before, after) = memory.split_at_mut(max!(from, to));
-            let (source, target) = if from < to {
-                (before.split_at(from).1, after)
-            } else {
-                (&*after, before.split_at_mut(to).1)
-            };
-            let source = source.split_at(words).0.as_chunks::<2>().0;
-            let target = target.split_at_mut(words).0.as_chunks_mut::<2>().0;
-            each!(0..source.len(), |entry| {
-                let sum = count!(target[entry], 0).saturating_add(count!(source[entry], 0));
-                target[entry] = [sum as u64, (sum >> 64) as u64];
-            });
+            self.add_bits(memory, from, to, shift);
+            return;
         }
+        if to.is_new {
+            each!(0..self.words, |word| memory[to.at + word] = 0);
+        }
+        let from = from + 2 * entries.start.unsigned_abs() as usize;
+        let to = to.at + 2 * (entries.start + shift).unsigned_abs() as usize;
+        let words = 2 * (entries.end - entries.start).unsigned_abs() as usize;
+        // With two slices of one length, the loop needs no bounds checks.
+        let (before, after) = memory.split_at_mut(max!(from, to));
+        let (source, target) = if from < to {
+            (before.split_at(from).1, after)
+        } else {
+            (&*after, before.split_at_mut(to).1)
+        };
+        let source = source.split_at(words).0.as_chunks::<2>().0;
+        let target = target.split_at_mut(words).0.as_chunks_mut::<2>().0;
+        each!(0..source.len(), |entry| {
+            let sum = count!(target[entry], 0).saturating_add(count!(source[entry], 0));
+            target[entry] = [sum as u64, (sum >> 64) as u64];
+        });
+    }
+
+    #[inline]
+    const fn add_bits(self, memory: &mut [u64], from: usize, to: Target, shift: i32) {
+        let (whole_words, bits) = ((shift >> 6) as isize, shift & 63);
+        // A word before the first wraps round to one far past the last, and so reads as empty.
+        let mut source = 0_usize.wrapping_add_signed(-whole_words);
+        let before = source.wrapping_sub(1);
+        let mut lower = if before < self.words { memory[from + before] } else { 0 };
+        each!(to.at..to.at + self.words, |place| {
+            let upper = if source < self.words { memory[from + source] } else { 0 };
+            // Two shifts, as one by 64 would overflow.
+            let shifted = upper << bits | lower >> 1 >> (63 - bits);
+            memory[place] = if to.is_new { shifted } else { memory[place] | shifted };
+            lower = upper;
+            source = source.wrapping_add(1);
+        });
     }
 
     /// Empties every entry but the `kept` ones.
