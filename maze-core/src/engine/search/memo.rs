@@ -40,16 +40,6 @@ macro_rules! with_lean_memo {
 
 pub(crate) use {with_lean_memo, with_stack_memo};
 
-/// [`search_with`] a memo of up to `MEMO` words.
-#[inline(never)]
-pub(crate) const fn search<const W: usize, const MEMO: usize>(
-    grid: &Grid<W>,
-    goal: &mut Goal,
-    budget: &mut Budget,
-) -> Result<u32, OutOfBudget> {
-    with_stack_memo!(MEMO, |memo| search_with(grid, goal, budget, memo))
-}
-
 /// [`search_with`] the memo of the types for firmware.
 #[inline(never)]
 pub(crate) const fn lean_search<const W: usize>(

@@ -29,9 +29,7 @@ mod tests;
 
 pub(crate) use crate::rules::Memo;
 pub(crate) use hint::Hint;
-pub(crate) use memo::{
-    FULL_MEMO, lean_memo_words, lean_search, search, with_lean_memo, with_stack_memo,
-};
+pub(crate) use memo::{FULL_MEMO, lean_memo_words, lean_search, with_lean_memo, with_stack_memo};
 
 use crate::base::budget::Budget;
 use crate::base::set::{Index, PerCell, first};

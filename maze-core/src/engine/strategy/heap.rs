@@ -5,7 +5,7 @@ use core::marker::PhantomData;
 
 use super::inquiry::Inquiry;
 use super::ledger::Ledger;
-use super::opening::open;
+use super::opening::Opening;
 use super::policy::{COUNT_OPENING, opening_with_heap};
 use super::schedule::Stage;
 use super::stages::Turn;
@@ -144,7 +144,8 @@ impl<H: Heap> Strategy<H> {
         units: u64,
     ) -> Result<Option<Findings>, OutOfBudget> {
         let (before, budget) = (self.budget.0, &mut self.budget);
-        let findings = allow!(budget, units, open::<FULL_MEMO>(&maze.0, question, moves, budget));
+        let findings =
+            allow!(budget, units, Opening::<FULL_MEMO>::answer(&maze.0, question, moves, budget));
         self.ledger.opening += before - budget.0;
         findings
     }

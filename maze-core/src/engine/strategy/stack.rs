@@ -4,7 +4,7 @@
 //! otherwise go on for ever, turns to 256 KiB after a while.
 
 use super::inquiry::{Inquiry, survey_units};
-use super::opening::open;
+use super::opening::Opening;
 use super::policy::{MEDIUM_BOARD, SMALL_BOARD, WORK_BEFORE_LARGE_STACK, opening};
 use super::schedule::Stage;
 use super::stages::Turn;
@@ -91,7 +91,7 @@ impl<const EVERY_METHOD: bool, const MEMO: usize> OnStack<EVERY_METHOD, MEMO> {
         let is_search_alone = !EVERY_METHOD || grid.cells() <= SMALL_BOARD;
         let units = if is_search_alone { u64::MAX } else { opening(grid, question) };
         if let Some(findings) =
-            attempt!(allow!(budget, units, open::<MEMO>(grid, question, moves, budget)))
+            attempt!(allow!(budget, units, Opening::<MEMO>::answer(grid, question, moves, budget)))
         {
             return Ok(findings);
         }
