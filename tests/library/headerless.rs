@@ -45,7 +45,7 @@ fn blank_lines_and_names_part_levels() {
 
 #[test]
 fn a_single_grid_may_have_blank_lines_between_its_rows() {
-    assert_eq!(read("SD\n\n..\n\n", &USUAL), ["1 3 SD/.."]);
+    assert_eq!(read("// A\n\nSD\n\n..\n\n", &USUAL), ["3 3 SD/.."]);
     assert_eq!(read("# A\n\nSD\n\n..\n\n# B\n\nS\n\nD", &USUAL), ["3 3 SD/.. A", "9 1 S/D B"]);
     assert!(read("S.\n\n.?\n\n.D", &USUAL)[0].starts_with("3:2: expected `.`"));
 }
@@ -65,10 +65,11 @@ fn a_broken_level_is_an_error_at_its_own_line() {
     for (text, fault) in [
         ("SD\n\n# Yard\nS.\n..", "4:1: case 2 (Yard): the maze has no door `D` | S."),
         ("SD\n\nS.\n\n.D", "3:1: case 2: the maze has no door `D` | S."),
+        ("SD\n\n//.X\nS..D", "3:1: case 2: expected `.`, `X`, `S` or `D`, found `/` | //.X"),
         ("SD\n\nSD\nSD", "4:1: case 2: expected one start `S`, found a second | SD"),
         (
             "SD\n\n1 2 1\nSD",
-            "3:1: case 2: the levels above have no header; give every level one, or none | 1 2 1",
+            "3:1: case 2: expected a row, found a header; give every level of a pack one, or none | 1 2 1",
         ),
     ] {
         assert_eq!(read(text, &USUAL).last().unwrap(), fault);
@@ -102,6 +103,9 @@ fn a_file_has_headers_if_its_first_level_reads_with_one() {
     // These tiles would pass for a header.
     assert_eq!(read("1,3,3\n5,3,6", &TILES), ["1 4 X../S.D"]);
     assert!(read("2 3 3\n201\n03", &DIGITS)[0].starts_with("3:3: case 1: expected 3 cells"));
+    assert!(read("1 3 7\n2 0 3", &DIGITS)[0].contains("it must be 2"));
+    assert!(read(",0,1,1\n2,0,0,3", &DIGITS)[0].contains("empty field"));
+    assert!(read("2,0,1,\n0,0,0,3", &DIGITS)[0].contains("expected 3 cells"));
     assert!(read("2,10,10\n10,10,3", &DIGITS)[0].contains("`tiles`"));
 }
 

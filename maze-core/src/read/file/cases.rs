@@ -32,7 +32,7 @@ pub(super) struct Cases<'a, S, Text = <S as Source>::Text> {
     /// The name of the case that was last read or tried.
     pub name: Text,
     state: State,
-    has_cases: bool,
+    has_read_one: bool,
 }
 
 impl<S: Source> Cases<'_, S> {
@@ -43,7 +43,7 @@ impl<S: Source> Cases<'_, S> {
             stops_at_terminator: false,
             name: S::Text::default(),
             state: State::Start,
-            has_cases: false,
+            has_read_one: false,
         }
     }
 
@@ -90,7 +90,7 @@ impl<S: Source> Cases<'_, S> {
         let mut follows_zeros = false;
         if self.is_terminated() {
             self.state = State::Resumed;
-            follows_zeros = !self.has_cases
+            follows_zeros = !self.has_read_one
                 && self.input.peek()?.is_some()
                 && words(self.input.rest()).take(3).all(is_number);
         }
@@ -133,7 +133,7 @@ impl<S: Source> Cases<'_, S> {
         let read = read_rows(&mut self.input, &self.legend, rows, columns)?;
         let len = self.input.line[read.last].trim_matches(is_separator).len();
         self.state = State::After(rows, Layout { cells: columns.into(), len });
-        self.has_cases = true;
+        self.has_read_one = true;
         let line = self.input.marked_line;
         *place = Place { line, rows: read.all, columns, steps: Some(steps_at) };
         Ok(Some((read.maze, steps)))

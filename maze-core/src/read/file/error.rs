@@ -104,8 +104,8 @@ impl ReadError {
         lacks_header && self.case == 1
     }
 
-    pub(super) const fn ends_input(&self) -> bool {
-        self.fault.cause.ends_input()
+    pub(super) const fn cause(&self) -> Cause {
+        self.fault.cause
     }
 }
 
@@ -187,8 +187,8 @@ pub(super) enum Cause {
     RowOrName,
     /// Other text stands above a grid. If it was read as a row, this is what was wrong with it.
     NoRowOrHeader(Option<ParseErrorKind>),
-    /// A header follows levels that have none.
-    LateHeader,
+    /// A header stands where a grid is read without one.
+    HeaderAboveGrid,
     /// A header's T is not the one that fills its level.
     NotFill {
         steps: u32,
@@ -246,9 +246,9 @@ impl fmt::Display for Cause {
                 "expected a header `N M T` or a row, but this line is neither; a comment starts \
                  with `//`",
             ),
-            Self::LateHeader => {
-                f.write_str("the levels above have no header; give every level one, or none")
-            }
+            Self::HeaderAboveGrid => f.write_str(
+                "expected a row, found a header; give every level of a pack one, or none",
+            ),
             Self::NotFill { steps, fill } => {
                 write!(f, "the header's T is {steps}, but to fill this level it must be {fill}")
             }

@@ -5,19 +5,17 @@
 
 use core::ops::Range;
 
-use super::error::{Cause, Fault};
 use super::name::{Layout, is_prose, name_in};
-use super::title::mistyped_header;
-use super::words::{is_cells, is_three_numbers, lines, marks, width, word_from, words};
+use super::words::{is_cells, lines, marks, width, word_from, words};
 use crate::read::grid::legend::{Kind, Mark};
 use crate::read::grid::parse_file;
 use crate::read::grid::scan::{line_end, next_line};
-use crate::{Legend, Maze, ParseErrorKind};
+use crate::{Legend, Maze};
 
 /// Where a grid and its name stand in the text.
 pub(super) struct Block {
     pub name: Range<usize>,
-    /// From the start of the first row's line to the end of the last row's.
+    /// Whole lines, with the comments that touch them: a mistyped row may look like one.
     pub rows: Range<usize>,
 }
 
@@ -38,28 +36,25 @@ impl Grids {
             self.at = text.len();
             return Some(Block { name: 0..0, rows: 0..text.len() });
         }
-        let mut name = 0..0;
-        let start = loop {
-            match classify(text, self.at, legend).next()? {
-                (line, Line::Row) => break line.start,
-                (line, kind) => {
-                    if let Line::Name(part) = kind
-                        && !part.is_empty()
-                    {
-                        name = part;
-                    }
-                    self.at = after(text, line.end);
-                }
+        let (mut name, mut start) = (0..0, self.at);
+        for (line, kind) in classify(text, self.at, legend) {
+            match kind {
+                Line::Row => break,
+                Line::Comment => continue,
+                Line::Name(part) if !part.is_empty() => name = part,
+                Line::Name(_) | Line::Blank => {}
             }
-        };
+            start = after(text, line.end).min(text.len());
+        }
+        classify(text, start, legend).find(|(_, kind)| matches!(kind, Line::Row))?;
         if start >= self.section_end {
             self.enter_section(text, start, legend);
         }
-        let last = classify(&text[..self.section_end], start, legend)
+        let (last, _) = classify(&text[..self.section_end], start, legend)
             .take_while(|(_, kind)| !(self.has_several && matches!(kind, Line::Blank)))
             .filter(|(_, kind)| !matches!(kind, Line::Blank))
             .last()?;
-        self.at = after(text, last.0.end).min(text.len());
+        self.at = after(text, last.end).min(text.len());
         Some(Block { name, rows: start..self.at })
     }
 
@@ -73,41 +68,6 @@ impl Grids {
         };
         self.has_several = count(Kind::Start) > 1 || count(Kind::Door) > 1;
     }
-}
-
-/// Reads the grid that `text[rows]` holds.
-#[inline]
-pub(super) fn grid_in(text: &str, rows: Range<usize>, legend: &Legend) -> Result<Maze, Fault> {
-    let grid = &text[rows.clone()];
-    let error = match parse_file(grid, legend) {
-        Ok(grid) => return Ok(Maze(grid)),
-        Err(error) => error,
-    };
-    let mut filled = lines(grid, 0, legend).filter(|line| width(&grid[line.clone()], legend) > 0);
-    let is_stray = matches!(
-        error.kind,
-        ParseErrorKind::UnknownCell(_) | ParseErrorKind::UnknownTile(_) | ParseErrorKind::NotATile
-    );
-    // A first line that is no row of this grid is not blamed on one of its characters.
-    if let (Some(first), Some(second)) = (filled.next(), filled.next())
-        && let (line, below) = (&grid[first.clone()], &grid[second])
-        && first.contains(&error.offset)
-        && !is_cells(line, legend)
-    {
-        let at = rows.start + first.start;
-        if rows.start > 0 && is_three_numbers(line) && !is_three_numbers(below) {
-            return Err(Fault::at(text, at, Cause::LateHeader));
-        }
-        let is_near_header = mistyped_header(line) != 0 && mistyped_header(below) == 0;
-        if is_stray && (is_near_header || width(line, legend) != width(below, legend)) {
-            return Err(Fault::at(
-                text,
-                rows.start + error.offset,
-                Cause::NoRowOrHeader(Some(error.kind)),
-            ));
-        }
-    }
-    Err(Fault::at(text, rows.start + error.offset, error.into()))
 }
 
 enum Line {

@@ -1,18 +1,16 @@
-//! The one place that decides what kind of file it is, and gives each level its door time.
-//!
-//! A file has headers if its first level reads with one. If not, and the caller has said where door
-//! times come from, it is read again as grids without headers.
+//! Reading the levels of a file of either [kind](super::kind), and giving each its door time.
 
 use core::ops::Range;
 
+use super::bare::grid_in;
 use super::cases::Cases;
 use super::error::{Cause, Fault, ReadError};
-use super::grids::{Grids, grid_in};
+use super::grids::Grids;
+use super::kind::Attempt;
 use super::source::Source;
-use super::words::{is_cells, is_number, is_three_numbers, lines, marks, width, words};
-use crate::read::grid::legend::{Kind, Mark};
+use super::words::{lines, width};
 use crate::read::grid::scan::line_end;
-use crate::{Legend, Level, Maze};
+use crate::{Level, Maze};
 
 /// Where door times come from.
 #[derive(Clone, Copy, PartialEq)]
@@ -43,12 +41,13 @@ enum State<Text> {
     Failed,
 }
 
-type Read<Text> = Option<Result<Level<Maze, (), Text>, ReadError>>;
+type Named<Text> = Level<Maze, (), Text>;
+type Read<Text> = Option<Result<Named<Text>, ReadError>>;
 
 pub(super) struct Reader<'a, S, Text = <S as Source>::Text> {
     pub cases: Cases<'a, S, Text>,
     pub steps: Steps,
-    /// That of the last level.
+    /// Where the last level stands.
     pub place: Place,
     /// The line that the last error points at.
     pub quoted: Text,
@@ -63,7 +62,8 @@ impl<S: Source> Reader<'_, S> {
         Self { cases, steps, place, quoted, state: State::Undecided, count: 0 }
     }
 
-    /// It ends at the first fault: after that, there is no telling which lines belong to which level.
+    /// The next level. Reading ends at the first fault: after that, there is no telling which lines
+    /// belong to which level.
     pub fn next(&mut self) -> Read<S::Text> {
         let level = match self.state {
             State::Undecided => self.first(),
@@ -71,6 +71,7 @@ impl<S: Source> Reader<'_, S> {
             State::Grids(..) => self.next_grid(),
             State::Failed => None,
         }?;
+        let level = level.and_then(|level| self.check_fill(level));
         match level {
             Ok(_) => self.count += 1,
             Err(_) => self.state = State::Failed,
@@ -85,74 +86,53 @@ impl<S: Source> Reader<'_, S> {
         self.cases.unread_case().map_err(|fault| self.case_error(fault))
     }
 
+    /// Reads the first level, which decides the kind of file.
     fn first(&mut self) -> Read<S::Text> {
         self.state = State::Headers;
-        let case = self.next_case();
-        if self.steps == Steps::Headers || !self.may_be_grids(&case) {
+        let with_header = self.next_case();
+        let maze = with_header.as_ref().map(|level| level.as_ref().map(Level::maze));
+        let attempt = Attempt::of(maze, &self.cases);
+        if self.steps == Steps::Headers || attempt == Attempt::Final {
+            // A stream need no longer keep what it has read.
             self.cases.input.source.take_text();
-            return case;
+            return with_header;
         }
-        let lacks_header = matches!(&case, Some(Err(error)) if error.suggests_bare_grid());
         let text = match self.cases.input.whole_text() {
             Ok(text) => text,
-            Err(fault) if lacks_header => return Some(Err(self.case_error(fault))),
-            Err(_) => return case,
+            Err(fault) if attempt == Attempt::NoHeader => return Some(Err(self.case_error(fault))),
+            Err(_) => return with_header,
         };
-        let legend = &self.cases.legend;
-        let is_grids_fault = match &case {
-            Some(Ok(_)) => true,
-            Some(Err(_)) => looks_like_grids(&text, legend, lacks_header),
-            // It starts with `0 0 0`, which is a row if other rows follow.
-            None => {
-                lines(&text, 0, legend)
-                    .map(|line| &text[line])
-                    .filter(|line| width(line, legend) > 0 && is_cells(line, legend))
-                    .count()
-                    > 1
-            }
-        };
+        let is_meant_as_grids = attempt.is_meant_as_grids(&text, &self.cases.legend);
         let quoted = self.quoted.clone();
         self.place = Place::default();
         self.state = State::Grids(text, Grids::default());
-        match self.next_grid() {
-            Some(Ok(level)) => Some(Ok(level)),
-            Some(Err(error)) if is_grids_fault => Some(Err(error)),
-            _ => {
-                (self.state, self.quoted) = (State::Failed, quoted);
-                case
+        match (self.next_grid(), with_header) {
+            (Some(Ok(level)), _) => Some(Ok(level)),
+            (fault @ Some(_), _) if is_meant_as_grids => fault,
+            (fault, Some(Ok(_))) => fault,
+            (_, with_header) => {
+                self.state = State::Failed;
+                self.quoted = quoted;
+                with_header
             }
-        }
-    }
-
-    /// Whether to read the input again, after the attempt at its first `case`. That waits for the
-    /// input to end, so someone who has mistyped a row at a terminal must be spared it.
-    fn may_be_grids(&self, case: &Read<S::Text>) -> bool {
-        let (input, legend) = (&self.cases.input, &self.cases.legend);
-        let header = &**input.line_at(input.marked_line);
-        let is_plain_row = marks(header, legend)
-            .all(|(_, mark)| matches!(mark, Mark::Cell(Kind::Wall | Kind::Floor)));
-        match case {
-            // Tile editors write no headers, so what could be one more row of the level is one.
-            Some(Ok(level)) => legend.has_tiles() && level.maze().columns() == 3 && is_plain_row,
-            Some(Err(error)) if error.ends_input() => false,
-            Some(Err(error)) => {
-                error.suggests_bare_grid() || legend.rows_are_lines() || header.contains(',')
-            }
-            None if self.cases.is_terminated() => is_cells("0", legend),
-            None => legend.rows_are_lines(),
         }
     }
 
     fn next_case(&mut self) -> Read<S::Text> {
-        let (maze, steps) = match self.cases.next(&mut self.place)? {
-            Ok(case) => case,
-            Err(fault) => return Some(Err(self.case_error(fault))),
-        };
-        if self.steps == Steps::Fill && steps != maze.fill() {
-            let fault = self.cases.input.at_mark(Cause::NotFill { steps, fill: maze.fill() });
-            return Some(Err(self.case_error(fault)));
+        Some(match self.cases.next(&mut self.place)? {
+            Ok((maze, steps)) => Ok(Level::new(core::mem::take(&mut self.cases.name), maze, steps)),
+            Err(fault) => Err(self.case_error(fault)),
+        })
+    }
+
+    /// Refuses a level whose header disagrees with `fill`.
+    fn check_fill(&mut self, level: Named<S::Text>) -> Result<Named<S::Text>, ReadError> {
+        if self.steps != Steps::Fill || level.steps() == level.maze().fill() {
+            return Ok(level);
         }
-        Some(Ok(Level::new(core::mem::take(&mut self.cases.name), maze, steps)))
+        let cause = Cause::NotFill { steps: level.steps(), fill: level.maze().fill() };
+        self.cases.name = level.name;
+        Err(self.case_error(self.cases.input.at_mark(cause)))
     }
 
     fn case_error(&mut self, fault: Fault) -> ReadError {
@@ -176,24 +156,14 @@ impl<S: Source> Reader<'_, S> {
                 return Some(Err(ReadError::in_case(fault, case, &name)));
             }
         };
-        let lines_passed = lines(&text[..block.rows.start], self.place.rows.start, legend).count();
+        let mut rows = lines(text, block.rows.start, legend);
+        let first_row = rows.find(|line| width(&text[line.clone()], legend) > 0)?.start;
+        // Counting on from the last level keeps a long file from taking quadratic time.
+        let lines_passed = lines(&text[..first_row], self.place.rows.start, legend).count();
         let line = self.place.line.max(1) + lines_passed as u64;
-        self.place = Place { line, rows: block.rows, columns: maze.columns(), steps: None };
+        let rows = first_row..block.rows.end;
+        self.place = Place { line, rows, columns: maze.columns(), steps: None };
         let steps = if let Steps::Given(steps) = self.steps { steps } else { maze.fill() };
         Some(Ok(Level::new(name, maze, steps)))
     }
-}
-
-/// Whether a text that is malformed either way is meant to have no headers. That decides only which
-/// of its two faults is reported.
-#[inline]
-fn looks_like_grids(text: &str, legend: &Legend, lacks_header: bool) -> bool {
-    let lines = lines(text, 0, legend).map(|line| &text[line]);
-    let layout = |line| (words(line).all(is_number), words(line).count(), line.contains(','));
-    let mut layouts = lines.clone().map(layout).filter(|&(_, words, _)| words > 0);
-    let numbers = layouts.find(|&(is_numbers, words, _)| is_numbers && words > 1);
-    // What was taken for a header is written just like the line below it.
-    let is_table = numbers.is_some_and(|row| layouts.next().is_none_or(|below| below == row));
-    let has_header = lines.clone().any(|line| is_three_numbers(line) && !is_cells(line, legend));
-    is_table || (lacks_header && !has_header)
 }
