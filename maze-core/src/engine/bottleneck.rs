@@ -17,8 +17,8 @@ pub(super) const END_CASES: usize = 4;
 /// maze and the steps that are left in one case. Cases may coincide.
 ///
 /// ```text
-/// .S.....    routes that set out to the left take 10, 16, ... steps,
-/// .XX.XX.    and those to the right 8, 14, ...,
+/// .S.....    the survey allows 10, 16, ... steps for a route that sets out to the left,
+/// .XX.XX.    and 8, 14, ... for one to the right,
 /// .XX.XX.    so none takes 12
 /// ......D
 /// ```
@@ -31,7 +31,7 @@ pub(super) const fn end_case(
     each!(0..2, |end| {
         let (mut ways, mut count) = ([Move::Up; 4], 0);
         each!(0..4, |way| {
-            // With steps to go, the other end is no way on.
+            // With more than one step left, a route cannot enter the other end yet.
             let next = grid.start.after(Move::ALL[way]);
             if grid.is_open(next) && !next.is(grid.door) {
                 ways[count] = Move::ALL[way];

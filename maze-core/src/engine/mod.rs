@@ -1,5 +1,17 @@
 //! The methods that solve, and the one [strategy] that combines them.
 //!
+//! # Words
+//!
+//! | Word | Means |
+//! | --- | --- |
+//! | survey | what the [rules](crate::rules) say of a maze: its usable cells, and bounds on the steps |
+//! | floor | those cells as a graph, whose edges are called passages |
+//! | junction | an end, or a cell with three or four passages. The cells between two are a corridor |
+//! | cover | a route plus any stray cycles. The best one has the most passages |
+//! | prices | the LP duals that prove a cover the best |
+//! | order | the sequence in which a sweep takes the junctions. A draft is the start of one |
+//! | beam | the most states, or drafts, that are kept at each step |
+//!
 //! # How a question is answered
 //!
 //! Every question opens with a brief depth-first search, which settles most. If it does not, the
@@ -28,12 +40,15 @@
 //! | the search | it has tried every move that the rules leave | `OutOfBudget` |
 //! | the best cover | every route is a cover, and none is longer than the best | `Best::NoRoom` |
 //! | mending | every route falls under a case whose best cover is too short | `Mended::GaveUp` |
-//! | a sweep | it has kept every frontier that can lead to such a route | `Count::AtLeast` |
+//! | a sweep | it has pruned only by proven bounds, and dropped nothing else | `Count::AtLeast` |
 //! | a bottleneck | every route falls under a case that the survey rules out | (it never does) |
+//!
+//! The methods may be given a reduced floor, without the cells that are too far out for the steps in
+//! question. No route of those steps uses such a cell.
 //!
 //! `OutOfBudget` means only that the budget, or a turn's allowance from it, is spent.
 //!
-//! `tests.rs` holds each method to plain exhaustive search. `strategy/tests.rs` does so for the whole,
+//! The tests compare each method with plain exhaustive search. `strategy/tests.rs` does so for the whole,
 //! also with so little memory that every method gives up.
 
 mod bottleneck;

@@ -148,8 +148,8 @@ fn for_lengths(steps: u16, spread: u16) -> Plan {
         tally,
         steps,
         spread,
-        bounds_skips: true,
-        bounds_visits: false,
+        prunes_by_prices: true,
+        prunes_by_lines: false,
         beam,
         keeps_layers: false,
     }
@@ -172,10 +172,10 @@ fn for_sweeps(
     for (maze, routes) in exhausted_boards(25) {
         with_terrain(&maze, |terrain| {
             for steps in 1..terrain.floor.open {
-                let (bounds_visits, keeps_layers) = (true, steps % 3 > 0);
+                let (prunes_by_lines, keeps_layers) = (true, steps % 3 > 0);
                 let plan = Plan {
                     tally,
-                    bounds_visits,
+                    prunes_by_lines,
                     beam: Some(beam),
                     keeps_layers,
                     ..for_lengths(steps, 0)

@@ -40,11 +40,6 @@ impl<const W: usize> Survey<W> {
         Survey { usable: usable.resized(), shortest, at_most, period }
     }
 
-    /// Whether `steps` leave so many cells to spare that the trouble is to arrive in time.
-    pub const fn is_short(&self, steps: u16) -> bool {
-        3 * steps < 2 * self.shortest + self.at_most
-    }
-
     /// Why no route takes `steps`, if these bounds are enough to tell.
     pub const fn objection(&self, steps: u32) -> Option<Reason> {
         let (shortest, at_most) = (self.shortest as u32, self.at_most as u32);

@@ -274,7 +274,7 @@ impl<'a> Matcher<'a> {
         change
     }
 
-    /// Takes apart the outermost blossoms for as long as they cost at most `price`.
+    /// Takes apart the outermost blossoms for as long as they have a price of at most `price`.
     pub const fn dissolve(&mut self, price: i16) {
         each!(0..self.used, |index| self.enqueue_if_cheap(index, price));
         while self.first != NONE {

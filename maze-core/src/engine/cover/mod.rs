@@ -47,7 +47,7 @@ pub(super) const SLOT: u16 = 4;
 /// Cell `c` has the nodes from `NODES * c` on, though not all of them need exist.
 pub(super) type Node = u16;
 
-/// A node, and in the low three bits which node of its cell it leads to, or [`ACROSS`].
+/// A directed edge of the larger graph: a node, and in the low three bits which node of its cell it leads to, or [`ACROSS`].
 type Arc = u16;
 const ACROSS: u16 = 6;
 

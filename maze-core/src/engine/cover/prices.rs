@@ -131,7 +131,8 @@ pub(crate) struct Bill {
 /// passage that a frontier takes.
 ///
 /// A blossom counts only if the set has an odd number of its nodes. So each blossom gets as many
-/// bits as its price, and each of its nodes flips them: the bits that end up set are the total.
+/// bits as its price, and each of its nodes flips them: for a price of 3, an odd number of nodes
+/// leaves three bits set, and an even number none. The total counts the bits that are set.
 #[derive(Clone, Copy)]
 pub(crate) struct Share {
     fixed: i32,

@@ -69,8 +69,7 @@ pub(super) const fn mend(
 ) -> Result<Mended, OutOfBudget> {
     // The case at hand is the current one of each of the first `depth` splits.
     let (mut splits, mut depth) = ([Split::NONE; MAX_DEPTH], 0);
-    // The result if no case that is left has a route.
-    let mut otherwise = Mended::AtMost(0);
+    let mut result_if_no_route = Mended::AtMost(0);
     let mut terms = Terms::EMPTY;
     let mut components = Components::APART;
     terms.reset(floor);
@@ -87,7 +86,7 @@ pub(super) const fn mend(
                 splits[depth] = split;
                 depth += 1;
             }
-            _ => otherwise = Mended::GaveUp,
+            _ => result_if_no_route = Mended::GaveUp,
         }
 
         // Go through the cases, up to the next one that has such a cover.
@@ -97,7 +96,7 @@ pub(super) const fn mend(
                 blame.add(&splits[depth]);
             }
             if depth == 0 {
-                return Ok(otherwise);
+                return Ok(result_if_no_route);
             }
             attempt!(budget.spend(floor.cells as u64 / CELLS_PER_UNIT));
             terms.reset(floor);
@@ -105,7 +104,7 @@ pub(super) const fn mend(
             match attempt!(best_cover(&terms, cover, pieces, None, budget)) {
                 Best::Found if cover.passages() >= steps => break,
                 Best::Found => {
-                    if let Mended::AtMost(at_most) = &mut otherwise {
+                    if let Mended::AtMost(at_most) = &mut result_if_no_route {
                         *at_most = max!(*at_most, cover.passages());
                     }
                 }

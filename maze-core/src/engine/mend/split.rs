@@ -60,7 +60,7 @@ impl Split {
         begun: 0,
     };
 
-    /// Splits on the group with the most blame for each gate, or gives `None` if no cycle is stray.
+    /// Splits on the group with the highest blame per gate, or gives `None` if no cycle is stray.
     /// The `groups` come in as the components of the `cover`.
     pub const fn choose(
         floor: &Floor,
@@ -137,8 +137,9 @@ const fn widen(groups: &mut Components, floor: &Floor, cover: &Floor, reach: Rea
         }
         each_bit!(floor.sides[cell as usize], |side| {
             let other = floor.across(cell, side as Side);
-            let is_first_cycle = groups.size(cell) == 1 && cover.degree(other) > 0;
-            if groups.root(other) != route && (is_first_cycle || matches!(reach, Reach::UpToRoute))
+            let meets_its_first_cycle = groups.size(cell) == 1 && cover.degree(other) > 0;
+            if groups.root(other) != route
+                && (meets_its_first_cycle || matches!(reach, Reach::UpToRoute))
             {
                 groups.unite(cell, other);
             }
@@ -146,7 +147,7 @@ const fn widen(groups: &mut Components, floor: &Floor, cover: &Floor, reach: Rea
     });
 }
 
-/// The cell of a stray cycle with the most blame for each gate of its group, and that score. The
+/// The cell of a stray cycle with the highest blame per gate of its group, and that score. The
 /// score is 0 only if no cycle is stray.
 const fn best_group(
     groups: &Components,

@@ -17,7 +17,7 @@ use crate::engine::cover::{NODES, Piece, Price};
 use crate::engine::floor::MAX_CELLS;
 use crate::engine::position::left_after;
 use crate::engine::search::FULL_MEMO;
-use crate::engine::sweep::{Draft, Link, Plan};
+use crate::engine::sweep::{Draft, Link};
 use crate::{DoorTimes, Maze, Move, OutOfBudget, Outlook, Reason, Route, Verdict};
 
 /// Three quarters of the memory are for a sweep's states, and an eighth for its slots.
@@ -163,7 +163,7 @@ impl<H: Heap> Strategy<H> {
         let mut prices = H::filled(Price::ZERO, usize::from(NODES * maze.0.cells()));
         let mut inquiry = Inquiry::new(&maze.0, question, moves, &mut prices);
         inquiry.begin(budget)?;
-        while !inquiry.is_settled {
+        while !inquiry.is_answered {
             may_go_on(&inquiry)?;
             let (stage, before) = (inquiry.schedule.next(), budget.0);
             let turn = Self::take_turn(&mut inquiry, stage, budget);
@@ -180,7 +180,6 @@ impl<H: Heap> Strategy<H> {
 
     /// Lends a stage the memory that its turn can use.
     fn take_turn(inquiry: &mut Inquiry, stage: Stage, budget: &mut Budget) -> Turn {
-        let junctions = usize::from(inquiry.floor.junctions);
         // A piece for each node, and for each blossom, of which there are fewer than half as many.
         let pieces = usize::from(NODES * inquiry.floor.cells) * 3 / 2;
         match stage {
@@ -190,21 +189,20 @@ impl<H: Heap> Strategy<H> {
             Stage::Variation => inquiry.variation(budget),
             Stage::Order => {
                 let drafts = &mut H::filled(Draft::EMPTY, 2 * inquiry.drafts());
-                let links = &mut H::filled(Link::NONE, junctions * inquiry.drafts());
+                let links = &mut H::filled(
+                    Link::NONE,
+                    usize::from(inquiry.floor.junctions) * inquiry.drafts(),
+                );
                 inquiry.order(drafts, links, budget)
             }
             Stage::Sweep => {
-                let plan = inquiry.sweep_plan();
-                let layers = if plan.keeps_layers { junctions as u64 + 8 } else { 4 };
-                let (mut memory, mut slots) =
-                    Self::for_sweep(inquiry, &plan, inquiry.beam(), layers);
+                let wish = inquiry.sweep_memory(&inquiry.sweep_plan(), inquiry.beam());
+                let (mut memory, mut slots) = Self::for_sweep(wish);
                 inquiry.sweep(&mut memory, &mut slots, budget)
             }
             Stage::Times => {
-                // No layer is likely to have a quarter of the states that are guessed for them all.
-                let states = inquiry.order.states / 4 + 16;
-                let (mut memory, mut slots) =
-                    Self::for_sweep(inquiry, &inquiry.times_plan(), states, 4);
+                let wish = inquiry.sweep_memory(&inquiry.times_plan(), inquiry.widest_layer());
+                let (mut memory, mut slots) = Self::for_sweep(wish);
                 inquiry.times(&mut memory, &mut slots, budget)
             }
             Stage::Search => {
@@ -214,16 +212,8 @@ impl<H: Heap> Strategy<H> {
         }
     }
 
-    /// The memory and the slots for some `layers` of `states` each, as far as the limit allows.
-    fn for_sweep(
-        inquiry: &Inquiry,
-        plan: &Plan,
-        states: u64,
-        layers: u64,
-    ) -> (H::List<u64>, H::List<u32>) {
-        let states = states.min(MOST_WORDS);
-        let words = states * layers * plan.state_words(inquiry.floor.open) as u64;
-        let slots = (8 * states).next_power_of_two();
+    /// The words and the slots that a sweep would like, as far as the limit allows.
+    fn for_sweep((words, slots): (u64, u64)) -> (H::List<u64>, H::List<u32>) {
         (H::filled(0, words.min(MOST_WORDS) as usize), H::filled(0, slots.min(MOST_SLOTS) as usize))
     }
 }

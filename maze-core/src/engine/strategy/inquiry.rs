@@ -24,7 +24,8 @@ const CELLS_PER_UNIT: u64 = 2;
 pub(super) enum Outcome {
     /// This many routes take the steps in question, counted up to the limit of the question.
     Counted(u128),
-    /// No route on the floor takes more steps than these.
+    /// No route on the inquiry's floor takes more steps than these. If that floor is reduced, the
+    /// maze itself may have longer routes, but none of up to the steps in question.
     AtMost(u16),
     /// Up to the steps in question, these are all the door times.
     DoorTimes(Lengths<MAX_WORDS>),
@@ -50,7 +51,7 @@ pub(super) struct Inquiry<'a> {
     /// Receives the first routes one after another, as far as they fit. Door times need room for one.
     pub moves: &'a mut [Move],
     pub findings: Findings,
-    pub is_settled: bool,
+    pub is_answered: bool,
     /// The steps in question.
     pub steps: u16,
 
@@ -87,7 +88,7 @@ impl<'a> Inquiry<'a> {
             question,
             moves,
             findings: Findings::NONE,
-            is_settled: false,
+            is_answered: false,
             steps: 0,
             survey: Survey { usable: *grid, shortest: 0, at_most: 0, period: 2 },
             floor: Floor::EMPTY,
@@ -106,7 +107,7 @@ impl<'a> Inquiry<'a> {
     pub const fn begin(&mut self, budget: &mut Budget) -> Result<(), OutOfBudget> {
         if !attempt!(self.resurvey(budget)) {
             self.findings.reason = Some(Reason::WalledOff);
-            self.is_settled = true;
+            self.is_answered = true;
             return Ok(());
         }
         let steps = match self.question {
@@ -132,6 +133,7 @@ impl<'a> Inquiry<'a> {
                 self.schedule.set_status(stage, Status::Finished);
                 self.survey.at_most = min!(self.survey.at_most, at_most);
                 if outcome.settles(self.steps) {
+                    // As a reason, the bound would be a claim about the whole maze.
                     if !self.is_reduced {
                         self.findings.reason =
                             Some(Reason::TooFewCells { at_most: at_most as u32 });
@@ -141,10 +143,11 @@ impl<'a> Inquiry<'a> {
             }
             Outcome::DoorTimes(times) => {
                 each!(0..MAX_WORDS, |word| self.findings.times[word] |= times[word]);
-                self.is_settled = true;
+                self.is_answered = true;
             }
             Outcome::FirstRoute => {
-                // These two only tell whether there is a route, and now the others start afresh.
+                // Mending and bottlenecks can only tell whether there is a route, which is now known.
+                // The other stages start afresh, to count.
                 self.schedule.restart();
                 self.schedule.set_status(Stage::Mend, Status::Finished);
                 self.schedule.set_status(Stage::Bottlenecks, Status::Finished);
@@ -169,7 +172,8 @@ impl<'a> Inquiry<'a> {
         self.first_route.is_some() || self.is_exact_count()
     }
 
-    /// Whether the question is for an exact count, and no sweep in this memory can give it.
+    /// Whether the question is for an exact count, and the sweep has run out of memory in the best
+    /// order found so far, or no order can be found.
     pub const fn is_too_large_to_count(&self) -> bool {
         self.is_exact_count()
             && match self.schedule.status(Stage::Sweep) {
@@ -190,7 +194,7 @@ impl<'a> Inquiry<'a> {
         if routes > 0 {
             self.findings.add_door_time(self.steps);
             if !matches!(self.question, Question::DoorTimes) {
-                self.is_settled = true;
+                self.is_answered = true;
                 return Ok(());
             }
             attempt!(self.add_shortcuts(budget));
@@ -212,7 +216,8 @@ impl<'a> Inquiry<'a> {
         Ok(())
     }
 
-    /// Turns to the most steps, up to `most`, that are still in question. If none are, it is settled.
+    /// Turns to the largest number of steps, up to `most`, that is still undecided. If there is none,
+    /// the question is answered.
     const fn descend(&mut self, most: u16, budget: &mut Budget) -> Result<(), OutOfBudget> {
         let least = if let Question::Routes { steps, .. } = self.question { steps } else { 0 };
         self.steps = min!(most, self.survey.at_most);
@@ -225,7 +230,7 @@ impl<'a> Inquiry<'a> {
             }
             self.steps -= 1;
         }
-        self.is_settled = true;
+        self.is_answered = true;
         Ok(())
     }
 
@@ -240,13 +245,14 @@ impl<'a> Inquiry<'a> {
         if count(near.open) < self.floor.open {
             *usable = near;
             self.is_reduced = true;
+            // The shortest route is not too far out, so the door can still be reached.
             attempt!(self.resurvey(budget));
         }
         Ok(self.survey.objection(self.steps as u32).is_none())
     }
 
-    /// Surveys the usable cells, and forgets what was learnt about any earlier floor. Returns whether
-    /// the door can be reached.
+    /// Surveys the usable cells, and forgets the cover and the order of any earlier floor. Returns
+    /// whether the door can be reached.
     #[inline(never)]
     const fn resurvey(&mut self, budget: &mut Budget) -> Result<bool, OutOfBudget> {
         let Some(survey) = attempt!(survey(&self.survey.usable, budget)) else { return Ok(false) };

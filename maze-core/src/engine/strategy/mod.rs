@@ -9,7 +9,8 @@
 //!         let it take a turn, and record what it has proved                    stages
 //! ```
 //!
-//! Every number that steers this is in [`policy`]. None of them can change an answer.
+//! [`policy`] has every choice between the methods. A number that tunes the inside of one method, or
+//! sets the size of a memory, stands with that.
 //!
 //! The stages are `const fn`s that borrow their memory. [`stack`] lends them arrays, for
 //! [`Maze`](crate::Maze), and [`heap`] lends them lists that grow, for `Solver` and the macro.

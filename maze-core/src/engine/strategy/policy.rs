@@ -1,13 +1,15 @@
 //! Every choice of method, and every share of the work, with the kind of board that needs it.
 //!
-//! A change here can make a question slower, but cannot change its answer. To see the effect of one,
-//! run `cargo bench --bench stages`.
+//! A change here cannot change a verdict, a count or a door time. It can change the time taken, and
+//! which route or reason is given. To see what each stage spends, print a `Meter` with `{:?}`, as
+//! `cargo bench --bench stages` does for a pack.
 
 use super::Question;
 use super::inquiry::Inquiry;
 use super::schedule::{Stage, Status};
 use crate::engine::sweep::{Plan, Tally, units};
 use crate::model::grid::{Grid, MAX_WORDS};
+use crate::rules::survey::Survey;
 
 // The opening search.
 
@@ -25,11 +27,12 @@ const LEAST_OPENING: u64 = 2000;
 /// The opening for an exact count, which the search can give only if the routes are few.
 pub(super) const COUNT_OPENING: u64 = 16;
 
-/// Lets the search walk the length of a route on a medium board about twice. If that finds nothing,
-/// the other stages are quicker.
+/// A fork on a medium board costs up to 4 units, so this lets the search walk the route's length about
+/// twice. If that finds nothing, the other stages are quicker.
 const VERDICT_OPENING_PER_STEP: u64 = 8;
 
-/// The work of the opening for `Maze`. It lets the search walk from the start to the door once.
+/// The work of the opening for `Maze`. On a large board a fork costs a unit for each of its 16 words,
+/// and this lets the search walk from the start to the door once.
 pub(super) const fn opening(grid: &Grid<MAX_WORDS>, question: Question) -> u64 {
     match question {
         Question::Routes { steps, .. } if grid.cells() > MEDIUM_BOARD => {
@@ -72,11 +75,30 @@ pub(super) const fn weight(stage: Stage) -> u64 {
         // It only prepares for the sweep.
         Stage::Order => 2,
         // It has had the opening already. It stays for routes with many cells to spare, and because
-        // it needs no memory, so that in the end it settles anything.
+        // it cannot run out of memory, so that in the end it settles anything.
         Stage::Search => 16,
         _ => 1,
     }
 }
+
+// On a small board the first turns are most of the work, so the likeliest stage gets a head start.
+// These tables hold the others back, by so many units for every four cells.
+
+/// Few boards have a bottleneck that matters, and it takes a survey to find out.
+const USUAL_DELAYS: &[(Stage, u64)] = &[(Stage::Bottlenecks, 4)];
+
+/// Only a sweep can count many routes. The others can at best show that there are none.
+const COUNT_DELAYS: &[(Stage, u64)] =
+    &[(Stage::Cover, 16), (Stage::Mend, 32), (Stage::Bottlenecks, 36), (Stage::Search, 4)];
+
+/// A floor of corridors is quick to sweep.
+const CORRIDOR_DELAYS: &[(Stage, u64)] =
+    &[(Stage::Cover, 8), (Stage::Mend, 12), (Stage::Bottlenecks, 4), (Stage::Search, 1)];
+
+/// Most door times leave cells to spare, and the search finds those at once. Then an order tells
+/// whether one sweep would find all the rest. These delays are in plain units, and only set that sequence.
+const DOOR_TIME_DELAYS: &[(Stage, u64)] =
+    &[(Stage::Order, 1), (Stage::Cover, 3), (Stage::Mend, 3), (Stage::Sweep, 3)];
 
 /// A floor with at most this many passages to a hundred cells is mostly corridors, as in a braided
 /// maze or among 30% of scattered walls. A bare corridor has 100, and an open hall nearly 200.
@@ -103,23 +125,46 @@ const FIRST_BEAM: u64 = 16;
 /// A count is of no use unless it is exact, so its first beam is what a board of 6×6 to 9×9 needs.
 const FIRST_COUNT_BEAM: (u64, u64) = (256, 4096);
 
-/// A beam that is full takes about three times the work of all the narrower ones before it. One that
-/// takes less than this many times is seldom full, so the next will likely hold every state, and goes
-/// first. That settles bricks and pillars two steps past the longest route.
+/// A sweep whose beam is full costs about three times all its earlier turns. If a turn cost less than
+/// this many times, the beam was seldom full and the next will likely be exact, so that goes first.
+/// Bricks and pillars need it, two steps past the longest route.
 const LEVELLING_OFF: u64 = 2;
 
 /// More states than fit in any memory that a sweep is lent.
 const MOST_BEAM: u64 = 1 << 22;
 
+/// The widest layer is guessed to have one part in this many of the states of a whole sweep. That is
+/// plenty for any board but a very small one.
+const SWEEP_PER_WIDEST_LAYER: u64 = 4;
+
+/// A sweep that keeps no old layers gets room for this many: two are in use, and they vary in size.
+const WORKING_LAYERS: u64 = 4;
+
+/// Hash slots for each state of a beam. A layer grows up to four times before it is thinned, and the
+/// table is quickest when half empty.
+const SLOTS_PER_STATE: u64 = 8;
+
+/// The widest beam for a memory of `capacity` states. The rest is for a layer to grow into.
+pub(super) const fn widest_beam(capacity: usize) -> usize {
+    capacity * 2 / 3
+}
+
+/// A tally for every length is used if at least one entry in this many is likely to be used.
+const ENTRIES_PER_LENGTH: usize = 2;
+
+/// A route is short if its steps are in the lowest of this many parts of their range. It then has so
+/// many cells to spare that the trouble is to arrive in time.
+const PARTS_OF_RANGE: u16 = 3;
+
 /// With up to this many states for each cell, as on most boards of up to 16×16, one sweep for all the
 /// door times is quicker than to take even a few in turn.
 const NARROW: u64 = 128;
 
-/// On a wider board, door times are taken in turn until that has cost one part in so many of one sweep
-/// for them all. Most boards are done by then, but bricks and pillars have many hard ones.
-const PATIENCE_PER_SWEEP: u64 = 2;
+/// On a wider board, door times are taken in turn, until the work so far reaches the guessed cost of
+/// one sweep divided by this. Most boards are done by then, but bricks and pillars have many hard ones.
+const SWEEP_COST_PER_WAIT: u64 = 2;
 
-/// One part in so many of that work is also granted to the search for an order.
+/// Meanwhile the search for an order gets that work divided by this, on top of its share.
 const WORK_PER_ORDERING: u64 = 4;
 
 /// If a route may skip at most this many cells more than the best cover does, as near the longest
@@ -127,30 +172,26 @@ const WORK_PER_ORDERING: u64 = 4;
 const TIGHT: u16 = 10;
 
 impl Inquiry<'_> {
-    /// On a small board the first turns are most of the work, so the likeliest stage takes them.
+    /// Lets the likeliest stage for these steps go first.
     pub const fn give_head_start(&mut self) {
         let cells = self.floor.open as u64;
-        // Few boards have a bottleneck that matters, and it takes a survey to find out.
-        self.schedule.delay(Stage::Bottlenecks, cells);
-        if self.is_exact_count() {
-            // Only a sweep can count many routes. The others can at best show that there are none.
-            self.schedule.delay(Stage::Cover, 4 * cells);
-            self.schedule.delay(Stage::Mend, 8 * cells);
-            self.schedule.delay(Stage::Bottlenecks, 8 * cells);
-            self.schedule.delay(Stage::Search, cells);
+        let delays = if self.is_exact_count() {
+            COUNT_DELAYS
         } else if let Question::DoorTimes = self.question {
-            // Most door times leave cells to spare, and the search finds those at once. Then an order
-            // tells whether one sweep would find all the rest. These delays only set that sequence.
-            self.schedule.delay(Stage::Order, 1);
-            self.schedule.delay(Stage::Cover, 3);
-            self.schedule.delay(Stage::Mend, 3);
-            self.schedule.delay(Stage::Sweep, 3);
+            each!(0..DOOR_TIME_DELAYS.len(), |index| {
+                let (stage, units) = DOOR_TIME_DELAYS[index];
+                self.schedule.delay(stage, units);
+            });
+            USUAL_DELAYS
         } else if 100 * self.floor.passages() as u64 <= CORRIDOR_PASSAGES * cells {
-            // Corridors are quick to sweep.
-            self.schedule.delay(Stage::Cover, 2 * cells);
-            self.schedule.delay(Stage::Mend, 3 * cells);
-            self.schedule.delay(Stage::Search, cells / 4);
-        }
+            CORRIDOR_DELAYS
+        } else {
+            USUAL_DELAYS
+        };
+        each!(0..delays.len(), |index| {
+            let (stage, units_per_four_cells) = delays[index];
+            self.schedule.delay(stage, units_per_four_cells * cells / 4);
+        });
     }
 
     /// The work for a turn of mending. Each turn has four times that of the last.
@@ -158,8 +199,8 @@ impl Inquiry<'_> {
         FIRST_UNITS_PER_CELL * self.floor.open as u64 * self.schedule.effort(Stage::Mend).pow(2)
     }
 
-    /// The same for the search, which meets routes one by one. If there is a route, and to meet as
-    /// many as are wanted looks quicker than a sweep, it has the time for that.
+    /// The same for the search, which lists routes one by one. If a route is known, and to list as many
+    /// as are wanted looks cheaper than a sweep, it gets that much more.
     pub const fn search_allowance(&self) -> u64 {
         let mut units = FIRST_UNITS_PER_CELL * self.floor.open as u64;
         let one_by_one = self.limit().saturating_mul(UNITS_PER_ROUTE);
@@ -178,11 +219,36 @@ impl Inquiry<'_> {
     pub const fn beam(&self) -> u64 {
         let (least, most) = FIRST_COUNT_BEAM;
         let first = if self.is_exact_count() {
-            min!(max!(self.order.states / 4, least), most)
+            min!(max!(self.widest_layer(), least), most)
         } else {
             FIRST_BEAM
         };
         min!(first * self.schedule.effort(Stage::Sweep).pow(2), MOST_BEAM)
+    }
+
+    /// Whether the next turn could keep more states than this one, in a memory of `capacity`.
+    pub const fn can_widen_beam(&self, capacity: usize) -> bool {
+        // A count fills whatever memory it has, so it gains nothing once it is lent less than it asks.
+        let widest = if self.is_exact_count() {
+            capacity as u64 / WORKING_LAYERS + 1
+        } else {
+            widest_beam(capacity) as u64
+        };
+        self.beam() < min!(widest, MOST_BEAM)
+    }
+
+    /// A guess at the states of the widest layer, if none are dropped.
+    pub const fn widest_layer(&self) -> u64 {
+        self.order.states / SWEEP_PER_WIDEST_LAYER
+    }
+
+    /// The words and the slots that a sweep would like, for layers of up to `states`.
+    pub fn sweep_memory(&self, plan: &Plan, states: u64) -> (u64, u64) {
+        let states = states.clamp(FIRST_BEAM, MOST_BEAM);
+        let old_layers = if plan.keeps_layers { u64::from(self.floor.junctions) } else { 0 };
+        let words =
+            (WORKING_LAYERS + old_layers) * states * plan.state_words(self.floor.open) as u64;
+        (words, (SLOTS_PER_STATE * states).next_power_of_two())
     }
 
     /// How to sweep for the steps in question.
@@ -192,10 +258,9 @@ impl Inquiry<'_> {
             tally: if self.is_counting() { Tally::OneCount } else { Tally::Lengths },
             steps: self.steps,
             spread: 0,
-            // A beam ranks its states by their prices, so it has them at hand anyway.
-            bounds_skips: !self.prices.is_empty() && (!is_exact || self.is_tight(self.steps)),
-            // With many cells to spare, the trouble is to arrive in time.
-            bounds_visits: self.survey.is_short(self.steps),
+            // A beam needs the prices for its ranks anyway. A count uses them only where they pay.
+            prunes_by_prices: !self.prices.is_empty() && (!is_exact || self.is_tight(self.steps)),
+            prunes_by_lines: self.is_short(),
             beam: if is_exact { None } else { Some(self.beam() as usize) },
             keeps_layers: !is_exact,
         };
@@ -203,7 +268,10 @@ impl Inquiry<'_> {
         // Near the shortest or the longest route it has few, and most of a full tally would be empty.
         let leeway = min!(self.steps - self.survey.shortest, self.survey.at_most - self.steps);
         let lengths = leeway as usize / 2 + 1;
-        if is_exact && !plan.bounds_skips && 2 * lengths >= plan.entries(self.floor.open) {
+        if is_exact
+            && !plan.prunes_by_prices
+            && ENTRIES_PER_LENGTH * lengths >= plan.entries(self.floor.open)
+        {
             plan.tally = Tally::Counts;
         }
         plan
@@ -219,11 +287,16 @@ impl Inquiry<'_> {
             tally: Tally::Lengths,
             steps: self.steps,
             spread: self.steps - fewest,
-            bounds_skips: !self.prices.is_empty() && self.is_tight(fewest),
-            bounds_visits: false,
+            prunes_by_prices: !self.prices.is_empty() && self.is_tight(fewest),
+            prunes_by_lines: false,
             beam: None,
             keeps_layers: false,
         }
+    }
+
+    const fn is_short(&self) -> bool {
+        let Survey { shortest, at_most, .. } = self.survey;
+        PARTS_OF_RANGE * (self.steps - shortest) < at_most - shortest
     }
 
     const fn is_tight(&self, steps: u16) -> bool {
@@ -239,7 +312,10 @@ impl Inquiry<'_> {
     pub const fn charge(&mut self, stage: Stage, units: u64) {
         let earlier = self.schedule.units(stage);
         self.schedule.add_turn(stage, units);
-        if matches!(stage, Stage::Sweep) && units < LEVELLING_OFF * earlier {
+        if matches!(stage, Stage::Sweep)
+            && !self.is_exact_count()
+            && units < LEVELLING_OFF * earlier
+        {
             self.schedule.hasten(stage, units);
         }
         if matches!(self.question, Question::DoorTimes) {
@@ -247,7 +323,7 @@ impl Inquiry<'_> {
         }
     }
 
-    /// The work of taking door times in turn uses up the patience for that.
+    /// Readies the sweep for all door times, once taking them in turn has cost enough.
     const fn work_toward_one_sweep(&mut self, stage: Stage, units: u64) {
         if !matches!(stage, Stage::Order) {
             self.schedule.hasten(Stage::Order, units / WORK_PER_ORDERING);
@@ -255,7 +331,8 @@ impl Inquiry<'_> {
         let is_narrow = self.order.states <= NARROW * self.floor.open as u64;
         if matches!(self.schedule.status(Stage::Times), Status::Waiting)
             && (is_narrow
-                || self.sweep_units(&self.times_plan()) / PATIENCE_PER_SWEEP <= self.schedule.total)
+                || self.sweep_units(&self.times_plan()) / SWEEP_COST_PER_WAIT
+                    <= self.schedule.total)
         {
             self.schedule.set_status(Stage::Times, Status::Ready);
         }

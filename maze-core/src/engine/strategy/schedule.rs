@@ -45,14 +45,17 @@ impl Stage {
 pub(super) enum Status {
     /// With more work it may get further.
     Ready,
-    /// It needs an order, a better order or a first route, which another stage may yet find.
+    /// It needs what another stage may yet find: a cover, an order that is good enough, or a route.
     Waiting,
     /// It has done all that it can.
     Finished,
     /// It cannot help with this question.
     NotApplicable,
-    /// It would need more memory than it can be lent.
+    /// It would need more memory than it is lent, or larger tables than it has.
     OutOfMemory,
+    /// Its result failed a check. This takes a bug, and tests panic instead.
+    #[cfg(not(test))]
+    Faulty,
 }
 
 /// What one stage has had so far.
@@ -116,7 +119,7 @@ impl Schedule {
         self.accounts[stage as usize].status = status;
     }
 
-    /// Records a turn. Even one that spent nothing counts, so that no stage keeps the turn for ever.
+    /// Records a turn. Even one that spent nothing costs a unit, so that the next stage gets its go.
     pub const fn add_turn(&mut self, stage: Stage, units: u64) {
         let account = &mut self.accounts[stage as usize];
         account.turns = account.turns.saturating_add(1);

@@ -17,11 +17,11 @@ use crate::engine::sweep::{Draft, Link};
 use crate::model::grid::{Grid, MAX_WORDS};
 use crate::{DoorTimes, Move, OutOfBudget, Reason};
 
-/// A budget with this much left is no budget.
+/// A budget of at least this counts as unlimited.
 const ENDLESS: u64 = 1 << 63;
 
-/// The strategy for const evaluation that is known to be that, as in the macro's output. It runs in
-/// the compiler, so the target's stack does not matter.
+/// The strategy for code that certainly runs at compile time, such as the macro's output. There the
+/// target's stack does not matter.
 pub(crate) type InCompiler = OnStack<true, FULL_MEMO>;
 
 /// The strategy of `Maze`, which a `const fn` must also be able to run on the target.
@@ -117,17 +117,23 @@ const fn inquire(
         return Ok(findings);
     }
     let findings = LargeStack::inquire(grid, question, moves, budget);
-    // No budget would have led here, so the work that it takes to repeat this answer is "all of it".
+    // No limited budget gets this stack, so none would be enough. Say so, by using it all up.
     budget.0 = 0;
     findings
 }
 
+/// The pieces hold the 1,536 nodes of a 16×16 board and some blossoms, in 29 KiB. The other stages
+/// get arrays of about that size.
 type MediumStack = Stack<1650, 5120, 2944, 1024>;
+/// The same for 32×32.
 #[cfg(not(target_pointer_width = "16"))]
 type LargeStack = Stack<9216, 32768, 16384, 8192>;
 /// Such arrays cannot even be named on this target, which never uses them.
 #[cfg(target_pointer_width = "16")]
 type LargeStack = MediumStack;
+
+/// Enough for an order's beam of 32, which is all that the links allow on most boards.
+const DRAFTS: usize = 64;
 
 /// The lengths of the arrays. Each stage has a function of its own, so that they take the same room
 /// in turn.
@@ -146,7 +152,7 @@ impl<const PIECES: usize, const LINKS: usize, const WORDS: usize, const SLOTS: u
         let prices = &mut [Price::ZERO; PIECES];
         let mut inquiry = Inquiry::new(grid, question, moves, prices);
         attempt!(inquiry.begin(budget));
-        while !inquiry.is_settled {
+        while !inquiry.is_answered {
             let (stage, before) = (inquiry.schedule.next(), budget.0);
             let turn = match stage {
                 Stage::Cover | Stage::Mend => Self::cover_or_mend(&mut inquiry, stage, budget),
@@ -173,7 +179,7 @@ impl<const PIECES: usize, const LINKS: usize, const WORDS: usize, const SLOTS: u
 
     #[inline(never)]
     const fn order(inquiry: &mut Inquiry, budget: &mut Budget) -> Turn {
-        inquiry.order(&mut [Draft::EMPTY; 64], &mut [Link::NONE; LINKS], budget)
+        inquiry.order(&mut [Draft::EMPTY; DRAFTS], &mut [Link::NONE; LINKS], budget)
     }
 
     #[inline(never)]

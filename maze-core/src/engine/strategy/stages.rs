@@ -7,8 +7,8 @@
 //! The turns are kept out of line, so that the stack holds the tables of only one at a time.
 
 use super::inquiry::Outcome::Undecided;
-use super::inquiry::{Inquiry, Outcome, survey, survey_units};
-use super::policy::{MOST_DOORWAY_PAIRS, MOST_DRAFTS};
+use super::inquiry::{Inquiry, Outcome, survey};
+use super::policy::{MOST_DOORWAY_PAIRS, MOST_DRAFTS, widest_beam};
 use super::schedule::{Stage, Status};
 use crate::base::budget::Budget;
 use crate::engine::bottleneck::{END_CASES, doorways, end_case};
@@ -22,6 +22,9 @@ use crate::engine::variation::vary;
 use crate::model::grid::MAX_WORDS;
 use crate::{Move, OutOfBudget};
 
+/// To look for a pair of doorways takes about a unit of work for this many cells.
+const CELLS_PER_UNIT: u64 = 8;
+
 pub(super) type Turn = Result<Outcome, OutOfBudget>;
 
 impl Inquiry<'_> {
@@ -32,9 +35,13 @@ impl Inquiry<'_> {
         terms.reset(&self.floor);
         match attempt!(best_cover(&terms, &mut self.cover, pieces, Some(&mut self.prices), budget))
         {
-            Best::Found => Ok(Outcome::AtMost(self.cover.passages())),
-            // The survey has found a route, and that is a cover, so it is never impossible.
-            Best::NoRoom | Best::Impossible => Ok(Undecided(Status::OutOfMemory)),
+            Best::Found => {
+                self.schedule.set_status(Stage::Mend, Status::Ready);
+                Ok(Outcome::AtMost(self.cover.passages()))
+            }
+            Best::NoRoom => Ok(Undecided(Status::OutOfMemory)),
+            // The survey has found a route, and every route is a cover.
+            Best::Impossible => Ok(faulty()),
         }
     }
 
@@ -42,8 +49,8 @@ impl Inquiry<'_> {
     #[inline(never)]
     pub const fn mend(&mut self, pieces: &mut [Piece], budget: &mut Budget) -> Turn {
         if self.cover.passages() < self.steps {
-            // No cover was found, as a best one that is so short would have settled these steps.
-            return Ok(Undecided(Status::OutOfMemory));
+            // There is no cover yet. A best one this short would have settled these steps.
+            return Ok(Undecided(Status::Waiting));
         }
         let (mut cover, limits) = (self.cover, self.mending_limits);
         let mended = allow!(
@@ -79,13 +86,17 @@ impl Inquiry<'_> {
         {
             steps = fewer;
         }
+        if steps != self.steps as usize {
+            // No choice of shortcuts was found that saves just enough.
+            return Ok(Undecided(Status::Finished));
+        }
         Ok(self.offer_first_route(route.split_at(steps).0))
     }
 
-    /// Accepts a route if it takes the steps in question and passes the checker.
+    /// Accepts a route of the steps in question, if it passes the checker.
     const fn offer_first_route(&mut self, route: &[Move]) -> Outcome {
-        if route.len() != self.steps as usize || !self.is_route(route) {
-            return Undecided(Status::Finished);
+        if !self.is_route(route) {
+            return faulty();
         }
         write(self.moves, 0, route);
         if self.limit() == 1 {
@@ -113,7 +124,7 @@ impl Inquiry<'_> {
             });
             return Ok(Outcome::Counted(0));
         }
-        attempt!(budget.spend(survey_units(usable) / 4));
+        attempt!(budget.spend(self.floor.cells as u64 / CELLS_PER_UNIT));
         let pair =
             if turn <= MOST_DOORWAY_PAIRS { doorways(usable, &self.floor, turn - 1) } else { None };
         let Some(pair) = pair else { return Ok(Undecided(Status::Finished)) };
@@ -143,8 +154,11 @@ impl Inquiry<'_> {
         let route = route.split_at_mut(self.steps as usize).0;
         first_route.follow(route);
         write(self.moves, 0, route);
-        if !attempt!(vary(&self.survey.usable, route, budget)) || !self.is_route(route) {
+        if !attempt!(vary(&self.survey.usable, route, budget)) {
             return Ok(Undecided(Status::Finished));
+        }
+        if !self.is_route(route) {
+            return Ok(faulty());
         }
         write(self.moves, 1, route);
         Ok(Outcome::Counted(2))
@@ -188,10 +202,9 @@ impl Inquiry<'_> {
         let wanted = if is_counting { self.limit() } else { 1 };
         let mut plan = self.sweep_plan();
         let capacity = memory.len() / plan.state_words(self.floor.open);
-        let is_last_try = (capacity as u64) < 2 * self.beam();
+        let can_widen = self.can_widen_beam(capacity);
         if let Some(beam) = &mut plan.beam {
-            // A layer grows before it is thinned.
-            *beam = min!(*beam, capacity * 2 / 3);
+            *beam = min!(*beam, widest_beam(capacity));
         }
         let guide = if let Some(route) = &self.first_route { route } else { &self.cover };
         let terrain =
@@ -200,13 +213,16 @@ impl Inquiry<'_> {
         attempt!(sweep.run(budget));
         let routes = match sweep.routes(self.steps) {
             Count::Exact(0) => return Ok(Outcome::Counted(0)),
+            // Nobody wants the moves, and an exact count needs no route to vouch for it.
             Count::Exact(routes) if wanted == self.limit() && self.moves.is_empty() => {
                 return Ok(Outcome::Counted(min!(routes, wanted)));
             }
             Count::Exact(routes) => routes,
+            // The routes that were dropped do not matter, since enough are left.
             Count::AtLeast(routes) if routes >= wanted => routes,
-            Count::AtLeast(_) if is_last_try => return Ok(Undecided(Status::OutOfMemory)),
-            Count::AtLeast(_) => return Ok(Undecided(Status::Ready)),
+            // Too few are left, and those that were dropped might have been enough.
+            Count::AtLeast(_) if can_widen => return Ok(Undecided(Status::Ready)),
+            Count::AtLeast(_) => return Ok(Undecided(Status::OutOfMemory)),
         };
 
         let mut route = [Move::Up; MAX_CELLS];
@@ -215,10 +231,11 @@ impl Inquiry<'_> {
             attempt!(sweep.trace(0, route, budget));
             return Ok(self.offer_first_route(route));
         }
+        // No caller wants the moves of more than two routes.
         each!(0..min!(routes, 2), |which| {
             attempt!(sweep.trace(which, route, budget));
             if !self.is_route(route) {
-                return Ok(Undecided(Status::Finished));
+                return Ok(faulty());
             }
             write(self.moves, which as usize, route);
         });
@@ -276,8 +293,17 @@ impl Inquiry<'_> {
     }
 }
 
-/// What a search that found `routes`, and would have stopped at `search_limit`, says of a count up
-/// to a `limit` that may be higher.
+/// The outcome if a method has gone wrong. Tests stop here. For users the other stages carry on, and
+/// in the end the search settles the question.
+const fn faulty() -> Outcome {
+    #[cfg(test)]
+    panic!("a method has contradicted the survey or the checker");
+    #[cfg(not(test))]
+    Undecided(Status::Faulty)
+}
+
+/// The search counts only to `u32::MAX`. If it stopped at its `search_limit` and the question's
+/// `limit` is higher, nothing is proved.
 pub(super) const fn counted_up_to(routes: u32, search_limit: u32, limit: u128) -> Outcome {
     if routes == search_limit && (routes as u128) < limit {
         Undecided(Status::Ready)

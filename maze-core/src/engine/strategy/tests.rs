@@ -105,7 +105,7 @@ fn stages_that_run_out_change_no_answer() {
             let (budget, prices) = (&mut Budget(u64::MAX), &mut [Price::ZERO; 600]);
             let mut inquiry = Inquiry::new(&maze.0, question, moves, prices);
             inquiry.begin(budget).unwrap();
-            while !inquiry.is_settled {
+            while !inquiry.is_answered {
                 let stage = Stage::ALL[rng.usize(..Stage::ALL.len())];
                 let is_left_out = match stage {
                     // It would settle these boards before the others had had their turns.

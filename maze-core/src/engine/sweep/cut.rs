@@ -16,11 +16,11 @@ pub(super) struct Cut {
     pub width: u8,
 }
 
-/// How sweeping a junction changes the cut. First `turn` crossings move from its front to its back.
+/// How sweeping a junction changes the cut. First `rotation` crossings move from its front to its back.
 /// Then the `ins` crossings from `at` on, which enter the junction, give way to `outs` that leave it.
 #[derive(Clone, Copy)]
 pub(super) struct Splice {
-    pub turn: u8,
+    pub rotation: u8,
     pub at: u8,
     pub ins: u8,
     pub outs: u8,
@@ -49,13 +49,16 @@ impl Cut {
         each!(0..self.width, |place| places |= ((self.cell(place) == cell) as u64) << place);
         let ins = places.count_ones() as u8;
         let outs = floor.sides[cell as usize].count_ones() as u8 - ins;
-        // If they run over the end of the list, turn it until they all come last.
+        // If they run over the end of the list, rotate it until they all come last.
         let wraps = ins < self.width && places & 1 == 1 && places >> (self.width - 1) == 1;
-        let turn = if wraps { places.trailing_ones() as u8 } else { 0 };
-        places = places >> turn | ((1 << turn) - 1) << (self.width - turn);
-        let at = places.trailing_zeros() as u8 % 64;
-        if places >> at == (1 << ins) - 1 && (self.width - ins + outs) as usize <= MAX_WIDTH {
-            Some(Splice { turn, at, ins, outs })
+        let rotation = if wraps { places.trailing_ones() as u8 } else { 0 };
+        let moved_to_back = ((1 << rotation) - 1) << (self.width - rotation);
+        places = (places >> rotation) | moved_to_back;
+        // No crossing enters the first junction.
+        let at = if ins == 0 { 0 } else { places.trailing_zeros() as u8 };
+        let are_side_by_side = places >> at == (1 << ins) - 1;
+        if are_side_by_side && (self.width - ins + outs) as usize <= MAX_WIDTH {
+            Some(Splice { rotation, at, ins, outs })
         } else {
             None
         }
@@ -63,13 +66,13 @@ impl Cut {
 
     /// The cut once `cell` is swept, and the corridors that have become part of it.
     pub const fn after(&self, floor: &Floor, cell: Index, splice: Splice) -> (Self, Exits) {
-        let Splice { turn, at, ins, .. } = splice;
+        let Splice { rotation, at, ins, .. } = splice;
         let (mut next, mut exits) = (Self::EMPTY, Exits { sides: [0; 4], cells: [0; 4] });
-        each!(0..at, |place| next.push(self.turned(place, turn)));
+        each!(0..at, |place| next.push(self.rotated(place, rotation)));
 
         let (mut unswept_sides, mut last_entry) = (floor.sides[cell as usize], 0);
         each!(at..at + ins, |place| {
-            last_entry = self.turned(place, turn).side();
+            last_entry = self.rotated(place, rotation).side();
             unswept_sides ^= 1 << last_entry;
         });
         each!(0..4, |quarter| {
@@ -85,12 +88,12 @@ impl Cut {
             }
         });
 
-        each!(at + ins..self.width, |place| next.push(self.turned(place, turn)));
+        each!(at + ins..self.width, |place| next.push(self.rotated(place, rotation)));
         (next, exits)
     }
 
-    const fn turned(&self, place: u8, turn: u8) -> Passage {
-        let place = place + turn;
+    const fn rotated(&self, place: u8, rotation: u8) -> Passage {
+        let place = place + rotation;
         self.crossings[if place < self.width { place } else { place - self.width } as usize]
     }
 

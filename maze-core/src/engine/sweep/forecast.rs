@@ -10,8 +10,9 @@ use crate::engine::floor::{Floor, Passage};
 pub(super) struct Forecast {
     /// For the nodes of the unswept cells, less the sides that the cut enters.
     rest: Bill,
-    /// That bill, and what each of those sides adds to it.
+    /// The same bill, as a share.
     own: Share,
+    /// What each crossing adds to it, if a route takes it.
     shares: [Share; MAX_WIDTH],
     /// The [lines] before the cell that each crossing enters.
     lines: [u64; MAX_WIDTH],
@@ -125,6 +126,7 @@ impl Forecast {
             }
         });
         let twice = some & !all & !bridged & !anchors;
+        // Those are steps. Each path has one more cell than it has steps, and two loose ends.
         (odd.count_ones() + 2 * twice.count_ones() + loose / 2).cast_signed()
     }
 }

@@ -30,7 +30,7 @@ pub(super) struct Site {
 }
 
 impl Site {
-    /// The most [`Ways`] that any frontier has here.
+    /// The most [`Ways`] that any frontier has here: to skip the junction, or take any two exits.
     pub const fn most_ways(self) -> usize {
         [1, 1, 2, 4, 7][self.splice.outs as usize]
     }
@@ -73,21 +73,22 @@ impl Frontier {
     #[expect(clippy::inline_always, reason = "what depends only on the site leaves the loop")]
     #[inline(always)]
     pub const fn sweep(mut self, site: Site, ways: &mut Ways) {
-        let Splice { turn, at, ins, outs } = site.splice;
-        each!(0..turn, |_| self.turn(site.width));
+        let Splice { rotation, at, ins, outs } = site.splice;
+        each!(0..rotation, |_| self.rotate(site.width));
         (ways.len, ways.can_skip) = (0, false);
         // The first crossing by which the route enters the junction, and any others.
-        let entering = self.taken() & ((1 << ins) - 1) << at;
+        let entering = self.taken() & (((1 << ins) - 1) << at);
         let one = entering & entering.wrapping_neg();
         let other = entering ^ one;
 
         if other == 0 && !(site.is_end && one != 0) {
             let rest = self.spliced(site.splice);
             if one == 0 && !site.is_end {
-                // It skips the junction, or begins a new fragment there, unless it is finished.
+                // It skips the junction, or begins a new fragment there.
+                let is_complete = self.opens == 0 && site.is_past_ends;
                 ways.can_skip = true;
                 ways.push(rest, 0, 0);
-                if self.opens != 0 || !site.is_past_ends {
+                if !is_complete {
                     each!(at..at + outs, |left| each!(left + 1..at + outs, |right| {
                         ways.push(rest, 1 << left, 1 << right);
                     }));
@@ -102,7 +103,8 @@ impl Frontier {
         }
 
         // Two fragments join here, or one meets an end. Each has a far end, or 0 for the start or door.
-        if other & other.wrapping_sub(1) != 0 || (site.is_end && other != 0) {
+        let three_enter = other & other.wrapping_sub(1) != 0;
+        if three_enter || (site.is_end && other != 0) {
             return;
         }
         let (far, other_far) = (self.partner(one), self.partner(other));
@@ -113,8 +115,9 @@ impl Frontier {
         }
         // The far ends become the two brackets of one fragment. If there is only one, it gets both.
         let left = ends & ends.wrapping_neg();
-        self.opens = self.opens & !ends | left;
-        self.closes = self.closes & !ends | if left == ends { ends } else { ends ^ left };
+        let right = if left == ends { left } else { ends ^ left };
+        self.opens = (self.opens & !ends) | left;
+        self.closes = (self.closes & !ends) | right;
         ways.push(self.spliced(site.splice), 0, 0);
     }
 
@@ -128,7 +131,7 @@ impl Frontier {
     }
 
     /// Moves the first crossing to the back, where it closes the fragment that it opened.
-    const fn turn(&mut self, width: u8) {
+    const fn rotate(&mut self, width: u8) {
         let far = self.partner(self.opens & 1);
         let ends = if far == 0 { 0 } else { far | 1 };
         let (opens, closes) = (self.opens ^ ends, self.closes ^ ends);

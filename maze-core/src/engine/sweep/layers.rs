@@ -5,7 +5,7 @@
 //! ```
 //!
 //! A new layer overwrites the oldest ones, and if need be the part of the last one that has been read.
-//! Every record, a state or a divider, has the same number of words.
+//! Every record, a state or a divider, has the same number of words, and at least three.
 
 use super::cut::{Exits, MAX_WIDTH, Splice};
 use super::frontier::{Frontier, Site};
@@ -63,7 +63,7 @@ pub(super) struct Layers<'a> {
     slots: &'a mut [u32],
     /// It uses `1 << bits` slots.
     bits: u32,
-    /// The most states that the newest layer can have in that table.
+    /// The most states that the newest layer can get: all that can arise, or all that the table holds.
     most_states: usize,
     /// Whether some state was lost that might have led to a route.
     pub has_dropped: bool,
@@ -132,13 +132,22 @@ impl<'a> Layers<'a> {
         }
     }
 
-    /// Ends the newest layer, which always leaves room for this.
+    /// Ends the newest layer, which always leaves room for this. The third word of the divider also
+    /// gets the layer's length, by which [`Self::before`] finds its start.
     pub const fn divide(&mut self, Divider { site, exits }: Divider) {
-        let Site { splice: Splice { turn, at, ins, outs }, width, is_end, is_past_ends } = site;
+        let Site { splice: Splice { rotation, at, ins, outs }, width, is_end, is_past_ends } = site;
         let place = self.place(&self.newest, self.newest.len);
         let [a, b, c, d] = exits.cells;
-        self.memory[place] =
-            u64::from_le_bytes([turn, at, ins, outs, width, is_end as u8, is_past_ends as u8, 0]);
+        self.memory[place] = u64::from_le_bytes([
+            rotation,
+            at,
+            ins,
+            outs,
+            width,
+            is_end as u8,
+            is_past_ends as u8,
+            0,
+        ]);
         self.memory[place + 1] = a as u64 | (b as u64) << 16 | (c as u64) << 32 | (d as u64) << 48;
         self.memory[place + 2] =
             self.newest.len as u64 | (u32::from_le_bytes(exits.sides) as u64) << 32;
@@ -147,9 +156,9 @@ impl<'a> Layers<'a> {
     /// The divider that follows a layer.
     pub const fn divider(&self, layer: &Layer) -> Divider {
         let place = self.place(layer, layer.len);
-        let [turn, at, ins, outs, width, is_end, is_past_ends, _] =
+        let [rotation, at, ins, outs, width, is_end, is_past_ends, _] =
             self.memory[place].to_le_bytes();
-        let splice = Splice { turn, at, ins, outs };
+        let splice = Splice { rotation, at, ins, outs };
         let site = Site { splice, width, is_end: is_end == 1, is_past_ends: is_past_ends == 1 };
         let cells = self.memory[place + 1];
         let cells =

@@ -55,13 +55,14 @@ pub(super) enum Count {
 #[derive(Clone, Copy)]
 pub(super) struct Plan {
     pub tally: Tally,
-    /// Fewer than the open cells.
+    /// The steps of the routes that are wanted, which must be fewer than the open cells.
     pub steps: u16,
     /// Routes of up to this many steps less are wanted too. They cannot be traced.
     pub spread: u16,
-    /// Whether to prune the routes that will skip too many cells, and those that will visit too many.
-    pub bounds_skips: bool,
-    pub bounds_visits: bool,
+    /// Whether to prune the routes that will skip too many cells.
+    pub prunes_by_prices: bool,
+    /// Whether to prune those that will visit too many.
+    pub prunes_by_lines: bool,
     /// The most states in a layer. With no beam, the sweep gives up once a layer does not fit.
     pub beam: Option<usize>,
     /// Whether to keep the old layers as far as they fit, which makes tracing quick.
@@ -152,10 +153,11 @@ impl<'a> Sweep<'a> {
         (self.terrain.floor.open - 1 - self.plan.steps) as i32
     }
 
-    /// Sweeps that many junctions from the beginning, or fewer if no state is left.
+    /// Sweeps that many junctions from the beginning, or fewer if no state is left. If it stops short
+    /// of the end, it writes the divider after its last layer too, as a trace needs that.
     const fn run_until(&mut self, junctions: u16, budget: &mut Budget) -> Result<(), OutOfBudget> {
         let Terrain { floor, order, prices, .. } = self.terrain;
-        let Plan { bounds_skips, bounds_visits, beam, .. } = self.plan;
+        let Plan { prunes_by_prices, prunes_by_lines, beam, .. } = self.plan;
         let (mut cut, mut ends_left) = (Cut::EMPTY, 2);
         let mut forecast = Forecast::new(floor, prices);
         let least_cost = forecast.cost(Frontier::EMPTY);
@@ -191,7 +193,7 @@ impl<'a> Sweep<'a> {
             self.swept += 1;
             self.unswept_cells -= skipped.all();
             self.expand(site, &skipped);
-            if bounds_skips || bounds_visits || beam.is_some() {
+            if prunes_by_prices || prunes_by_lines || beam.is_some() {
                 forecast.pass(floor, prices, cell, &exits, splice.outs);
                 forecast.look_from(&cut, floor, prices);
                 self.prune(&forecast, &cut, least_cost);
@@ -228,7 +230,8 @@ impl<'a> Sweep<'a> {
                 if entries.start >= entries.end {
                     continue;
                 }
-                // Entry 0 is the least that this frontier can have, so that equal frontiers merge.
+                // Equal frontiers must get the same base, or they would not merge. It is the least
+                // number of skips that has their parity.
                 let base = if let Tally::OneCount = format.tally {
                     skips
                 } else {
@@ -266,7 +269,8 @@ impl Skipped {
     const fn at(Divider { site, exits }: &Divider) -> Self {
         let mut corridors = [0; 16];
         each!(0..1 << site.splice.outs, |taken| {
-            each_bit!(!taken & 15_usize, |out| corridors[taken] += exits.cells[out as usize]);
+            let untaken: usize = !taken & 0b1111;
+            each_bit!(untaken, |out| corridors[taken] += exits.cells[out as usize]);
         });
         Self { corridors, splice: site.splice }
     }
@@ -276,9 +280,11 @@ impl Skipped {
         1 + self.corridors[0]
     }
 
+    /// The cells that one of the `ways` skips.
     #[inline]
     const fn on(&self, ways: &Ways, way: usize) -> i32 {
-        let taken = ways.frontiers[way].taken() >> self.splice.at & ((1 << self.splice.outs) - 1);
+        let exits = (1 << self.splice.outs) - 1;
+        let taken = (ways.frontiers[way].taken() >> self.splice.at) & exits;
         self.corridors[taken as usize % 16] as i32 + (way == 0 && ways.can_skip) as i32
     }
 }

@@ -17,7 +17,7 @@ use crate::engine::floor::{Floor, MAX_CELLS};
 /// About this many drafts take a unit of work to extend by a cell.
 const DRAFTS_PER_UNIT: u64 = 4;
 
-/// One more passage in the cut weighs as much as cells that lie this many rows further on in all.
+/// A draft's weight is the sum of the rows of its junctions, plus this much for each crossing of its cut.
 const ROWS_PER_PASSAGE: u32 = 128;
 
 /// With so few states for each junction, to sweep takes less work than to look for a better order.
@@ -50,7 +50,7 @@ pub(crate) struct Order {
 #[derive(Clone, Copy)]
 pub(crate) struct Draft {
     cut: Cut,
-    rank: Rank,
+    score: Score,
     link: Link,
 }
 
@@ -62,7 +62,7 @@ pub(crate) struct Link {
 }
 
 #[derive(Clone, Copy)]
-struct Rank {
+struct Score {
     /// The sum of the [rows](Corner::row) of the swept cells.
     rows: u16,
     /// That, plus the weight of the cut. Less is better.
@@ -113,7 +113,7 @@ impl Link {
 impl Draft {
     pub(crate) const EMPTY: Self = Self {
         cut: Cut::EMPTY,
-        rank: Rank { rows: 0, weight: 0, states: 0, ends: 0, hash: 0 },
+        score: Score { rows: 0, weight: 0, states: 0, ends: 0, hash: 0 },
         link: Link::NONE,
     };
 }
@@ -129,7 +129,8 @@ impl Order {
         self.states < u64::MAX
     }
 
-    /// Looks for a better order, and returns whether it found one. It needs twice `beam` drafts, and `beam` links for each junction.
+    /// Looks for a better order, and returns whether it found one.
+    /// It needs twice `beam` drafts, and `beam` links for each junction.
     pub(in crate::engine) const fn improve(
         &mut self,
         floor: &Floor,
@@ -169,7 +170,7 @@ impl Order {
                 });
                 (old, new) = (new, old);
             });
-            self.states = old[0].rank.states;
+            self.states = old[0].score.states;
             let mut index = 0;
             each!(1..floor.junctions as usize + 1, |back| {
                 let level = floor.junctions as usize - back;
@@ -196,7 +197,7 @@ impl Shortlist<'_> {
     const fn extend(&mut self, draft: &Draft, parent: u16, ins: &mut [u8; MAX_CELLS]) {
         let cut = &draft.cut;
         each!(0..cut.width, |place| ins[cut.cell(place) as usize] += 1);
-        // The cell that leaves the narrowest cut, if that is no wider.
+        // A junction is free if it does not widen the cut. This is the one that narrows it most.
         let (mut free, mut least) = (None, 1);
         each!(0..cut.width, |place| {
             let cell = cut.cell(place);
@@ -223,42 +224,42 @@ impl Shortlist<'_> {
             return;
         }
         // A fragment that leads to an end can cross anywhere, which gives a wide cut more frontiers.
-        let ends = draft.rank.ends + self.floor.is_end(link.cell) as u8;
+        let ends = draft.score.ends + self.floor.is_end(link.cell) as u8;
         let factor = if width as usize > NARROW_CUT { 1 + ends as u64 } else { 1 };
-        let states = draft.rank.states + factor * STATES_BY_WIDTH[width as usize];
-        let rows = draft.rank.rows + self.corner.row(self.floor, link.cell);
+        let states = draft.score.states + factor * STATES_BY_WIDTH[width as usize];
+        let rows = draft.score.rows + self.corner.row(self.floor, link.cell);
         let weight = rows as u32 + ROWS_PER_PASSAGE * width as u32;
         let is_full = self.len == self.drafts.len();
-        if states >= self.to_beat || (is_full && weight > self.drafts[self.len - 1].rank.weight) {
+        if states >= self.to_beat || (is_full && weight > self.drafts[self.len - 1].score.weight) {
             return;
         }
         let mixed = (link.cell as u64 + 1).wrapping_mul(MIXER);
-        let hash = draft.rank.hash ^ (mixed ^ mixed >> 32).wrapping_mul(MIXER);
-        let rank = Rank { rows, weight, states, ends, hash };
+        let hash = draft.score.hash ^ (mixed ^ mixed >> 32).wrapping_mul(MIXER);
+        let score = Score { rows, weight, states, ends, hash };
 
         // It takes the place of the same cells in another order, or else of the worst draft.
         let mut index = 0;
-        while index < self.len && self.drafts[index].rank.hash != hash {
+        while index < self.len && self.drafts[index].score.hash != hash {
             index += 1;
         }
         if index == self.len && !is_full {
             self.len += 1;
         } else {
             index = min!(index, self.len - 1);
-            if !rank.beats(&self.drafts[index].rank) {
+            if !score.beats(&self.drafts[index].score) {
                 return;
             }
         }
-        while index > 0 && rank.beats(&self.drafts[index - 1].rank) {
-            self.drafts[index].rank = self.drafts[index - 1].rank;
+        while index > 0 && score.beats(&self.drafts[index - 1].score) {
+            self.drafts[index].score = self.drafts[index - 1].score;
             self.drafts[index].link = self.drafts[index - 1].link;
             index -= 1;
         }
-        (self.drafts[index].rank, self.drafts[index].link) = (rank, link);
+        (self.drafts[index].score, self.drafts[index].link) = (score, link);
     }
 }
 
-impl Rank {
+impl Score {
     const fn beats(&self, other: &Self) -> bool {
         self.weight < other.weight || (self.weight == other.weight && self.states < other.states)
     }

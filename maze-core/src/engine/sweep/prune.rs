@@ -10,8 +10,9 @@ use crate::engine::cover::SKIP;
 /// The ranks above the best that thinning tells apart.
 const RANKS: usize = 64;
 
-/// The skips that a beam keeps in hand for obstacles ahead. Any more to spare it spends evenly, or it
-/// would reach the last junction with routes that are all too long.
+/// A route with skips to spare must use them along the way, or it ends up too long. So a beam prefers
+/// states that have used the same share of their spare skips as of the floor. This many skips do not
+/// count as spare, since obstacles ahead may force them.
 const RESERVE: i32 = 12;
 
 impl Sweep<'_> {
@@ -20,7 +21,7 @@ impl Sweep<'_> {
     pub(super) const fn prune(&mut self, forecast: &Forecast, cut: &Cut, least_cost: i32) {
         const SKIP_COST: i32 = SKIP as i32;
         let Terrain { floor, guide, .. } = self.terrain;
-        let Plan { spread, bounds_skips, bounds_visits, .. } = self.plan;
+        let Plan { spread, prunes_by_prices, prunes_by_lines, .. } = self.plan;
         let (skips, unswept) = (self.skips(), self.unswept_cells as i32);
 
         // A state is promising if it takes the crossings that the guide takes, and if its skips, past
@@ -37,8 +38,8 @@ impl Sweep<'_> {
         each!(0..self.layers.newest.len, |index| {
             let place = self.layers.place(&self.layers.newest, index);
             let (state, tally) = (self.layers.state(place), place + STATE_WORDS);
-            let cost_to_come = if bounds_skips { forecast.cost(state.frontier) } else { 0 };
-            let visits_to_come = if bounds_visits { forecast.visits(state.frontier) } else { 0 };
+            let cost_to_come = if prunes_by_prices { forecast.cost(state.frontier) } else { 0 };
+            let visits_to_come = if prunes_by_lines { forecast.visits(state.frontier) } else { 0 };
             let least = skips - (unswept - visits_to_come);
             let most = skips + spread as i32 - (max!(cost_to_come, 0) + SKIP_COST - 1) / SKIP_COST;
 
