@@ -13,7 +13,8 @@ use crate::{Cell, Move, RouteError};
 /// Every question is a `const fn` that needs no heap. A hard one takes up to 64 KiB of stack, or
 /// a little more if unoptimised. On a board of over 256 cells, one with no budget turns to 256 KiB
 /// once it has taken 200,000 units. On bare metal and ESP-IDF a question keeps to the depth-first
-/// search, which takes far less stack but can stall.
+/// search, which takes far less stack but can stall. The features `search-only` and `all-methods`
+/// make that choice for any target.
 ///
 /// A few large boards are too hard to answer in any useful time, so each search has a `_within`
 /// form that takes a [budget](crate::OutOfBudget). With the `alloc` feature, `Solver` has more
