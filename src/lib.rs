@@ -58,7 +58,11 @@
     doc = "| Answer the hardest boards, and count routes exactly | [`Solver`] | `alloc` |"
 )]
 #![cfg_attr(feature = "design", doc = "| Design, mend and draw levels | [`design`] | `design` |")]
+//! | Keep `Maze` to the depth-first search, for a small stack | [`Maze`] | `search-only` |
+//! | Give `Maze` every method on bare metal too | [`Maze`] | `all-methods` |
 //! | Write a tool like the `maze` command | [`plumbing`] | |
+//!
+//! Only a final program should set `search-only` or `all-methods`. If both are on, the second wins.
 
 #![no_std]
 
