@@ -68,7 +68,7 @@ impl Sink for RefCell<Vec<Case>> {
 pub enum Wants {
     /// Boards with their T, so a file without headers needs `--steps` or `--fill`.
     Cases,
-    /// The same to mend, so a header need not agree with `--fill`.
+    /// Cases to mend, so a header need not agree with `--fill`.
     Drafts,
     /// Boards alone.
     Boards,
@@ -171,7 +171,8 @@ impl Input {
             }
         }
 
-        // A pipe may stay open after `0 0 0`, and an empty one is no mistake.
+        // Warnings are for files and for `check`. A pipe may rightly be empty, or stay open after
+        // `0 0 0`.
         let is_thorough = is_regular || wants == Wants::Everything;
         if (is_thorough || number == 0) && wants != Wants::JudgeFormat && sink.pause().is_continue()
         {

@@ -61,7 +61,7 @@ impl Maze {
     }
 }
 
-/// A cell that more of its neighbours depend on than a route can link it to.
+/// A cell that too many of its neighbours depend on.
 ///
 /// A route links the start and the door to one neighbour each, and any other cell to two. A cell
 /// with no more open neighbours than that depends on all of them.
@@ -88,6 +88,7 @@ const fn bottleneck(grid: &Grid<MAX_WORDS>) -> Option<Cell> {
     None
 }
 
+/// How many neighbours a route links an open cell to.
 const fn links(grid: &Grid<MAX_WORDS>, cell: Cell) -> u8 {
     if cell.is(grid.start) || cell.is(grid.door) { 1 } else { 2 }
 }

@@ -6,7 +6,7 @@ use super::words::{is_cells, strays, width, words};
 use crate::Legend;
 use crate::read::grid::scan::is_separator;
 
-/// How a row is written: its cells, and its bytes with the separators between those cells.
+/// How a row is written: the number of its cells, and its length in bytes with their separators.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Layout {
     pub cells: usize,

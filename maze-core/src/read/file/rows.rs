@@ -26,7 +26,7 @@ pub(super) fn read_rows(
     rows: u8,
     columns: u8,
 ) -> Result<Rows, Fault> {
-    // Whatever is left of the header's line is part of the rows only if it holds a word.
+    // The rows start at the next word on the header's line, or else at that line's end.
     let skipped =
         word_from(input.text(), input.cursor).map_or(input.line.len(), |word| word.bytes.start);
     let start = input.start.saturating_add(skipped);

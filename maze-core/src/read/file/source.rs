@@ -12,7 +12,8 @@ pub(super) trait Source {
     /// may be cut short after a NUL, or once it is past the limit. At the end it is empty.
     fn next_line(&mut self, line: &mut Self::Text) -> Option<usize>;
 
-    /// Gives the text that has been read, at the least. A stream keeps no text after this call.
+    /// The text from its start, at least as far as it has been read. A stream gives its copy away,
+    /// and keeps none from then on.
     fn take_text(&mut self) -> Self::Text;
 
     fn part(text: &Self::Text, range: Range<usize>) -> Self::Text;

@@ -20,8 +20,8 @@ pub(crate) struct Builder<'a, const W: usize> {
     start: Option<Cell>,
     door: Option<Cell>,
     pub(super) spacing: Spacing,
-    /// Those of the first row that is split into fields.
-    empty_fields: Option<EmptyFields>,
+    /// The empty fields of the first row that is split into fields.
+    first_fields: Option<EmptyFields>,
     /// The cell after an empty field that shifts the cells of its row.
     shifted: Option<Place>,
 }
@@ -37,7 +37,7 @@ impl<'a, const W: usize> Builder<'a, W> {
             start: None,
             door: None,
             spacing: Spacing::NONE,
-            empty_fields: None,
+            first_fields: None,
             shifted: None,
         }
     }
@@ -143,8 +143,10 @@ impl<'a, const W: usize> Builder<'a, W> {
 
         let found = surplus.saturating_add(cell.column as u32);
         self.spacing.row(text, from, to, self.rows, found);
-        if to - from > found as usize {
-            self.note_empty_fields(text, from, to, found);
+        let has_separators = to - from > found as usize;
+        let fits_header = self.has_header && found == width as u32;
+        if has_separators && !fits_header {
+            self.note_empty_fields(text, from, to);
         }
         let kind = match self.columns {
             None if found == 0 => ParseErrorKind::Empty,
@@ -163,14 +165,14 @@ impl<'a, const W: usize> Builder<'a, W> {
         Err(self.error(kind, Some(cell), end))
     }
 
-    const fn note_empty_fields(&mut self, text: &[u8], from: usize, to: usize, cells: u32) {
+    const fn note_empty_fields(&mut self, text: &[u8], from: usize, to: usize) {
         let Some(row) = EmptyFields::of(text, from, to, self.rows, self.legend) else { return };
-        match (self.has_header, self.columns, &self.empty_fields) {
-            (true, Some(columns), _) if cells == columns as u32 => {}
-            (true, ..) => self.shifted = row.after_inner,
-            (false, _, None) => self.empty_fields = Some(row),
-            (false, _, Some(first)) if self.shifted.is_none() => self.shifted = first.unlike(&row),
-            (false, ..) => {}
+        match &self.first_fields {
+            // This row does not fit the header, and an empty field would explain that.
+            _ if self.has_header => self.shifted = row.after_inner,
+            None => self.first_fields = Some(row),
+            Some(first) if self.shifted.is_none() => self.shifted = first.unlike(&row),
+            Some(_) => {}
         }
     }
 
@@ -193,21 +195,24 @@ impl<'a, const W: usize> Builder<'a, W> {
         Err(self.error(kind, None, 0))
     }
 
-    /// The reason to think that some of what was dropped as separators stands for cells.
+    /// An error if some of what was dropped as separators may stand for cells.
     const fn doubt(&self, fits_header: bool) -> Option<ParseError> {
-        let mut empty = self.shifted;
-        let mut has_commas = self.has_header;
-        if let Some(first) = &self.empty_fields {
-            // A column that is empty all the way down may be the floor, or a tile that has no number.
-            if empty.is_none() && (!self.spacing.has_floor || self.legend.has_tiles()) {
-                empty = first.after_inner;
-            }
-            has_commas = first.has_commas;
-        }
-        let (kind, place) = match (empty, self.spacing.is_doubtful(fits_header, self.legend)) {
-            (None, false) => return None,
-            (Some(_), spaces) if has_commas || !spaces => (ParseErrorKind::EmptyField, empty),
-            _ => (ParseErrorKind::AmbiguousSpaces, self.spacing.space),
+        // A column that is empty all the way down shifts nothing. But it may be the floor of a grid
+        // that has no other, or a tile that has no number.
+        let may_be_cells = !self.spacing.has_floor || self.legend.has_tiles();
+        let empty = match (self.shifted, &self.first_fields) {
+            (None, Some(first)) if may_be_cells => first.after_inner,
+            (shifted, _) => shifted,
+        };
+        // Several tabs in a row are empty fields, but in a map they are more likely blank floor.
+        let has_tabs = matches!(&self.first_fields, Some(first) if !first.has_commas);
+        let has_doubtful_spaces = self.spacing.is_doubtful(fits_header, self.legend);
+        let (kind, place) = if empty.is_some() && !(has_tabs && has_doubtful_spaces) {
+            (ParseErrorKind::EmptyField, empty)
+        } else if has_doubtful_spaces {
+            (ParseErrorKind::AmbiguousSpaces, self.spacing.space)
+        } else {
+            return None;
         };
         Some(match place {
             Some((cell, offset)) => self.error(kind, Some(cell), offset),

@@ -105,8 +105,8 @@ impl<'a> Legend<'a> {
         Self { kinds: [None; 4], tiles: None, is_custom: false }
     }
 
-    /// Reads each field of a row as one cell, by its number. It has no letters: to name any
-    /// characters afterwards makes it a legend of characters again.
+    /// Reads each field of a row as one cell, by its number. Tiles and characters do not mix: a
+    /// later call of [`wall`](Self::wall) or the like drops the tiles.
     ///
     /// ```
     /// # use const_maze_core::*;
