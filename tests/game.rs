@@ -4,7 +4,7 @@ mod support;
 
 use const_maze::{
     Advice, Cell, CellState, Game, Maze, MazeType, MediumMaze, Move, ParseErrorKind,
-    RouteErrorKind, SmallMaze, Solver,
+    RouteErrorKind, SmallMaze,
 };
 use fastrand::Rng;
 use support::Board;
@@ -124,9 +124,7 @@ fn a_solver_hints_at_a_winning_move_or_the_fewest_to_undo() {
         let fewest = (0..=made)
             .find(|undone| can_be_won(&mut played(&maze, steps, &game.moves()[..made - undone])));
         let small = played(&maze.to_small().unwrap(), steps, game.moves());
-        for hint in
-            [game.hint(), small.hint_within(100_000).unwrap(), Solver::new().hint(&small).unwrap()]
-        {
+        for hint in [game.hint(), small.hint_within(100_000).unwrap()] {
             match hint {
                 None => assert!(game.is_won() || fewest.is_none(), "{game:?}"),
                 Some(Advice::Undo(moves)) => {
@@ -156,12 +154,28 @@ fn running_out_of_budget_is_never_taken_for_a_lost_game() {
     let mut game = played(&maze, 27, &route.moves()[..8]);
     let wrong = game.legal_moves().find(|&step| step != route.moves()[8]).unwrap();
     game.step(wrong).unwrap();
-    let within = (0..300).map(|budget| game.hint_within(budget));
-    let solved = (0..300).map(|budget| Solver::with_budget(budget).hint(&game));
-    for hints in [within.collect::<Vec<_>>(), solved.collect()] {
-        assert!(hints[0].is_err() && hints[299].is_ok());
-        assert!(hints.into_iter().flatten().all(|hint| hint == Some(Advice::Undo(1))));
-    }
+    let hints: Vec<_> = (0..300).map(|budget| game.hint_within(budget)).collect();
+    assert!(hints[0].is_err() && hints[299].is_ok());
+    assert!(hints.into_iter().flatten().all(|hint| hint == Some(Advice::Undo(1))));
+}
+
+#[test]
+fn the_searches_of_a_hint_share_one_budget() {
+    let maze = Maze::parse("....XX .....D .X..XX .....X ..XX.. ..S...").unwrap();
+    let route = maze.route(27).unwrap();
+    let search =
+        |moves: &[Move]| (0..300).find(|&units| maze.outlook_within(moves, 27, units).is_ok());
+    let hint = |game: &Game| (0..300).find(|&units| game.hint_within(units).is_ok());
+
+    let winnable = played(&maze, 27, &route.moves()[..8]);
+    assert!(hint(&winnable) > Some(1));
+    assert_eq!(hint(&winnable), search(winnable.moves()));
+
+    // After one wrong move there are two searches: with that move, and without it.
+    let mut lost = Game::new(&maze, 27);
+    lost.step(lost.legal_moves().find(|&step| step != route.moves()[0]).unwrap()).unwrap();
+    assert_eq!(hint(&lost), Some(search(lost.moves()).unwrap() + search(&[]).unwrap()));
+    assert_eq!(lost.hint_within(u64::MAX), Ok(Some(Advice::Undo(1))));
 }
 
 #[test]

@@ -46,8 +46,11 @@ impl<M: MazeType> Game<M> {
         }
     }
 
-    /// A move after which the game can still be won, or the fewest to undo until there is one.
-    /// `None` if the game is won, or the level has no route. It links the solver of `M`.
+    /// Asks the solver for a hint. If the game can still be won, it is a move that keeps it so. If
+    /// not, it is the fewest moves to undo. It is `None` if the game is won, or if the level has no
+    /// route at all.
+    ///
+    /// A program that calls this links the solver of `M`.
     ///
     #[doc = game_example!("assert_eq!(game.hint(), Some(Advice::Step(Move::Down)));")]
     pub fn hint(&self) -> Option<Advice> {
@@ -56,18 +59,19 @@ impl<M: MazeType> Game<M> {
         advice
     }
 
-    /// [`hint`](Self::hint) within a [budget](OutOfBudget). A lost game takes a few searches, so
-    /// each gets an equal share of it.
+    /// [`hint`](Self::hint) within one [budget](OutOfBudget) for all its searches. A game that can
+    /// be won takes one search, and a lost game a few.
     ///
     #[doc = game_example!(
         "assert_eq!(game.hint_within(1000), Ok(Some(Advice::Step(Move::Down))));",
         "assert_eq!(game.hint_within(0), Err(OutOfBudget));"
     )]
-    pub fn hint_within(&self, budget: u64) -> Result<Option<Advice>, OutOfBudget> {
-        // One for the present position, and one for each halving of the moves.
-        let searches = 1 + usize::BITS - self.moves().len().leading_zeros();
-        let share = budget / u64::from(searches);
-        self.advise(|moves| self.maze().outlook_within(moves, self.steps(), share))
+    pub fn hint_within(&self, mut budget: u64) -> Result<Option<Advice>, OutOfBudget> {
+        // This means no budget. `Maze` may charge all of it to one search, and leave the next none.
+        if budget == u64::MAX {
+            return Ok(self.hint());
+        }
+        self.advise(|moves| self.maze().outlook_spending(moves, self.steps(), &mut budget))
     }
 
     /// Finds the advice by asking for the outlook after all the moves, and then after fewer.
@@ -81,27 +85,21 @@ impl<M: MazeType> Game<M> {
             Outlook::Won => return Ok(None),
             Outlook::Lost | Outlook::Illegal(_) => {}
         }
-        // A lost game stays lost, so a binary search finds how many moves it took to lose it.
-        let (mut at_least, mut at_most) = (0, moves.len());
-        while at_least < at_most {
-            let middle = at_least.midpoint(at_most);
+        // Find the shortest prefix of the moves that is lost. A lost game stays lost, so a binary
+        // search does it: every prefix shorter than `first_untried` can be won.
+        let (mut first_untried, mut shortest_lost) = (0, moves.len());
+        while first_untried < shortest_lost {
+            let middle = first_untried.midpoint(shortest_lost);
             match outlook(&moves[..middle])? {
-                Outlook::Winnable(_) => at_least = middle + 1,
-                _ => at_most = middle,
+                Outlook::Winnable(_) => first_untried = middle + 1,
+                _ => shortest_lost = middle,
             }
         }
-        let last_winnable = at_most.checked_sub(1);
-        Ok(last_winnable.map(|made| Advice::Undo(moves.len() - made)))
-    }
-}
-
-#[cfg(feature = "alloc")]
-impl crate::Solver {
-    /// See [`Game::hint`]. All its searches share one budget.
-    ///
-    #[doc = game_example!("assert_eq!(Solver::new().hint(&game)?, Some(Advice::Step(Move::Down)));")]
-    pub fn hint<M: MazeType>(&self, game: &Game<M>) -> Result<Option<Advice>, OutOfBudget> {
-        let (maze, mut meter) = ((*game.maze()).into(), self.meter());
-        game.advise(|moves| meter.outlook(&maze, moves, game.steps()))
+        if shortest_lost == 0 {
+            // Lost before the first move: the level has no route.
+            return Ok(None);
+        }
+        // Undo the move that lost the game, and all after it.
+        Ok(Some(Advice::Undo(moves.len() - shortest_lost + 1)))
     }
 }

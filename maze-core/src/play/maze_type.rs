@@ -3,6 +3,11 @@
 use core::fmt;
 use core::hash::Hash;
 
+use crate::base::budget::Budget;
+use crate::engine::lean;
+use crate::engine::position::left_after;
+use crate::engine::search::Goal;
+use crate::engine::strategy::stack::OnTarget;
 use crate::{
     Cell, Maze, MediumMaze, Move, OutOfBudget, Outlook, ParseError, ParseErrorKind, SmallMaze,
 };
@@ -20,7 +25,7 @@ use crate::{
 /// ```
 pub trait MazeType: Sealed + Copy + Eq + Hash + fmt::Debug + Into<Maze> {}
 
-/// What a game needs of its maze. Each method is the public one of that name.
+/// What a game needs of its maze. A method with no comment is the public one of that name.
 pub trait Sealed {
     /// Room for the longest walk.
     type Moves: Clone + Eq + Hash + AsRef<[Move]> + AsMut<[Move]>;
@@ -37,16 +42,17 @@ pub trait Sealed {
     fn is_open(&self, cell: Cell) -> bool;
     fn draw_game<'a>(&'a self, moves: &'a [Move]) -> impl fmt::Display + 'a;
     fn outlook(&self, moves: &[Move], steps: u32) -> Outlook;
-    fn outlook_within(
+    /// `outlook_within`, but it takes what it uses out of `budget`.
+    fn outlook_spending(
         &self,
         moves: &[Move],
         steps: u32,
-        budget: u64,
+        budget: &mut u64,
     ) -> Result<Outlook, OutOfBudget>;
 }
 
 macro_rules! maze_type {
-    ($Maze:ident, $cells:literal) => {
+    ($Maze:ident, $cells:literal, $engine:ident) => {
         impl MazeType for $Maze {}
 
         impl Sealed for $Maze {
@@ -84,21 +90,31 @@ macro_rules! maze_type {
                 self.outlook(moves, steps)
             }
 
-            fn outlook_within(
+            // Inline, so that only a program that calls it compiles it.
+            #[inline]
+            fn outlook_spending(
                 &self,
                 moves: &[Move],
                 steps: u32,
-                budget: u64,
+                budget: &mut u64,
             ) -> Result<Outlook, OutOfBudget> {
-                self.outlook_within(moves, steps, budget)
+                let (rest, steps) = match left_after(&self.0, moves, steps) {
+                    Ok(left) => left,
+                    Err(outlook) => return Ok(outlook),
+                };
+                let (mut next, mut left) = ([Move::Up], Budget(*budget));
+                let goal = &mut Goal { steps, limit: 1, moves: &mut next };
+                let routes = $engine::find(&rest, goal, &mut left)?;
+                *budget = left.0;
+                Ok(if routes == 0 { Outlook::Lost } else { Outlook::Winnable(next[0]) })
             }
         }
     };
 }
 
-maze_type!(Maze, 1024);
-maze_type!(MediumMaze, 256);
-maze_type!(SmallMaze, 64);
+maze_type!(Maze, 1024, OnTarget);
+maze_type!(MediumMaze, 256, lean);
+maze_type!(SmallMaze, 64, lean);
 
 impl From<SmallMaze> for MediumMaze {
     fn from(small: SmallMaze) -> Self {
