@@ -26,23 +26,37 @@ use crate::{
 pub trait MazeType: Sealed + Copy + Eq + Hash + fmt::Debug + Into<Maze> {}
 
 /// What a game needs of its maze. A method with no comment is the public one of that name.
+///
+/// A bound on [`MazeType`] lets any crate call these items, so they are hidden: not public API.
 pub trait Sealed {
     /// Room for the longest walk.
+    #[doc(hidden)]
     type Moves: Clone + Eq + Hash + AsRef<[Move]> + AsMut<[Move]>;
     /// A bit for each cell.
+    #[doc(hidden)]
     type Bits: Clone + Eq + Hash + AsRef<[u8]> + AsMut<[u8]>;
 
+    #[doc(hidden)]
     const NO_MOVES: Self::Moves;
+    #[doc(hidden)]
     const NO_BITS: Self::Bits;
 
+    #[doc(hidden)]
     fn rows(&self) -> u8;
+    #[doc(hidden)]
     fn columns(&self) -> u8;
+    #[doc(hidden)]
     fn start(&self) -> Cell;
+    #[doc(hidden)]
     fn door(&self) -> Cell;
+    #[doc(hidden)]
     fn is_open(&self, cell: Cell) -> bool;
+    #[doc(hidden)]
     fn draw_game<'a>(&'a self, moves: &'a [Move]) -> impl fmt::Display + 'a;
+    #[doc(hidden)]
     fn outlook(&self, moves: &[Move], steps: u32) -> Outlook;
     /// `outlook_within`, but it takes what it uses out of `budget`.
+    #[doc(hidden)]
     fn outlook_spending(
         &self,
         moves: &[Move],
