@@ -232,12 +232,26 @@ fn levels_from_every_source_convert_to_one_type() {
     assert_eq!(read, all(maze! { small, levels: "levels/campaign.txt" }.to_vec()));
     assert!(read.len() == 3 && read.iter().all(|level| level.route().is_none()));
 
-    let with_route = |level: &GameLevel<String>| {
-        let route = level.maze().route(level.steps()).unwrap();
-        Level::solved(level.as_deref().name().to_owned(), *level.maze(), route)
+    let stored = all(maze! { route, levels: "levels/campaign.txt" });
+    assert_eq!(stored, all(maze! { medium, route, levels: "levels/campaign.txt" }));
+    assert_eq!(stored, all(maze! { small, route, levels: "levels/campaign.txt" }.to_vec()));
+    for (stored, read) in stored.iter().zip(&read) {
+        assert_eq!(stored.to_string(), read.to_string());
+        assert_eq!(stored.route(), read.maze().route(read.steps()).ok().as_ref());
+    }
+    assert_eq!(stored[0].name(), "First steps");
+    // A second `name` on `Level` would make this path ambiguous.
+    let mut names = maze! { levels: "levels/campaign.txt" }.iter().map(Level::name);
+    assert_eq!(names.next(), Some("First steps"));
+}
+
+#[test]
+fn a_level_hints_along_its_route_or_else_asks_the_solver() {
+    let level = |route| {
+        let json = format!(r#"{{"name":"","maze":["S.",".D"],"steps":2,"route":{route}}}"#);
+        serde_json::from_str::<const_maze::GameLevel<String>>(&json).unwrap()
     };
-    let solved: Vec<_> = read.iter().map(with_route).collect();
-    assert_eq!(solved, all(maze! { route, levels: "levels/campaign.txt" }.to_vec()));
-    assert_eq!(solved, all(maze! { medium, route, levels: "levels/campaign.txt" }.to_vec()));
-    assert_eq!(solved, all(maze! { small, route, levels: "levels/campaign.txt" }.to_vec()));
+    let game = played(level("null").maze(), 2, &[Move::Down]);
+    assert_eq!(level(r#""RD""#).hint(&game), Some(Advice::Undo(1)));
+    assert_eq!(level("null").hint(&game), Some(Advice::Step(Move::Right)));
 }

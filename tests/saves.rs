@@ -52,7 +52,9 @@ fn the_stored_forms_stay_as_they_are() {
     let (level, bytes) = (Level::new(name.clone(), maze(), 7), [&head[..], b"\0"].concat());
     assert_stored_as(&level, LEVEL, &bytes);
     assert_stored_as::<GameLevel<String>>(&level.into(), LEVEL, &bytes);
-    let solved = Level::solved(name, maze(), maze().route(7).unwrap());
+    let solved: GameLevel<String> = serde_json::from_str(SOLVED).unwrap();
+    assert_eq!((solved.name(), solved.maze()), (name.as_str(), &maze()));
+    assert_eq!(solved.route(), maze().route(7).ok().as_ref());
     assert_stored_as(&solved, SOLVED, &[&head[..], b"\x01\x07RDLDRRR"].concat());
 }
 

@@ -177,20 +177,19 @@ impl Design {
     }
 }
 
-/// The level has its route, and an empty name. [`Level::solved`](const_maze_core::Level::solved)
-/// makes one with a name.
+/// The level has its route, and an empty name. [`GameLevel::with_name`] gives it another.
 ///
 /// ```
 /// # use const_maze_core::*;
 /// # use const_maze_design::*;
 /// let design = Designer::new(6, 6).design(0)?;
-/// let level: GameLevel = design.into();
+/// let level = GameLevel::from(design).with_name("Daily");
 /// assert_eq!((level.steps(), level.route()), (design.steps(), Some(design.route())));
 /// # Ok::<(), DesignError>(())
 /// ```
 impl<N: Default> From<Design> for GameLevel<N> {
     fn from(design: Design) -> Self {
-        Self::solved(N::default(), design.maze, design.route)
+        Self::__solved(N::default(), design.maze, design.route)
     }
 }
 

@@ -15,7 +15,7 @@ const TODAY: u64 = 20_454;
 const PLAYERS_LEVEL: &str = "5 6 17\nS..X..\n......\n.X..X.\n......\n..X..D";
 
 fn main() {
-    for &level in maze! { assert unique, route, fill, levels: "../../examples/game/campaign.txt" } {
+    for level in maze! { assert unique, route, fill, levels: "../../examples/game/campaign.txt" } {
         play(&level.into());
     }
     play(&Designer::new(8, 8).design(TODAY).unwrap().into());
@@ -23,8 +23,6 @@ fn main() {
 }
 
 fn play(level: &GameLevel) {
-    let hint =
-        |game: &Game| level.route().map_or_else(|| game.hint(), |route| game.hint_along(route));
     let mut game = Game::new(level.maze(), level.steps());
     // The player wanders until stuck, saves, loads, and then does as the hints say.
     while let Some(step) = game.legal_moves().next() {
@@ -32,7 +30,7 @@ fn play(level: &GameLevel) {
     }
     let save = serde_json::to_string(&game).unwrap();
     let mut game: Game = serde_json::from_str(&save).unwrap();
-    while let Some(advice) = hint(&game) {
+    while let Some(advice) = level.hint(&game) {
         match advice {
             Advice::Step(step) => game.step(step).unwrap(),
             Advice::Undo(_) => assert!(game.undo().is_some()),

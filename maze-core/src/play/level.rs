@@ -1,58 +1,130 @@
 //! One type for the levels that a game plays, wherever they come from.
 
-use crate::{Level, Maze, MediumMaze, Route, SmallMaze, StoredRoute};
+use core::fmt;
 
-/// A [`Level`] from any source, with its route if that is known.
+use crate::{Advice, Game, Level, Maze, Route, StoredRoute};
+
+/// A level from any source, with its route if that is known.
 ///
-/// A level from `maze!`, a level read at run time and a `Design` all convert to it with `into`. `N`
-/// holds the name, and can be a `String` whatever the source has.
+/// A [`Level`] from `maze!`, one read at run time and a `Design` all convert to it with `into`. So
+/// does a reference to a `Level`. It is displayed as a `Level` is.
+///
+/// `N` is the type of the name. The default suits names that are compiled in. Choose `String` if
+/// some are read or made at run time: the conversion then copies each name into one.
 ///
 /// ```
 /// # use const_maze_core::*;
 /// let text = String::from("# The corner\n2 2 2\nS.\nXD");
 /// let level: GameLevel<String> = Pack::new(&text).next().unwrap()?.into();
 /// drop(text);
-/// assert_eq!(level.as_deref().name(), "The corner");
+/// assert_eq!(level.name(), "The corner");
 ///
 /// let game = Game::new(level.maze(), level.steps());
-/// let hint = level.route().map_or_else(|| game.hint(), |route| game.hint_along(route));
-/// assert_eq!(hint, Some(Advice::Step(Move::Right)));
+/// assert_eq!(level.hint(&game), Some(Advice::Step(Move::Right)));
 /// # Ok::<(), ReadError>(())
 /// ```
-pub type GameLevel<N = &'static str> = Level<Maze, Option<Route>, N>;
+// Not an alias of `Level`: a second `name` there, for `String`, would make `Level::name` ambiguous.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct GameLevel<N = &'static str> {
+    pub(crate) level: Level<Maze, (), N>,
+    pub(crate) route: Option<Route>,
+}
+
+/// A doc example about a level on the problem's sample maze.
+macro_rules! level_example {
+    ($($line:literal),+) => {
+        example!(Maze, r#"let level: GameLevel = Level::new("The fork", maze, 7).into();"#, $($line),+)
+    };
+}
 
 impl<N> GameLevel<N> {
-    /// A level with a route of its maze. The door opens when that route arrives.
+    /// For the conversion from a `Design`. Nothing checks that `route` is a route of `maze`.
+    #[doc(hidden)]
+    pub const fn __solved(name: N, maze: Maze, route: Route) -> Self {
+        Self { level: Level::new(name, maze, route.steps()), route: Some(route) }
+    }
+
+    /// The name, which is empty if the level has none.
     ///
-    #[doc = example!(Maze, r#"assert_eq!(Level::solved("Daily", maze, maze.route(7)?).steps(), 7);"#)]
-    pub const fn solved(name: N, maze: Maze, route: Route) -> Self {
-        Self { name, maze, steps: route.steps(), route: Some(route) }
+    #[doc = level_example!(r#"assert_eq!(level.name(), "The fork");"#)]
+    pub fn name(&self) -> &str
+    where
+        N: AsRef<str>,
+    {
+        self.level.name.as_ref()
+    }
+
+    /// The same level with another name.
+    ///
+    #[doc = level_example!(r#"assert_eq!(level.with_name("Daily").name(), "Daily");"#)]
+    #[must_use]
+    pub fn with_name(mut self, name: N) -> Self {
+        self.level.name = name;
+        self
+    }
+
+    /// The board.
+    ///
+    #[doc = level_example!("assert_eq!(level.maze(), &maze);")]
+    pub const fn maze(&self) -> &Maze {
+        self.level.maze()
+    }
+
+    /// The step at which the door opens.
+    ///
+    #[doc = level_example!("assert_eq!(level.steps(), 7);")]
+    pub const fn steps(&self) -> u32 {
+        self.level.steps()
     }
 
     /// The route, if the level came with one.
     ///
-    #[doc = example!(Maze, r#"assert_eq!(GameLevel::<&str>::from(Level::new("", maze, 7)).route(), None);"#)]
+    #[doc = level_example!("assert_eq!(level.route(), None);")]
     pub const fn route(&self) -> Option<&Route> {
         self.route.as_ref()
+    }
+
+    /// A hint for a game of this level: [along its route](Game::hint_along) if it has one, and
+    /// otherwise [from the solver](Game::hint). A program that calls this links the solver.
+    ///
+    #[doc = level_example!(
+        "let game = Game::new(level.maze(), level.steps());",
+        "assert_eq!(level.hint(&game), Some(Advice::Step(Move::Right)));"
+    )]
+    pub fn hint(&self, game: &Game) -> Option<Advice> {
+        match &self.route {
+            Some(route) => game.hint_along(route),
+            None => game.hint(),
+        }
+    }
+}
+
+impl<N: AsRef<str>> fmt::Display for GameLevel<N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.level.fmt(f)
     }
 }
 
 impl<M: Into<Maze>, Name: Into<N>, N> From<Level<M, (), Name>> for GameLevel<N> {
     fn from(Level { name, maze, steps, route: () }: Level<M, (), Name>) -> Self {
-        Self { name: name.into(), maze: maze.into(), steps, route: None }
+        Self { level: Level::new(name.into(), maze.into(), steps), route: None }
     }
 }
 
-macro_rules! from_stored {
-    ($($Maze:ident),+) => {$(
-        impl<Name: Into<N>, N> From<Level<$Maze, StoredRoute, Name>> for GameLevel<N> {
-            fn from(level: Level<$Maze, StoredRoute, Name>) -> Self {
-                let maze = Maze::from(level.maze);
-                let route = Route::from_moves(&maze, level.route().moves()).ok();
-                Self { name: level.name.into(), maze, steps: level.steps, route }
-            }
-        }
-    )+};
+impl<M: Into<Maze>, Name: Into<N>, N> From<Level<M, StoredRoute, Name>> for GameLevel<N> {
+    fn from(Level { name, maze, steps, route }: Level<M, StoredRoute, Name>) -> Self {
+        // A route is packed the same way for every maze type.
+        let maze: Maze = maze.into();
+        let route = Level { name: (), maze, steps, route }.route();
+        Self { level: Level::new(name.into(), maze, steps), route: Some(route) }
+    }
 }
 
-from_stored!(Maze, MediumMaze, SmallMaze);
+impl<M, R, Name, N> From<&Level<M, R, Name>> for GameLevel<N>
+where
+    Level<M, R, Name>: Clone + Into<Self>,
+{
+    fn from(level: &Level<M, R, Name>) -> Self {
+        level.clone().into()
+    }
+}

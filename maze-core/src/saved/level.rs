@@ -32,7 +32,7 @@ impl<M: MazeType + Serialize, N: Serialize> Serialize for Level<M, (), N> {
 
 impl<N: Serialize> Serialize for GameLevel<N> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.saved(self.route().map(Route::moves)).serialize(serializer)
+        self.level.saved(self.route().map(Route::moves)).serialize(serializer)
     }
 }
 
@@ -63,7 +63,7 @@ impl<'de, N: Deserialize<'de>> Deserialize<'de> for GameLevel<N> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let saved = SavedLevel::deserialize(deserializer)?;
         let route = saved.checked_route().map_err(D::Error::custom)?;
-        Ok(Self { name: saved.name, maze: saved.maze, steps: saved.steps, route })
+        Ok(Self { level: Level::new(saved.name, saved.maze, saved.steps), route })
     }
 }
 
