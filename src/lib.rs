@@ -80,10 +80,14 @@ pub use const_maze_design as design;
 #[doc(no_inline)]
 pub use plumbing::*;
 
-/// What a tool like the `maze` command needs, and a game does not: reading files as bytes or as a
-/// stream, and sharing one budget between questions. These can be named from the crate's root too.
+/// What a game need not name. All of it can be named from the crate's root too.
+///
+/// - For a tool like the `maze` command: reading files as bytes or as a stream, and sharing one
+///   budget between questions.
+/// - Types that standard traits return: the iterator over [`DoorTimes`], and the error of parsing a
+///   [`Move`].
 pub mod plumbing {
-    pub use const_maze_core::{DoorTimesIter, decode, read_grid};
+    pub use const_maze_core::{DoorTimesIter, ParseMoveError, decode, read_grid};
     #[cfg(feature = "alloc")]
     pub use const_maze_core::{Meter, PackReader};
 }

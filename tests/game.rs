@@ -211,7 +211,7 @@ fn a_maze_converts_to_any_type_that_holds_it() {
 fn a_move_parses_from_its_letter_alone() {
     assert_eq!(Move::ALL.map(|step| step.to_string().parse()), Move::ALL.map(Ok));
     for text in ["", "d", "UU", "Up", "é"] {
-        assert_eq!(text.parse::<Move>().unwrap_err().kind(), RouteErrorKind::UnknownLetter);
+        assert_eq!(text.parse::<Move>().unwrap_err().to_string(), "expected `U`, `D`, `L` or `R`");
     }
 }
 

@@ -34,8 +34,8 @@ pub use answer::{DoorTimes, DoorTimesIter, Outlook, Reason, Verdict};
 pub use base::budget::OutOfBudget;
 pub use face::{MediumHint, SmallHint};
 pub use model::{
-    Cell, Maze, MediumMaze, MediumRoute, Move, Route, RouteError, RouteErrorKind, SmallMaze,
-    SmallRoute,
+    Cell, Maze, MediumMaze, MediumRoute, Move, ParseMoveError, Route, RouteError, RouteErrorKind,
+    SmallMaze, SmallRoute,
 };
 pub use play::{Advice, CellState, Game, GameLevel, MazeType};
 pub use read::{

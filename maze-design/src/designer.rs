@@ -210,8 +210,6 @@ pub enum DesignError {
     Steps,
     /// No level of that grade was found. There may be one all the same.
     Grade,
-    /// The text is not the name of a [`Grade`].
-    UnknownGrade,
 }
 
 impl fmt::Display for DesignError {
@@ -220,7 +218,6 @@ impl fmt::Display for DesignError {
             Self::Size => "a board needs at least two cells, and at most 32 rows and columns",
             Self::Steps => "found no level of that size with one route of that many steps",
             Self::Grade => "found no level of that size and length with that grade",
-            Self::UnknownGrade => "expected `easy`, `medium` or `hard`",
         })
     }
 }

@@ -6,7 +6,6 @@ use core::str::FromStr;
 
 use const_maze_core::{Maze, OutOfBudget, Route, Solver};
 
-use crate::DesignError;
 use crate::cells::Cells;
 use crate::position::{Position, choices, tempting_turns};
 
@@ -19,7 +18,6 @@ use crate::position::{Position, choices, tempting_turns};
 /// assert!(Grade::Easy < Grade::Hard);
 /// assert_eq!(Grade::Medium.to_string(), "medium");
 /// assert_eq!("hard".parse(), Ok(Grade::Hard));
-/// assert_eq!("tough".parse::<Grade>(), Err(DesignError::UnknownGrade));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
@@ -43,17 +41,36 @@ impl fmt::Display for Grade {
 }
 
 impl FromStr for Grade {
-    type Err = DesignError;
+    type Err = ParseGradeError;
 
-    fn from_str(name: &str) -> Result<Self, DesignError> {
+    fn from_str(name: &str) -> Result<Self, ParseGradeError> {
         match name {
             "easy" => Ok(Self::Easy),
             "medium" => Ok(Self::Medium),
             "hard" => Ok(Self::Hard),
-            _ => Err(DesignError::UnknownGrade),
+            _ => Err(ParseGradeError),
         }
     }
 }
+
+/// The text is not the name of a [`Grade`].
+///
+/// ```
+/// # use const_maze_design::*;
+/// let error = "tough".parse::<Grade>().unwrap_err();
+/// assert_eq!(error.to_string(), "expected `easy`, `medium` or `hard`");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct ParseGradeError;
+
+impl fmt::Display for ParseGradeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad("expected `easy`, `medium` or `hard`")
+    }
+}
+
+impl core::error::Error for ParseGradeError {}
 
 /// The choices and the traps that a player meets along a route.
 ///

@@ -20,7 +20,7 @@ mod sheet;
 mod sketch;
 
 pub use designer::{Design, DesignError, Designer};
-pub use difficulty::{Difficulty, Grade};
+pub use difficulty::{Difficulty, Grade, ParseGradeError};
 pub use fix::{Fix, FixError, Fixer, fix};
 pub use routes::{Routes, routes};
 pub use sheet::Sheet;

@@ -4,7 +4,6 @@ use core::fmt;
 use core::str::FromStr;
 
 use crate::base::text::Text;
-use crate::{RouteError, RouteErrorKind};
 
 /// A place on a board, counted from 0 at the top left. It is displayed for people, so
 /// counted from 1, as in every message.
@@ -122,10 +121,27 @@ impl fmt::Display for Move {
 }
 
 impl FromStr for Move {
-    type Err = RouteError;
+    type Err = ParseMoveError;
 
-    fn from_str(text: &str) -> Result<Self, RouteError> {
-        let step = text.parse().ok().and_then(Self::from_letter);
-        step.ok_or(RouteError::new(0, RouteErrorKind::UnknownLetter))
+    fn from_str(text: &str) -> Result<Self, ParseMoveError> {
+        text.parse().ok().and_then(Self::from_letter).ok_or(ParseMoveError)
     }
 }
+
+/// The text is not the [letter](Move::letter) of a move.
+///
+/// ```
+/// # use const_maze_core::*;
+/// assert_eq!("x".parse::<Move>().unwrap_err().to_string(), "expected `U`, `D`, `L` or `R`");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct ParseMoveError;
+
+impl fmt::Display for ParseMoveError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad("expected `U`, `D`, `L` or `R`")
+    }
+}
+
+impl core::error::Error for ParseMoveError {}

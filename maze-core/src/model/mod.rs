@@ -11,7 +11,7 @@ pub(crate) mod draw;
 mod edit;
 mod route;
 
-pub use cell::{Cell, Move};
+pub use cell::{Cell, Move, ParseMoveError};
 pub use check::{RouteError, RouteErrorKind};
 pub use maze::{Maze, MediumMaze, SmallMaze};
 pub use route::{MediumRoute, Route, SmallRoute};
