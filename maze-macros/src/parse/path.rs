@@ -1,6 +1,6 @@
-//! Paths: a literal, or what `concat!`, `env!` and `stringify!` make of literals.
+//! Paths: a literal, or what `concat!` and `env!` make of literals.
 //!
-//! Stable Rust does not let one macro expand another, so those three are imitated here.
+//! Stable Rust does not let one macro expand another, so those two are imitated here.
 
 use std::path::Path;
 
@@ -21,8 +21,10 @@ pub struct FilePath {
 
 pub fn of_pack(entry: &Entry) -> Result<FilePath> {
     path(entry)?.ok_or_else(|| {
-        let message =
-            format!("{} takes a string literal, or what `concat!`, `env!` and `stringify!` make of literals", entry.key);
+        let message = format!(
+            "{} takes a string literal, or what `concat!` and `env!` make of literals",
+            entry.key
+        );
         Error::new(entry.value_place(), message)
     })
 }
@@ -56,7 +58,6 @@ fn expand(tokens: &[TokenTree]) -> Result<Option<String>> {
     let arguments = || split_at_commas(group.stream().into_iter());
     match name {
         "concat" => arguments()?.iter().map(|tokens| argument(tokens)).collect(),
-        "stringify" => Ok(Some(group.stream().to_string())),
         "env" => {
             let Some(name) = arguments()?.first().map_or(Ok(None), |name| argument(name))? else {
                 return Ok(None);
@@ -118,6 +119,6 @@ mod tests {
         agree!(r"a\b", '\u{e9}', true, false);
         agree!(007, 0x1F, 1_000_u32, -3);
         agree!(1.50, 1_0.0_1_f32, 2f64, 1E+3, 1e-3, -0.5, 1.);
-        agree!(concat!(1, concat!(2)), stringify!(cave), core::env!("CARGO_PKG_NAME"));
+        agree!(concat!(1, concat!(2)), core::env!("CARGO_PKG_NAME"));
     }
 }
