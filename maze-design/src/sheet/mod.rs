@@ -119,9 +119,9 @@ impl fmt::Display for Sheet {
         let (width, height) = (right.div_ceil(scale), bottom.div_ceil(scale));
         write!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}""#)?;
         writeln!(f, r#" viewBox="0 0 {right} {bottom}" font-family="{FONTS}">"#)?;
-        for (number, (card, [x, y])) in self.cards.iter().zip(corners).enumerate() {
+        for (card, [x, y]) in self.cards.iter().zip(corners) {
             writeln!(f, r#"<g transform="translate({x} {y})" fill="{INK}">"#)?;
-            card.draw(f, number)?;
+            card.draw(f)?;
             writeln!(f, "</g>")?;
         }
         f.write_str("</svg>")
@@ -166,12 +166,11 @@ impl Card {
         format!("{} step{}", self.steps, if self.steps == 1 { "" } else { "s" })
     }
 
-    /// `number` tells its ids from those of the other cards.
-    fn draw(&self, f: &mut Formatter<'_>, number: usize) -> fmt::Result {
+    fn draw(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let [width, height] = self.size();
         write!(f, r#"<rect width="{width}" height="{height}" rx="8""#)?;
         writeln!(f, r#" fill="{PAPER}" stroke="{RULE}"/>"#)?;
-        self.draw_caption(f, number)?;
+        self.draw_caption(f)?;
         writeln!(f, r#"<g transform="translate({MARGIN} {})">"#, self.board_top())?;
         self.draw_board(f)?;
         self.draw_route(f)?;
@@ -179,11 +178,11 @@ impl Card {
     }
 
     /// The name and the door time. They are clipped to the card, in case some characters are even
-    /// broader than was guessed.
-    fn draw_caption(&self, f: &mut Formatter<'_>, number: usize) -> fmt::Result {
+    /// broader than was guessed. An inner `<svg>` clips without an id, which could collide with one
+    /// of another sheet on the same page.
+    fn draw_caption(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let (width, height) = (self.size()[0], self.board_top());
-        write!(f, r#"<clipPath id="caption{number}"><rect width="{width}" height="{height}"/>"#)?;
-        writeln!(f, r#"</clipPath><g clip-path="url(#caption{number})">"#)?;
+        writeln!(f, r#"<svg width="{width}" height="{height}">"#)?;
         let mut baseline = MARGIN + 13;
         for line in self.name_lines() {
             write!(f, r#"<text x="{MARGIN}" y="{baseline}" font-size="15" font-weight="bold">"#)?;
@@ -191,7 +190,7 @@ impl Card {
             baseline += NAME_LINE;
         }
         writeln!(f, r#"<text x="{MARGIN}" y="{baseline}" font-size="13">{}</text>"#, self.time())?;
-        writeln!(f, "</g>")
+        writeln!(f, "</svg>")
     }
 
     fn draw_board(&self, f: &mut Formatter<'_>) -> fmt::Result {

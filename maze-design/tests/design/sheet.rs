@@ -24,6 +24,14 @@ fn a_name_stays_text_whatever_it_holds() {
 }
 
 #[test]
+fn a_sheet_has_no_id_that_could_collide_with_another_on_its_page() {
+    let mut sheet = Sheet::new();
+    sheet.add("Name", &maze("SD"), 1);
+    let svg = sheet.to_string();
+    assert!(Document::parse(&svg).unwrap().descendants().all(|node| !node.has_attribute("id")));
+}
+
+#[test]
 fn walls_and_the_route_lie_on_their_cells() {
     let (mut sheet, maze) = (Sheet::new(), maze("S.X X.D"));
     sheet.add_solved("", &maze, &maze.route(3).unwrap());
