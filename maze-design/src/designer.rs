@@ -89,9 +89,18 @@ impl Designer {
                 return Ok(design);
             }
             let will_do = self.grade.is_none_or(|wanted| grade == wanted);
+            if will_do && self.is_cramped() {
+                return Ok(design);
+            }
             outcome = outcome.or(if will_do { Ok(design) } else { Err(DesignError::Grade) });
         }
         outcome
+    }
+
+    /// Whether the board is too small or too narrow for the traps and choices that are aimed at, so
+    /// that more attempts would take long and give no better level.
+    fn is_cramped(&self) -> bool {
+        self.rows.min(self.columns) <= 2 || u32::from(self.rows) * u32::from(self.columns) < 20
     }
 
     fn aimed_grade(&self) -> Grade {
