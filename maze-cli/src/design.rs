@@ -18,27 +18,24 @@ pub fn run(args: &args::Design) -> Result<(), Failure> {
     let designer = args.grade.map_or(designer, |grade| designer.grade(grade));
 
     let mut output = Output::new(false, true);
-    let mut pack = Pack { wanted: cases, seen: HashSet::new(), repeats_in_a_row: 0 };
-    let print = |design: Result<Design, DesignError>| {
-        let design = design.map_err(|error| unmet(pack.len() + 1, error))?;
-        if let Some(page) = pack.add(&design) {
-            output.write(page)?;
-        }
-        // The series is endless, and only an error stops it.
-        if pack.is_finished() { Err(parallel::stopped(())) } else { Ok(()) }
-    };
-    let mut numbers = if cases == 0 { 0..0 } else { 1..u64::MAX };
-    let ended =
-        parallel::run(args.jobs.threads(), print, designer, |start| numbers.try_for_each(start));
-    if !pack.is_finished() {
-        return ended;
+    let mut printed = Printed { wanted: cases, seen: HashSet::new(), repeats_in_a_row: 0 };
+    // The series is endless, so it is designed in batches that are sure to be needed.
+    let mut first = 1;
+    while let batch @ 1.. = printed.fewest_designs_to_go() {
+        let print = |design: Result<Design, DesignError>| {
+            let design = design.map_err(|error| unmet(printed.len() + 1, error))?;
+            printed.add(&design).map_or(Ok(()), |page| output.write(page))
+        };
+        let mut numbers = first..first + batch;
+        parallel::run(args.jobs.threads(), print, designer, |start| numbers.try_for_each(start))?;
+        first += batch;
     }
     drop(output);
-    if pack.len() < cases {
+    if printed.len() < cases {
         report::warn(&format!(
             "found only {} of {cases} levels that differ when turned or mirrored\n\
              help: try a larger board",
-            pack.len()
+            printed.len()
         ));
     }
     Ok(())
@@ -53,20 +50,22 @@ impl Worker<Result<Design, DesignError>> for Designer {
 }
 
 /// The levels that have been printed.
-struct Pack {
+struct Printed {
     wanted: u64,
     /// Each one in its [`canonical`] form.
     seen: HashSet<Rows>,
     repeats_in_a_row: u64,
 }
 
-impl Pack {
+impl Printed {
     fn len(&self) -> u64 {
         self.seen.len() as u64
     }
 
-    fn is_finished(&self) -> bool {
-        self.len() == self.wanted || self.repeats_in_a_row >= self.patience()
+    /// The run ends when there are enough levels, or when patience runs out. This is how many more
+    /// designs it takes for either to happen, at the least.
+    fn fewest_designs_to_go(&self) -> u64 {
+        (self.wanted - self.len()).min(self.patience() - self.repeats_in_a_row)
     }
 
     /// After so many repeats in a row, the board is taken to have no new level to give. The more

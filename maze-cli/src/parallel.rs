@@ -56,6 +56,6 @@ pub fn run<T: Send + 'static, W: Worker<T>>(
 }
 
 /// The writer has stopped, and knows why.
-pub fn stopped<E>(_: E) -> Failure {
+fn stopped<E>(_: E) -> Failure {
     Failure::Output(ErrorKind::BrokenPipe.into())
 }
