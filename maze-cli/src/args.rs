@@ -31,7 +31,7 @@ Examples:
   maze count --fill campaign.txt
   maze times ice.csv --tiles wall=11,12 --tiles floor=0 --tiles start=5 --tiles door=6
   maze generate --rows 6 --columns 6 --cases 10 --seed 1 --require unique
-  maze generate --rows 2-6 --columns 2-6 --cases 120 --mix > tests.txt
+  maze generate --rows 2-6 --columns 2-6 --cases 600 --mix > tests.txt
   maze design --rows 8 --columns 8 --cases 10 --grade hard > campaign.txt
   maze fix draft.txt > fixed.txt
   maze fix --fill --in-place campaign.txt

@@ -3,12 +3,13 @@
 #[expect(dead_code, reason = "the other tests use the rest")]
 mod support;
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
-use const_maze_core::{Level, Maze, Pack, Reason};
+use const_maze_core::{Cell, Level, Maze, Move, Pack, Reason};
 use support::{output, run};
 
-const TEST_SET: &str = "generate --rows 2-6 --columns 2-6 --cases 120 --mix";
+/// The set that the help and the manual show.
+const TEST_SET: &str = "generate --rows 2-6 --columns 2-6 --cases 600 --mix";
 
 fn levels(cases: &str) -> Vec<Level<Maze, (), &str>> {
     Pack::new(cases).map(Result::unwrap).collect()
@@ -17,7 +18,7 @@ fn levels(cases: &str) -> Vec<Level<Maze, (), &str>> {
 #[test]
 fn a_test_set_mixes_sizes_and_holds_every_reason() {
     let cases = output(TEST_SET, "");
-    assert_eq!(output("check --strict", &cases), "ok: 120 cases\n");
+    assert_eq!(output("check --strict", &cases), "ok: 600 cases\n");
     let levels = levels(&cases);
     let sizes: HashSet<_> =
         levels.iter().map(|level| (level.maze().rows(), level.maze().columns())).collect();
@@ -29,20 +30,62 @@ fn a_test_set_mixes_sizes_and_holds_every_reason() {
     }
 }
 
-#[test]
-fn the_wrong_parity_comes_on_boards_that_are_costly_to_search() {
-    let cases = output(TEST_SET, "");
-    let mut levels = levels(&cases);
-    levels.retain(|level| {
-        matches!(level.maze().route(level.steps()), Err(Reason::WrongParity { .. }))
-    });
-    assert_eq!(levels.len(), 10);
-    for level in levels {
-        let text = level.to_string();
-        assert!(text.starts_with("6 6 ") && text.matches('X').count() <= 1, "{text}");
-        // Counting the cells does not rule it out.
-        assert!((30..35).contains(&level.steps()), "{text}");
+/// The judge's usual search, which stops where the door is too far, but knows nothing of parity.
+struct SearchWithoutParity {
+    free: [[bool; 8]; 8],
+    door: Cell,
+    nodes: u64,
+}
+
+impl SearchWithoutParity {
+    /// Keeps the test quick.
+    const MOST_NODES: u64 = 10_000_000;
+
+    /// The nodes that it takes to answer a case with no route, up to [`Self::MOST_NODES`].
+    fn nodes(maze: &Maze, steps: u32) -> u64 {
+        let mut search = Self { free: [[false; 8]; 8], door: maze.door(), nodes: 0 };
+        let open: Vec<_> = maze.cells().filter(|&cell| maze.is_open(cell)).collect();
+        for cell in &open {
+            search.free[usize::from(cell.row)][usize::from(cell.column)] = true;
+        }
+        if (steps as usize) < open.len() {
+            search.visit(maze.start(), steps);
+        }
+        search.nodes
     }
+
+    fn visit(&mut self, cell: Cell, steps: u32) {
+        let (row, column) = (usize::from(cell.row), usize::from(cell.column));
+        if !self.free[row][column] || self.nodes == Self::MOST_NODES {
+            return;
+        }
+        self.nodes += 1;
+        let distance = cell.row.abs_diff(self.door.row) + cell.column.abs_diff(self.door.column);
+        if distance == 0 || u32::from(distance) > steps {
+            return;
+        }
+        self.free[row][column] = false;
+        for step in Move::ALL {
+            if let Some(next) = cell.step(step) {
+                self.visit(next, steps - 1);
+            }
+        }
+        self.free[row][column] = true;
+    }
+}
+
+#[test]
+fn a_search_with_no_parity_cut_takes_500_million_nodes_for_the_test_set() {
+    assert!(output("--help", "").contains(TEST_SET));
+    let (mut known, mut nodes) = (HashMap::new(), 0);
+    for level in levels(&output(TEST_SET, "")) {
+        let (maze, steps) = (*level.maze(), level.steps());
+        if let Err(Reason::WrongParity { .. }) = maze.route(steps) {
+            let count = || SearchWithoutParity::nodes(&maze, steps);
+            nodes += *known.entry((maze, steps)).or_insert_with(count);
+        }
+    }
+    assert!(nodes >= 500_000_000, "{nodes}");
 }
 
 #[test]

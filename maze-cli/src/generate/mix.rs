@@ -1,8 +1,7 @@
 //! `maze generate --mix`: a test set, half YES and half NO, with every reason for NO.
 
-use const_maze_core::{Reason, Solver};
+use const_maze_core::{Cell, Maze, Reason, Solver};
 
-use super::random::Shape;
 use super::{ATTEMPTS, Case, Generator};
 use crate::args::Requirement;
 use crate::report;
@@ -96,12 +95,17 @@ impl Generator<'_> {
         (Answer::of(&case) == Some(answer)).then_some(case)
     }
 
-    /// The costliest kind of case for a search with no parity cut. T is less than the open cells,
-    /// so that counting them does not settle it either.
+    /// The costliest kind of case for a search with no parity cut: the largest board, with no wall.
+    /// The ends are corners, where they cut off the fewest walks. T is less than the open cells, so
+    /// that counting them does not settle it either.
     fn long_walk_on_open_board(&mut self) -> Option<Case> {
         let (rows, columns) = (*self.args.rows.end(), *self.args.columns.end());
-        let shape = Shape { rows, columns, walls: self.random.below(2) };
-        let steps = shape.open_cells().saturating_sub(2 + self.random.below(3));
-        Some((self.random.board(shape)?, steps.max(1)))
+        let mut corner = || Cell {
+            row: (rows - 1) * self.random.below(2) as u8,
+            column: (columns - 1) * self.random.below(2) as u8,
+        };
+        let maze = Maze::open(rows, columns, corner(), corner())?;
+        let cells = u32::from(rows) * u32::from(columns);
+        Some((maze, cells.saturating_sub(2 + self.random.below(3)).max(1)))
     }
 }
