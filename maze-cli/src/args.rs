@@ -277,7 +277,7 @@ pub struct Generate {
     /// Print only cases of this kind
     #[arg(long, value_enum, value_name = "KIND")]
     pub require: Option<Requirement>,
-    /// Make a test set: of each 12 cases, 6 are YES and 6 are NO, each for another reason
+    /// Make a test set: of each 12 cases, 6 are YES, and 6 are NO for 6 different reasons
     #[arg(long, conflicts_with = "require")]
     pub mix: bool,
 }

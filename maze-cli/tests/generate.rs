@@ -94,3 +94,11 @@ fn a_reason_that_the_boards_cannot_have_is_left_out_with_a_warning() {
     assert_eq!((code, levels(&cases).len()), (0, 40));
     assert_eq!(warnings.matches("the wrong period").count(), 1, "{warnings}");
 }
+
+#[test]
+fn too_few_cases_for_every_reason_get_a_warning() {
+    let (code, cases, warning) = run("generate --rows 2-6 --columns 2-6 --cases 11 --mix", "");
+    assert_eq!((code, levels(&cases).len()), (0, 11));
+    assert!(warning.contains("try `--cases 12` or more"), "{warning}");
+    assert_eq!(levels(&output("generate --rows 2-6 --columns 2-6 --cases 12 --mix", "")).len(), 12);
+}

@@ -55,10 +55,19 @@ pub struct Mix {
 }
 
 impl Mix {
-    pub fn new() -> Self {
+    /// Warns if `cases` are too few for a whole round.
+    pub fn new(cases: u64) -> Self {
         use Answer::{RuledOut, TooFar, TooFewCells, WalledOff, WrongParity, WrongPeriod, Yes};
         let reasons = [WalledOff, TooFar, WrongParity, TooFewCells, WrongPeriod, RuledOut];
-        Self { deck: [reasons, [Yes; 6]].concat(), left_in_round: Vec::new() }
+        let deck = [reasons, [Yes; 6]].concat();
+        let round = deck.len() as u64;
+        if cases < round {
+            report::warn(&format!(
+                "a test set of fewer than {round} cases may leave out reasons for NO\n\
+                 help: try `--cases {round}` or more"
+            ));
+        }
+        Self { deck, left_in_round: Vec::new() }
     }
 
     pub(super) fn next_case(&mut self, generator: &mut Generator) -> Option<Case> {
