@@ -294,12 +294,17 @@ pub enum Requirement {
 
 fn side(text: &str) -> Result<u8, String> {
     let allowed = 1..=Maze::MAX_SIDE;
-    let side = text.parse().ok().filter(|side| allowed.contains(side));
-    side.ok_or_else(|| format!("expected a number in {allowed:?}"))
+    let number: u64 =
+        text.parse().map_err(|_| format!("expected a number from 1 to {}", Maze::MAX_SIDE))?;
+    let side = u8::try_from(number).ok().filter(|side| allowed.contains(side));
+    side.ok_or_else(|| format!("{number} is not in {allowed:?}"))
 }
 
 fn sides(text: &str) -> Result<RangeInclusive<u8>, String> {
     let (least, most) = text.split_once('-').unwrap_or((text, text));
+    if least.parse::<u64>().is_err() || most.parse::<u64>().is_err() {
+        return Err("expected a number, or a range such as 2-6".into());
+    }
     let sides = side(least)?..=side(most)?;
     if sides.is_empty() {
         Err(format!("the smaller number goes first: {most}-{least}"))

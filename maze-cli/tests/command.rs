@@ -216,6 +216,7 @@ fn generate_meets_the_request_or_says_so() {
         ("--rows 33 --columns 2", 2, "1..=32"),
         ("--rows 1-6 --columns 1-6", 1, "a board of 1x1"),
         ("--rows 2-33 --columns 2", 2, "1..=32"),
+        ("--rows 2..6 --columns 2", 2, "a range such as 2-6"),
         ("--rows 6-2 --columns 2", 2, "goes first: 2-6"),
         ("--rows 2 --columns 2 --mix --require unique", 2, "cannot be used with"),
         ("--rows 2 --columns 2 --walls 20", 2, "0% to 100%"),
