@@ -30,16 +30,24 @@ fn main() -> io::Result<()> {
                     Some(Advice::Undo(moves)) => news = format!("This is lost. Undo {moves}."),
                     None => {}
                 },
-                key => {
-                    if let Some(Err(error)) = "wsad".find(key).map(|at| game.step(Move::ALL[at])) {
-                        news = format!("No: {error}.");
-                    }
-                }
+                'w' => news = walk(&mut game, Move::Up),
+                's' => news = walk(&mut game, Move::Down),
+                'a' => news = walk(&mut game, Move::Left),
+                'd' => news = walk(&mut game, Move::Right),
+                _ => {}
             }
         }
     }
     println!("That was the last level.");
     Ok(())
+}
+
+/// Makes a move, and returns what to tell the player: nothing, unless it is illegal.
+fn walk(game: &mut Game, step: Move) -> String {
+    match game.step(step) {
+        Ok(()) => String::new(),
+        Err(error) => format!("No: {error}."),
+    }
 }
 
 fn show(title: &str, game: &Game, news: &str) -> io::Result<()> {

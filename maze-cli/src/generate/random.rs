@@ -35,12 +35,14 @@ impl Random {
         Self(Pcg32::new(seed, 0))
     }
 
-    /// Only the raw stream of a generator is stable, so the range is cut here.
+    /// A number from 0 to `end - 1`. It is scaled by hand, since the `rand` crates may change how
+    /// they pick from a range, and promise only to keep the raw 32-bit numbers.
     pub fn below(&mut self, end: u32) -> u32 {
         ((u64::from(self.0.next_u32()) * u64::from(end)) >> 32) as u32
     }
 
-    /// A fixed size draws no number.
+    /// One of `sides`. If there is only one, it uses up no random number, so that a seed gives the
+    /// same boards for a fixed size in every release.
     pub fn side(&mut self, sides: &RangeInclusive<u8>) -> u8 {
         match sides.len() {
             1 => *sides.start(),

@@ -60,12 +60,12 @@ impl<const W: usize> fmt::Display for Drawing<'_, W> {
 }
 
 /// A drawing of legal moves, and the walker at their end.
-pub(crate) struct Game<'a, const W: usize> {
+pub(crate) struct WithWalker<'a, const W: usize> {
     drawing: Drawing<'a, W>,
     walker: Cell,
 }
 
-impl<'a, const W: usize> Game<'a, W> {
+impl<'a, const W: usize> WithWalker<'a, W> {
     pub const fn new(grid: &'a Grid<W>, moves: &'a [Move]) -> Self {
         match check(grid, moves, None) {
             Ok(walker) => Self { drawing: Drawing { grid, moves }, walker },
@@ -74,7 +74,7 @@ impl<'a, const W: usize> Game<'a, W> {
     }
 }
 
-impl<const W: usize> fmt::Display for Game<'_, W> {
+impl<const W: usize> fmt::Display for WithWalker<'_, W> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.drawing.rows_with(Some(self.walker), f)
     }

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::check::check;
-use super::draw::{Drawing, Game};
+use super::draw::{Drawing, WithWalker};
 use super::grid::{Grid, MAX_SIDE, MAX_WORDS};
 use crate::base::set::count;
 use crate::{Cell, Move, RouteError};
@@ -219,7 +219,7 @@ macro_rules! board {
                 r#"assert_eq!(game.to_string(), "SvX.\n.@X.\n...D");"#
             )]
             pub const fn draw_game<'a>(&'a self, moves: &'a [Move]) -> impl fmt::Display + 'a {
-                Game::new(&self.0, moves)
+                WithWalker::new(&self.0, moves)
             }
         }
 

@@ -16,7 +16,6 @@ macro_rules! route {
         #[doc = concat!("let route = ", stringify!($Maze), r#"::parse("SX\n.D")?.route(2)?;"#)]
         /// assert_eq!(route.steps(), 2);
         /// assert_eq!(route.moves(), [Move::Down, Move::Right]);
-        /// assert!(route.iter().eq(&route));
         /// assert_eq!(route.cell(1), Some(Cell { row: 1, column: 0 }));
         /// assert_eq!(route.cells().count(), 3);
         /// assert_eq!(route.to_string(), "DR");
@@ -26,7 +25,7 @@ macro_rules! route {
         pub struct $Route {
             start: Cell,
             steps: u16,
-            /// Past `steps` these keep their first value, so that equal routes compare equal.
+            /// Unused slots are always `Move::Up`, so that the derived `Eq` and `Hash` work.
             pub(crate) moves: [Move; $capacity],
         }
 
@@ -89,7 +88,13 @@ macro_rules! route {
                 }
             }
 
-            /// The moves, in order and by value.
+            /// The moves, in order and by value. `for step in &route` goes through the same.
+            ///
+            #[doc = example!($Maze,
+                "let route = maze.route(7)?;",
+                "assert_eq!(route.iter().next(), Some(Move::Right));",
+                "assert_eq!(route.iter().filter(|&step| step == Move::Down).count(), 2);"
+            )]
             pub fn iter(&self) -> iter::Copied<slice::Iter<'_, Move>> {
                 self.moves().iter().copied()
             }

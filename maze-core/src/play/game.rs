@@ -24,7 +24,8 @@ use crate::{Cell, Maze, MazeType, Move, RouteError, RouteErrorKind};
 pub struct Game<M: MazeType = Maze> {
     maze: M,
     steps: u32,
-    /// Past the first `made` these keep their first value, so that equal games compare equal.
+    /// The first `made` are the moves. Unused slots are always `Move::Up`, so that the derived `Eq`
+    /// and `Hash` work.
     moves: M::Moves,
     made: u16,
     walker: Cell,
