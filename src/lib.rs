@@ -2,6 +2,18 @@
 //! door `D` at exactly second T? This crate answers that puzzle while your program compiles, in a
 //! `const`, or at run time, and keeps its rules for a game. It needs neither `std` nor a heap.
 //!
+//! A campaign is a text file. Each level has a name, then its rows, columns and T, then its board,
+//! with `X` for a wall. This one begins:
+//!
+//! ```text
+//! # First steps
+//! 4 5 15
+//! S..XX
+//! .....
+//! ...X.
+//! ...XD
+//! ```
+//!
 //! ```
 //! # #[cfg(feature = "macros")] {
 //! use const_maze::{Advice, Game, Level, Maze, Move, StoredRoute, maze};
@@ -13,6 +25,8 @@
 //! let level = &CAMPAIGN[0];
 //! let mut game = Game::new(level.maze(), level.steps());
 //! game.step(Move::Right)?;
+//!
+//! // The only route starts downward, so that move lost the game. The hint is to undo one move.
 //! assert_eq!(game.hint_along(&level.route()), Some(Advice::Undo(1)));
 //! assert_eq!(game.undo(), Some(Move::Right));
 //! assert!(!game.is_won());
