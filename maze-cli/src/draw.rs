@@ -22,7 +22,7 @@ pub fn run(args: &Draw) -> Result<(), Failure> {
                 return output.write(page);
             }
             Some(Ok(Err(reason))) => {
-                report::warn(&format!("{case} has no route: {}", case.why_no_route(reason)))
+                report::warn(&format!("{case} has no route: {}", case.why_no_route(reason)));
             }
             Some(Err(cause)) => page.count_unknown(&case, cause),
             None => {}
