@@ -1,5 +1,7 @@
 //! `maze generate --mix`: a test set, half YES and half NO, with every reason for NO.
 
+use std::collections::HashSet;
+
 use const_maze_core::{Cell, Maze, Reason, Solver};
 
 use super::{ATTEMPTS, Case, Generator};
@@ -10,7 +12,7 @@ use crate::report;
 const SOLVER: Solver = Solver::with_budget(1000);
 
 /// What the answer to a case is to be: YES, or NO for one [`Reason`].
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Answer {
     Yes,
     WalledOff,
@@ -52,6 +54,8 @@ impl Answer {
 pub struct Mix {
     deck: Vec<Answer>,
     left_in_round: Vec<Answer>,
+    /// The answers that some case has had.
+    found: HashSet<Answer>,
 }
 
 impl Mix {
@@ -67,7 +71,7 @@ impl Mix {
                  help: try `--cases {round}` or more"
             ));
         }
-        Self { deck, left_in_round: Vec::new() }
+        Self { deck, left_in_round: Vec::new(), found: HashSet::new() }
     }
 
     pub(super) fn next_case(&mut self, generator: &mut Generator) -> Option<Case> {
@@ -77,9 +81,14 @@ impl Mix {
                 generator.random.shuffle(&mut self.left_in_round);
             }
             let answer = self.left_in_round.pop()?;
-            let case = (0..ATTEMPTS).find_map(|_| generator.attempt_for(answer));
-            if case.is_some() || answer == Answer::Yes {
-                return case;
+            // An answer that has come up once will come up again, though a rare one takes longer.
+            let attempts = if self.found.contains(&answer) { u32::MAX } else { ATTEMPTS };
+            if let Some(case) = (0..attempts).find_map(|_| generator.attempt_for(answer)) {
+                self.found.insert(answer);
+                return Some(case);
+            }
+            if answer == Answer::Yes {
+                return None;
             }
             report::warn(&format!(
                 "none of {ATTEMPTS} random boards has {}, so the test set goes on without it\n\
