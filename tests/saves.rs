@@ -109,7 +109,7 @@ fn a_bad_save_is_an_error_that_says_why() {
         (level("RDLDRRR", "RDL"), "move 4 is missing"),
         (level("RDLDRRR", "DDRRR"), "move 5 reaches the door too early"),
         (error::<Level<Maze, (), String>>(&SOLVED.replace('7', "5")), "move 5 is too late"),
-        (error::<Move>(r#""u""#), "is not `U`"),
+        (error::<Move>(r#""u""#), "expected `U`"),
     ] {
         assert!(error.contains(cause), "{error}");
     }
