@@ -81,8 +81,13 @@ fn a_search_with_no_parity_cut_takes_500_million_nodes_for_the_test_set() {
     for level in levels(&output(TEST_SET, "")) {
         let (maze, steps) = (*level.maze(), level.steps());
         if let Err(Reason::WrongParity { .. }) = maze.route(steps) {
+            // Such boards are mirror images of one another, if their ends are equally far apart.
+            let is_corner = |Cell { row, column }| row % 5 == 0 && column % 5 == 0;
+            assert_eq!(Maze::open(6, 6, maze.start(), maze.door()), Some(maze));
+            assert!(is_corner(maze.start()) && is_corner(maze.door()));
+            let apart = maze.shortest().unwrap().steps();
             let count = || SearchWithoutParity::nodes(&maze, steps);
-            nodes += *known.entry((maze, steps)).or_insert_with(count);
+            nodes += *known.entry((apart, steps)).or_insert_with(count);
         }
     }
     assert!(nodes >= 500_000_000, "{nodes}");
