@@ -1,7 +1,10 @@
 //! Prints seeded boards of the kinds that people draw, each with its longest walk and two steps more.
 //!
-//! Run `cargo bench --bench boards -- KIND SIDE BOARDS SEED`. The kind is `built`, which takes rooms,
-//! rings, pillars, combs, braided mazes and halls in turn, or `scattered`, which takes 5% to 30% walls.
+//! Run `cargo bench --bench boards -- KIND SIDE BOARDS SEED`. The kind is one of:
+//!
+//! - `built`: rooms, rings, pillars, combs, braided mazes and halls in turn
+//! - `patterned`: bricks, chipped pillars and halls that are out of step
+//! - `scattered`: 5% to 30% walls
 
 #[path = "../tests/support/mod.rs"]
 mod support;
@@ -16,9 +19,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         return Err("expected KIND SIDE BOARDS SEED".into());
     };
     let kinds = match kind.as_str() {
-        "built" => Kind::BUILT,
-        "scattered" => [5, 10, 15, 20, 25, 30].map(Kind::Scattered),
-        _ => return Err("the kind is `built` or `scattered`".into()),
+        "built" => Kind::BUILT.to_vec(),
+        "patterned" => Kind::PATTERNED.to_vec(),
+        "scattered" => [5, 10, 15, 20, 25, 30].map(Kind::Scattered).to_vec(),
+        _ => return Err("the kind is `built`, `patterned` or `scattered`".into()),
     };
     let (side, mut rng) = (side.parse()?, Rng::with_seed(seed.parse()?));
     for kind in kinds.into_iter().cycle().take(boards.parse()?) {
