@@ -1,46 +1,25 @@
-"""The puzzle, as each peer would be asked it. Each returns the verdict and the seconds of solving."""
+"""The puzzle, as each peer would be asked it. Only the solving is on the clock."""
 
-import time
-from dataclasses import dataclass
 from itertools import permutations
 from typing import Any
 
 import highspy
 import networkx
+from cases import Case, Cell
 from graphillion import GraphSet, Universe
 from ortools.sat.python import cp_model
-
-Cell = tuple[int, int]
-
-
-@dataclass
-class Case:
-    rows: list[str]
-    steps: int
-
-    def __str__(self) -> str:
-        return "\n".join([f"{len(self.rows)} {len(self.rows[0])} {self.steps}", *self.rows, ""])
-
-    def cells(self, kinds: str = ".SD") -> list[Cell]:
-        rows = enumerate(self.rows)
-        return [(r, c) for r, row in rows for c, kind in enumerate(row) if kind in kinds]
-
-    def passages(self) -> list[tuple[Cell, Cell]]:
-        """In reading order."""
-        cells = set(self.cells())
-        pairs = (((r, c), to) for r, c in self.cells() for to in ((r, c + 1), (r + 1, c)))
-        return [pair for pair in pairs if pair[1] in cells]
+from timing import Clock
 
 
-def cp_sat(case: Case) -> tuple[bool, float]:
+def cp_sat(case: Case, clock: Clock, **parameters: int) -> str:
     """A circuit closed by an arc from the door to the start; a skipped cell loops to itself."""
-    (start,), (door,) = case.cells("S"), case.cells("D")
+    floor, start, door = case.graph()
     model = cp_model.CpModel()
-    node = {cell: index for index, cell in enumerate(case.cells())}
-    visited = {cell: model.new_bool_var("") for cell in case.cells(".")}
+    node = {cell: index for index, cell in enumerate(floor)}
+    visited = {cell: model.new_bool_var("") for cell in floor if cell not in (start, door)}
     arcs = [(node[door], node[start], model.new_constant(1))]
     arcs += [(node[cell], node[cell], ~literal) for cell, literal in visited.items()]
-    for passage in case.passages():
+    for passage in floor.edges:
         for tail, head in (passage, passage[::-1]):
             if tail != door and head != start:
                 arcs.append((node[tail], node[head], model.new_bool_var("")))
@@ -51,47 +30,48 @@ def cp_sat(case: Case) -> tuple[bool, float]:
         model.add(sum(alike) == (case.steps - 1 + offset) // 2)
 
     solver = cp_model.CpSolver()
-    solver.parameters.num_workers = 1
-    began = time.perf_counter()
-    status = solver.solve(model)
-    seconds = time.perf_counter() - began
-    assert status in (cp_model.OPTIMAL, cp_model.INFEASIBLE)
-    return status == cp_model.OPTIMAL, seconds
+    for name, value in {"num_workers": 1, **parameters}.items():
+        setattr(solver.parameters, name, value)
+    with clock.running():
+        status = solver.solve(model)
+    return {cp_model.OPTIMAL: "YES", cp_model.INFEASIBLE: "NO"}[status]
 
 
-def graphillion(case: Case) -> tuple[bool, float]:
-    """The decision diagram of the routes, with their length as a constraint while it is built."""
-    ends = case.cells("SD")
-    passages = case.passages()
-    Universe.set_universe(passages, traversal="as-is")
-    joined = {cell for passage in passages for cell in passage}
-    degrees = {cell: 1 if cell in ends else range(0, 3, 2) for cell in joined}
-    began = time.perf_counter()
-    routes = GraphSet.graphs(
-        vertex_groups=[ends], degree_constraints=degrees, num_edges=case.steps, no_loop=True
-    )
-    return bool(routes), time.perf_counter() - began
+def graphillion(case: Case, clock: Clock, *, counts: bool, order: str, filters: bool) -> str:
+    """The decision diagram of all routes, filtered by length, or of those of T steps at once."""
+    floor, *ends = case.graph()
+    Universe.set_universe(sorted(floor.edges), traversal=order)
+    degrees = {cell: 1 if cell in ends else range(0, 3, 2) for cell in floor}
+    with clock.running():
+        if filters:
+            routes = GraphSet.paths(*ends).graph_size(case.steps)
+        else:
+            routes = GraphSet.graphs(
+                vertex_groups=[ends], degree_constraints=degrees, num_edges=case.steps, no_loop=True
+            )
+        if counts:
+            return str(routes.len())
+    return "YES" if routes else "NO"
 
 
-def highs(case: Case) -> tuple[bool, float]:
-    """The longest walk by integer programming, which settles any T from that one up.
+def highs(case: Case, clock: Clock, *, maximises: bool, **options: object) -> str:
+    """An integer program for a route of T steps, or for the longest of at most T.
 
     The program allows stray cycles. Those that can be are spliced in, and the others are forbidden
-    for the next round. Only the time inside HiGHS counts.
+    for the next round. A round that cannot reach T even with them proves a NO.
     """
-    (start,), (door,) = case.cells("S"), case.cells("D")
-    floor = networkx.Graph([*case.passages(), (start, door)])
-    cells = next(part for part in networkx.biconnected_components(floor) if {start, door} <= part)
-    floor = networkx.Graph(pair for pair in case.passages() if cells.issuperset(pair))
-
+    floor, start, door = case.graph()
     solver = highspy.Highs()
     solver.silent()
-    solver.setOptionValue("threads", 1)
-    solver.setOptionValue("mip_abs_gap", 1.99)  # Routes differ by two steps or more.
+    # Routes differ by two steps or more, so a smaller gap proves the optimum.
+    for name, value in {"threads": 1, "mip_abs_gap": 1.99, **options}.items():
+        assert solver.setOptionValue(name, value) == highspy.HighsStatus.kOk
     visited = {cell: solver.addIntegral(lb=int(cell in (start, door)), ub=1) for cell in floor}
     for one, other, passage in floor.edges(data=True):
         passage["taken"] = solver.addBinary(obj=-1)
         solver.addConstrs(passage["taken"] <= visited[cell] for cell in (one, other))
+    length = solver.qsum(taken for *_, taken in floor.edges(data="taken"))
+    solver.addConstr(length <= case.steps if maximises else length == case.steps)
 
     def crossings(part: set[Cell]) -> Any:
         gates = networkx.edge_boundary(floor, sorted(part), data="taken")
@@ -103,22 +83,25 @@ def highs(case: Case) -> tuple[bool, float]:
 
     for cell in floor:
         solver.addConstr(crossings({cell}) == (1 if cell in (start, door) else 2) * visited[cell])
-        if (cells - {start, door}).issuperset(square(cell)):
+        if all(corner in floor and corner not in (start, door) for corner in square(cell)):
             forbid(set(square(cell)))
 
-    seconds = 0.0
     while True:
-        began = time.perf_counter()
-        solver.run()
-        seconds += time.perf_counter() - began
+        with clock.running():
+            solver.run()
+        if solver.getModelStatus() == highspy.HighsModelStatus.kInfeasible:
+            return "NO"
+        assert solver.getModelStatus() == highspy.HighsModelStatus.kOptimal
         values = solver.getSolution().col_value
         passages = floor.edges(data="taken")
         cover = networkx.Graph((a, b) for a, b, taken in passages if values[taken.index] > 0.5)
+        if cover.number_of_edges() < case.steps:
+            return "NO"
         cycles = strays(cover, start)
         splice(cover)
         if not strays(cover, start):
-            return cover.number_of_edges() >= case.steps, seconds
-        off_route = floor.subgraph(cells - networkx.node_connected_component(cover, start))
+            return "YES"
+        off_route = floor.subgraph(set(floor) - networkx.node_connected_component(cover, start))
         islands = [part for part in strays(off_route, start) if not part.isdisjoint(cover)]
         for part in cycles + strays(cover, start) + islands:
             forbid(part)
