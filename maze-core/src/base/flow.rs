@@ -5,9 +5,6 @@
 /// The body is written as a closure only so that rustfmt formats it. It is the body of a loop, in
 /// which `break`, `continue` and `return` work as usual.
 macro_rules! each {
-    ($index:ident in $from:expr, $to:expr => $body:expr) => {
-        each!($from..$to, |$index| $body)
-    };
     ($range:expr, |$index:pat_param| $body:expr) => {{
         let core::ops::Range { start: mut next, end } = $range;
         while next < end {

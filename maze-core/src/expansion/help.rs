@@ -103,7 +103,7 @@ macro_rules! help {
         $($const)? fn times(&mut self, claim: Claim, maze: &Maze) -> Option<Times> {
             let Ok(all) = ask!(self, door_times(maze)) else { return None };
             let mut times = Times::NONE;
-            each!(steps in 0, maze.0.cells() as u32 => if all.contains(steps) {
+            each!(0..maze.0.cells() as u32, |steps| if all.contains(steps) {
                 let is_unique = matches!(claim, Claim::Unique)
                     && matches!(ask!(self, routes(maze, steps, claim)), Ok([Some(_), None]));
                 times.add(steps, is_unique);
@@ -152,7 +152,7 @@ impl Helper<OnStack> {
         let mut moves = [Move::Up; 2 * 1023];
         let goal = &mut Goal { steps, limit: claim.limit(), moves: &mut moves };
         let (mut routes, length) = ([None; 2], steps as usize);
-        each!(index in 0, attempt!(InCompiler::find(&maze.0, goal, budget)) as usize => {
+        each!(0..attempt!(InCompiler::find(&maze.0, goal, budget)) as usize, |index| {
             let mut route = Route::blank(maze.start(), steps);
             let moves = moves.split_at(index * length).1.split_at(length).0;
             route.moves.split_at_mut(length).0.copy_from_slice(moves);

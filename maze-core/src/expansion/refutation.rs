@@ -47,7 +47,7 @@ impl Refutation<'_> {
     /// Side by side.
     const fn draw_routes(&self, text: &mut Message) {
         let Ok([Some(first), second]) = self.evidence else { return };
-        each!(row in 0, self.maze.rows() => {
+        each!(0..self.maze.rows(), |row| {
             text.write("\n    ", &[]);
             Drawing { grid: &self.maze.0, moves: first.moves() }.row(row, text);
             if let Some(second) = second {

@@ -72,12 +72,12 @@ impl Suspects {
     /// These `routes` are one too many, so a wall that stands on none of them is no fix.
     pub const fn keep_on(&mut self, routes: &Routes) {
         let cells = Self::on(routes);
-        each!(row in 0, self.0.len() => self.0[row] &= cells.0[row]);
+        each!(0..self.0.len(), |row| self.0[row] &= cells.0[row]);
     }
 
     /// Removes the first cell in reading order.
     pub const fn take(&mut self) -> Option<Cell> {
-        each!(row in 0, MAX_SIDE => {
+        each!(0..MAX_SIDE, |row| {
             let columns = &mut self.0[row as usize];
             if *columns != 0 {
                 let column = columns.trailing_zeros() as u8;
