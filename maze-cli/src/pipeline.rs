@@ -25,14 +25,14 @@ const BATCH_WEIGHT: u32 = 1 << 18;
 const QUICK_CELLS: u32 = 64;
 
 pub fn run(question: Question, args: &Batch) -> Result<(), Failure> {
-    let task = Task { question, format: args.format, budget: args.budget.units() };
+    let answerer = Answerer { question, format: args.format, budget: args.budget.units() };
     let has_colours = question == Question::Explanation && args.format == Format::Text;
     let mut output = Output::new(has_colours, !args.input.is_terminal());
     parallel::run(
         args.jobs.threads(),
         |page| output.write(page),
-        task,
-        |start| in_batches(&args.input, task, start),
+        answerer,
+        |start| in_batches(&args.input, answerer, start),
     )?;
     output.finish()
 }
@@ -40,10 +40,10 @@ pub fn run(question: Question, args: &Batch) -> Result<(), Failure> {
 /// Hands every good case to `consume`, even if a fault follows.
 fn in_batches(
     input: &Input,
-    task: Task,
+    answerer: Answerer,
     consume: impl FnMut(Cases) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    let wants = match task.question {
+    let wants = match answerer.question {
         Question::DoorTimes => Wants::Boards,
         Question::Fix(_) => Wants::Drafts,
         _ => Wants::Cases,
@@ -98,13 +98,13 @@ impl<F: FnMut(Cases) -> Result<(), Failure>> Sink for RefCell<Batcher<F>> {
 }
 
 #[derive(Clone, Copy)]
-struct Task {
+struct Answerer {
     question: Question,
     format: Format,
     budget: u64,
 }
 
-impl Worker for Task {
+impl Worker for Answerer {
     type Job = Cases;
 
     fn work(self, cases: Cases, print: Print) -> Result<(), Failure> {
