@@ -185,18 +185,29 @@ macro_rules! questions {
                 steps: u32,
                 budget: u64,
             ) -> Result<Outlook, OutOfBudget> {
+                self.outlook_from_budget(moves, steps, &mut Budget(budget))
+            }
+
+            /// The same, for a caller that asks several questions within one budget.
+            #[expect(clippy::inline_always, reason = "a call costs firmware flash and stack")]
+            #[inline(always)]
+            pub(crate) const fn outlook_from_budget(
+                &self,
+                moves: &[Move],
+                steps: u32,
+                budget: &mut Budget,
+            ) -> Result<Outlook, OutOfBudget> {
                 let (rest, steps) = match left_after(&self.0, moves, steps) {
                     Ok(left) => left,
                     Err(outlook) => return Ok(outlook),
                 };
                 let mut next = [Move::Up];
                 let mut goal = Goal { steps, limit: 1, moves: &mut next };
-                match attempt!($engine::find(&rest, &mut goal, &mut Budget(budget))) {
+                match attempt!($engine::find(&rest, &mut goal, budget)) {
                     0 => Ok(Outlook::Lost),
                     _ => Ok(Outlook::Winnable(next[0])),
                 }
             }
-
 
             /// The route that the first `steps` moves of a blank one make.
             const fn first_moves(&self, written: &$Route, steps: u32) -> $Route {

@@ -4,10 +4,6 @@ use core::fmt;
 use core::hash::Hash;
 
 use crate::base::budget::Budget;
-use crate::engine::lean;
-use crate::engine::position::left_after;
-use crate::engine::search::Goal;
-use crate::engine::strategy::stack::OnTarget;
 use crate::{
     Cell, Maze, MediumMaze, Move, OutOfBudget, Outlook, ParseError, ParseErrorKind, SmallMaze,
 };
@@ -66,7 +62,7 @@ pub trait Sealed {
 }
 
 macro_rules! maze_type {
-    ($Maze:ident, $cells:literal, $engine:ident) => {
+    ($Maze:ident, $cells:literal) => {
         impl MazeType for $Maze {}
 
         impl Sealed for $Maze {
@@ -112,23 +108,18 @@ macro_rules! maze_type {
                 steps: u32,
                 budget: &mut u64,
             ) -> Result<Outlook, OutOfBudget> {
-                let (rest, steps) = match left_after(&self.0, moves, steps) {
-                    Ok(left) => left,
-                    Err(outlook) => return Ok(outlook),
-                };
-                let (mut next, mut left) = ([Move::Up], Budget(*budget));
-                let goal = &mut Goal { steps, limit: 1, moves: &mut next };
-                let routes = $engine::find(&rest, goal, &mut left)?;
+                let mut left = Budget(*budget);
+                let outlook = self.outlook_from_budget(moves, steps, &mut left);
                 *budget = left.0;
-                Ok(if routes == 0 { Outlook::Lost } else { Outlook::Winnable(next[0]) })
+                outlook
             }
         }
     };
 }
 
-maze_type!(Maze, 1024, OnTarget);
-maze_type!(MediumMaze, 256, lean);
-maze_type!(SmallMaze, 64, lean);
+maze_type!(Maze, 1024);
+maze_type!(MediumMaze, 256);
+maze_type!(SmallMaze, 64);
 
 impl From<SmallMaze> for MediumMaze {
     fn from(small: SmallMaze) -> Self {
