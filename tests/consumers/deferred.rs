@@ -75,3 +75,9 @@ pub fn never_called<T>() {
 // every route takes an even number of steps
 
 }
+
+const DEAD_END: &str = "S.D X.X";
+renamed::maze! { assert escapes, grid: DEAD_END, fill }
+//                                               ^^^^ no route fills the maze
+// the floor at row 2, column 2 is a dead end
+// without the wall at row 2, column 1, a route fills the maze
