@@ -27,6 +27,8 @@ mod blossom;
 mod certificate;
 mod piece;
 mod prices;
+#[cfg(test)]
+mod tests;
 
 pub(super) use piece::Piece;
 pub(super) use prices::{Bill, Price, Prices, Share};

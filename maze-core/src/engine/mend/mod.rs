@@ -20,6 +20,8 @@
 //! It does well where few cycles resist, as on open boards, which are too wide for the sweep.
 
 mod split;
+#[cfg(test)]
+mod tests;
 
 use super::components::Components;
 use super::cover::{Best, Piece, Terms, best_cover};

@@ -22,6 +22,8 @@ mod layers;
 mod order;
 mod prune;
 mod tally;
+#[cfg(test)]
+mod tests;
 mod trace;
 
 pub(super) use order::{Draft, Link, Order};
