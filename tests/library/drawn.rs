@@ -121,6 +121,7 @@ fn no_budget_is_the_work_of_an_answer_that_took_the_large_stack() {
     // Only the best cover refutes this quickly, and that does not fit in the small stack.
     let maze = Kind::Hall.board(&mut Rng::with_seed(2), 24, 24).maze();
     let steps = Solver::new().longest(&maze).unwrap().unwrap().steps() + 2;
+    on_a_stack_of(64, move || assert_eq!(maze.solve_within(steps, 250_000), Err(OutOfBudget)));
     on_a_stack_of(256, move || assert_eq!(maze.work_within(steps, u64::MAX), Ok(u64::MAX)));
 }
 

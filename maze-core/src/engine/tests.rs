@@ -3,14 +3,15 @@
 
 extern crate std;
 
-use std::vec;
 use std::vec::Vec;
+use std::{format, vec};
 
 use fastrand::Rng;
 
 use super::bottleneck::{END_CASES, doorways, end_case};
 use super::cover::{Best, NODES, Piece, Price, Prices, Terms, best_cover};
 use super::floor::{Floor, MAX_CELLS};
+use super::lean;
 use super::shortcut::cut_short;
 use super::variation::vary;
 use crate::base::budget::Budget;
@@ -122,8 +123,12 @@ fn every_route_passes_exactly_one_of_a_pair_of_doorways() {
         }
     }
     assert!(pairs > 50, "{pairs}");
-    let ring = Maze::parse("S..X... ....... X.XXX.X ....... ...X..D").unwrap().0;
-    assert!(doorways(&ring, &Floor::of(&ring), 0).is_some());
+    // The second runs round the edge of the largest board.
+    let (dots, sides) = (".".repeat(31), format!(".{}. ", "X".repeat(30)).repeat(30));
+    for ring in ["S..X... ....... X.XXX.X ....... ...X..D", &format!("S{dots} {sides}{dots}D")] {
+        let ring = Maze::parse(ring).unwrap().0;
+        assert!(doorways(&ring, &Floor::of(&ring), 0).is_some());
+    }
 }
 
 #[test]
@@ -143,4 +148,35 @@ fn a_variation_is_another_route() {
         }
     }
     assert!(varied > 100);
+}
+
+#[test]
+fn a_stretch_that_runs_out_of_its_allowance_is_left_as_it_is() {
+    let mut rng = Rng::with_seed(21);
+    for maze in (0..40).filter_map(|_| random(&mut rng, 6, 9, 5)) {
+        // Rows of wall below the board make each fork cost more.
+        let tall = Grid { rows: 32, ..maze.0 };
+        for first in (20..50).filter_map(|steps| maze.route(steps).ok()) {
+            let mut moves = first.moves().to_vec();
+            let has_varied = vary(&tall, &mut moves, &mut Budget(PLENTY)).unwrap();
+            assert_eq!(maze.check_route(&moves, first.steps()), Ok(()));
+            assert_eq!(moves != first.moves(), has_varied);
+        }
+    }
+}
+
+#[test]
+fn the_search_alone_answers_every_question() {
+    let (budget, moves) = (&mut Budget(PLENTY), &mut [Move::Up; MAX_CELLS]);
+    for (maze, routes) in exhausted_boards(3) {
+        let (grid, longest) = (maze.0.resized::<2>(), u32::from(longest(&routes)));
+        assert_eq!(lean::longest(&grid, moves, budget), Ok(Some(longest)));
+        assert_eq!(maze.check_route(&moves[..longest as usize], longest), Ok(()));
+        let times = lean::door_times(&grid, budget).unwrap();
+        for (steps, &count) in (0..).zip(&routes) {
+            let has_route = lean::route(&grid, steps, moves, budget).unwrap().is_none();
+            assert_eq!((has_route, times.contains(steps)), (count > 0, count > 0), "{maze:?}");
+            assert!(!has_route || maze.check_route(&moves[..steps as usize], steps).is_ok());
+        }
+    }
 }

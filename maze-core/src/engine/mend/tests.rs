@@ -39,3 +39,19 @@ fn mending_finds_the_longest_route_and_refutes_a_longer_one() {
     }
     assert!(refuted > 50, "{refuted}");
 }
+
+#[test]
+fn mending_that_may_not_split_refutes_nothing() {
+    let (limits, mut gave_up) = (Limits { depth: 0, ..Limits::FULL }, 0);
+    for (maze, routes) in exhausted_boards(30) {
+        let (floor, steps) = (Floor::of(&maze.0), longest(&routes) + 2);
+        let (cover, blame) = (&mut covered(&floor, &mut vec![]).0, &mut { Blame::NONE });
+        if cover.passages() >= steps {
+            let mended =
+                mend(&floor, cover, steps, limits, blame, &mut pieces(), &mut Budget(PLENTY));
+            assert!(matches!(mended, Ok(Mended::GaveUp)), "{maze:?}");
+            gave_up += 1;
+        }
+    }
+    assert!(gave_up > 5, "{gave_up}");
+}

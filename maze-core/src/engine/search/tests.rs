@@ -80,3 +80,15 @@ fn a_pause_at_any_turn_changes_neither_the_routes_nor_the_work() {
     });
     assert!(retried > 10);
 }
+
+#[test]
+fn ranked_choices_are_the_exits_and_no_other_moves() {
+    let mut rng = fastrand::Rng::with_seed(10);
+    for exits in (0..16).cycle().take(320) {
+        let (mut choices, mut taken) = (Choices::ranked(exits, [(); 5].map(|()| rng.u8(..))), 0);
+        while choices.first().is_some() {
+            taken += 1 << choices.take_first() as u8;
+        }
+        assert_eq!(taken, exits);
+    }
+}

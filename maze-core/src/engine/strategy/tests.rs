@@ -3,6 +3,8 @@
 
 extern crate std;
 
+mod guards;
+
 use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::Relaxed;
 use std::vec;
@@ -12,7 +14,8 @@ use fastrand::Rng;
 
 use super::inquiry::{Inquiry, Outcome};
 use super::schedule::{Stage, Status};
-use super::stages::{Turn, counted_up_to};
+use super::stack::InCompiler;
+use super::stages::Turn;
 use super::{EVERY_ROUTE, Findings, Question, Strategy};
 use crate::answer::CountError;
 use crate::base::budget::Budget;
@@ -21,8 +24,8 @@ use crate::engine::cover::{NODES, Piece, Price};
 use crate::engine::floor::MAX_CELLS;
 use crate::engine::mend::Limits;
 use crate::engine::sweep::{Draft, Link};
-use crate::engine::tests::exhausted_boards;
-use crate::{Cell, Maze, Move, OutOfBudget, Reason};
+use crate::engine::tests::{exhausted_boards, longest};
+use crate::{Cell, Maze, Move, OutOfBudget, Outlook, Reason};
 
 /// Refuses any list of more than `BYTES`.
 struct AtMost<const BYTES: usize>;
@@ -129,13 +132,6 @@ fn stages_that_run_out_change_no_answer() {
 }
 
 #[test]
-fn a_search_that_stops_at_its_own_limit_gives_no_count() {
-    assert!(matches!(counted_up_to(u32::MAX, u32::MAX, EVERY_ROUTE), Outcome::Undecided(_)));
-    assert!(matches!(counted_up_to(5, u32::MAX, EVERY_ROUTE), Outcome::Counted(5)));
-    assert!(matches!(counted_up_to(2, 2, 2), Outcome::Counted(2)));
-}
-
-#[test]
 fn a_budget_either_runs_out_or_changes_nothing() {
     let mut rng = Rng::with_seed(18);
     for (maze, routes) in exhausted_boards(4) {
@@ -187,5 +183,35 @@ fn a_small_budget_takes_little_memory() {
         assert_eq!(strategy().solve(&maze, 900), Err(OutOfBudget));
         assert_eq!(strategy().door_times(&maze), Err(OutOfBudget));
         assert_eq!(strategy().count(&maze, 900), Err(CountError::OutOfBudget));
+    }
+}
+
+#[test]
+fn each_question_reads_its_answer_from_the_findings() {
+    let (mut heap, budget) = (Strategy::<Roomy>::new(u64::MAX), &mut Budget(u64::MAX));
+    let moves = &mut [Move::Up; MAX_CELLS];
+    for (maze, routes) in exhausted_boards(3) {
+        let longest = u32::from(longest(&routes));
+        assert_eq!(InCompiler::longest(&maze.0, moves, budget), Ok(Some(longest)));
+        let route = heap.longest(&maze).unwrap().unwrap();
+        assert_eq!(maze.check_route(route.moves(), longest), Ok(()));
+        for (steps, &count) in (0..).zip(&routes) {
+            let two: Vec<_> =
+                heap.two_routes(&maze, steps).unwrap().into_iter().flatten().collect();
+            assert_eq!(two.len() as u128, count.min(2), "{steps} steps in {maze:?}");
+            assert!(two.iter().all(|route| maze.check_route(route.moves(), steps).is_ok()));
+            assert!(two.len() < 2 || two[0] != two[1]);
+            let outlook =
+                two.first().map_or(Outlook::Lost, |route| Outlook::Winnable(route.moves()[0]));
+            assert_eq!(heap.outlook(&maze, &[], steps), Ok(outlook));
+        }
+    }
+}
+
+#[test]
+fn two_routes_have_room_on_the_largest_board() {
+    let maze = Maze::open(32, 32, Cell { row: 0, column: 0 }, Cell { row: 31, column: 0 }).unwrap();
+    for route in Strategy::<Roomy>::new(u64::MAX).two_routes(&maze, 1023).unwrap() {
+        assert_eq!(maze.check_route(route.unwrap().moves(), 1023), Ok(()));
     }
 }
