@@ -54,7 +54,7 @@ fn a_single_grid_may_have_blank_lines_between_its_rows() {
 fn a_row_that_starts_with_a_wall_is_no_name() {
     let spaced = "# S . #\n# . D #\n\n# X X X\n# S D #\n# S 1\n#SD\n#.#";
     assert_eq!(read(spaced, &USUAL), ["1 3 XS.X/X.DX", "4 1 XXXX/XSDX", "7 2 XSD/X.X S 1"]);
-    for row in ["# W W #", "# . ? #", "# X X", "#.?#"] {
+    for row in ["# W W #", "# . ? #", "# X X", "#.?#", "#  o #", "#BGB", "#"] {
         let read = read(&format!("SD\n\n{row}\n# S D #"), &USUAL);
         assert!(read[1].contains('|'), "{row}: {read:?}");
     }
@@ -147,4 +147,43 @@ fn spans_are_the_cells_and_the_door_time() {
         }
         assert_eq!(found.join("/"), spans);
     }
+}
+
+#[test]
+fn a_bad_first_or_last_row_is_never_dropped_as_a_name() {
+    for text in [
+        "S..D\n#BGB",
+        "#BGB\nS..D",
+        "#S..D#\n#  o #",
+        "#  o #\n#S..D#",
+        "######\n#S..D#\n#.o..o.#",
+        "#####\n#S.D#\n#WW#",
+        "# X o\n# S D",
+    ] {
+        let read = read(text, &USUAL);
+        assert!(matches!(&read[..], [fault] if fault.contains('|')), "{text:?}: {read:?}");
+    }
+    assert!(read("SD\n# Next", &USUAL)[1].starts_with("2:3: case 2: no level follows this name"));
+}
+
+#[test]
+fn a_line_that_may_be_a_name_or_a_row_is_refused() {
+    for text in ["# XX\nS..\nD..\n\nSD", "# S 1\nS . .\nD . .", "# Sd\nSD.\n\n# B\nSD"] {
+        let read = read(text, &USUAL);
+        assert!(read[0].starts_with("1:1:") && read[0].contains("a name or a row"), "{read:?}");
+    }
+    // A file that is one grid has no names.
+    assert_eq!(read("# X\nS.\nD.", &USUAL), ["1 3 XX/S./D."]);
+    // Here no row starts with `#`.
+    assert_eq!(read("# 1 3\n5,3,6", &TILES), ["2 2 S.D 1 3"]);
+    // A header has counted the rows.
+    assert_eq!(read("1 3 2\nS . D\n# S 1\n1 2 1\nSD", &USUAL)[1], "4 1 SD S 1");
+}
+
+#[test]
+fn a_spreadsheet_may_pad_a_name() {
+    assert_eq!(
+        read("# Porch,\nS,.\nD,.\n\"# A, b\",\nS,D", &USUAL),
+        ["2 3 S./D. Porch", "5 1 SD A, b"]
+    );
 }

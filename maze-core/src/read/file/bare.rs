@@ -27,7 +27,10 @@ pub fn read_grid(text: &str, legend: &Legend) -> Result<Maze, ReadError> {
     while input.next_line()? {}
     let text = input.source.text;
     grid_in(text, 0..text.len(), legend).map_err(|fault| {
-        let named = Grids::default().next(text, legend).filter(|block| !block.name.is_empty());
+        let named = Grids::default()
+            .next(text, legend)
+            .and_then(Result::ok)
+            .filter(|block| !block.name.is_empty());
         match named {
             Some(block) if grid_in(text, block.rows.clone(), legend).is_ok() => {
                 Fault::at(text, block.name.start, Cause::NamedGrid).into()

@@ -2,7 +2,7 @@
 
 use super::error::{Cause, Fault, Field};
 use super::header::Header;
-use super::name::{Layout, lacks_gap, name_in};
+use super::name::{Layout, name_in, needs_space_after_hash};
 use super::reader::Place;
 use super::rows::read_rows;
 use super::scanner::Scanner;
@@ -143,8 +143,8 @@ impl<S: Source> Cases<'_, S> {
     fn skip_names(&mut self, last_row: Layout) -> Result<bool, Fault> {
         while self.input.peek()?.is_some() {
             match name_in(self.input.rest(), &self.legend, last_row) {
-                Some(name) if self.input.cursor == 0 && name.is_empty() => {}
-                Some(name) if self.input.cursor == 0 => self.name = self.input.part(name),
+                Some((name, _)) if self.input.cursor == 0 && name.is_empty() => {}
+                Some((name, _)) if self.input.cursor == 0 => self.name = self.input.part(name),
                 _ => return Ok(true),
             }
             self.input.skip_rest();
@@ -161,7 +161,7 @@ impl<S: Source> Cases<'_, S> {
         let is_first = self.state == State::Start;
         // A line may hold many cases, so this looks no further than it must.
         let count = words(line).take(4).count();
-        let cause = if may_be_name && lacks_gap(line, legend) {
+        let cause = if may_be_name && needs_space_after_hash(line, legend) {
             Cause::RowOrName
         } else if legend.rows_are_lines() && count != 3 && is_cells(line, legend) {
             stray_row

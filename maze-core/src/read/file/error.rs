@@ -177,6 +177,10 @@ pub(super) enum Cause {
     },
     /// A bare grid starts with a name.
     NamedGrid,
+    /// In a file without headers, no level follows a name.
+    NameAlone,
+    /// In a file without headers, a line such as `# XX` may be a name or a row.
+    AmbiguousName,
     /// What would pass for a header, or for `0 0 0`, is more likely a row.
     DigitRow {
         are_cells: bool,
@@ -288,6 +292,13 @@ impl fmt::Display for Cause {
                 f.write_str("expected a header `N M T`; this looks like a broken case, not a title")
             }
             Self::NamedGrid => f.write_str("a bare grid has no name; start a comment with `//`"),
+            Self::NameAlone => {
+                f.write_str("no level follows this name; a comment starts with `//`")
+            }
+            Self::AmbiguousName => f.write_str(
+                "this line may be a name or a row; add a word to the name, or write the row like \
+                 the others",
+            ),
             Self::DigitRow { are_cells } => {
                 f.write_str("expected a header `N M T`, found what looks like a row of digits")?;
                 f.write_str(if are_cells { "" } else { "; such a grid needs a `legend`" })

@@ -1,12 +1,13 @@
-//! A file without headers: one grid, or several that names or blank lines part.
+//! A file without headers: one grid, or several that names or blank lines separate.
 //!
 //! Names cut the text into sections. A section with one start and one door is one grid, even if it
 //! has blank lines between its rows. Any other section is cut again at its blank lines.
 
 use core::ops::Range;
 
-use super::name::{Layout, is_prose, name_in};
-use super::words::{is_cells, lines, marks, width, word_from, words};
+use super::error::{Cause, Fault};
+use super::name::{Form, Layout, name_in};
+use super::words::{lines, marks, width, word_from};
 use crate::read::grid::legend::{Kind, Mark};
 use crate::read::grid::parse_file;
 use crate::read::grid::scan::{line_end, next_line};
@@ -24,38 +25,48 @@ pub(super) struct Block {
 pub(super) struct Grids {
     at: usize,
     section_end: usize,
-    /// Whether blank lines part the grids of this section.
+    /// Whether blank lines separate the grids of this section.
     has_several: bool,
 }
 
 impl Grids {
     #[inline]
-    pub fn next(&mut self, text: &str, legend: &Legend) -> Option<Block> {
-        // What is one grid as a whole has no names, even if a row looks like one.
+    pub fn next(&mut self, text: &str, legend: &Legend) -> Option<Result<Block, Fault>> {
+        // If the whole file parses as one grid, do not look for names.
         if self.at == 0 && parse_file(text, legend).map(Maze).is_ok() {
             self.at = text.len();
-            return Some(Block { name: 0..0, rows: 0..text.len() });
+            return Some(Ok(Block { name: 0..0, rows: 0..text.len() }));
         }
-        let (mut name, mut start) = (0..0, self.at);
+        let (mut name, mut start, mut has_row) = (0..0, self.at, false);
         for (line, kind) in classify(text, self.at, legend) {
             match kind {
-                Line::Row => break,
+                Line::Row | Line::Ambiguous => {
+                    has_row = true;
+                    break;
+                }
                 Line::Comment => continue,
-                Line::Name(part) if !part.is_empty() => name = part,
-                Line::Name(_) | Line::Blank => {}
+                Line::Name(part) => name = part,
+                Line::Blank => {}
             }
             start = after(text, line.end).min(text.len());
         }
-        classify(text, start, legend).find(|(_, kind)| matches!(kind, Line::Row))?;
+        if !has_row {
+            return (!name.is_empty()).then(|| Err(Fault::at(text, name.start, Cause::NameAlone)));
+        }
         if start >= self.section_end {
             self.enter_section(text, start, legend);
         }
-        let (last, _) = classify(&text[..self.section_end], start, legend)
-            .take_while(|(_, kind)| !(self.has_several && matches!(kind, Line::Blank)))
-            .filter(|(_, kind)| !matches!(kind, Line::Blank))
-            .last()?;
-        self.at = after(text, last.end).min(text.len());
-        Some(Block { name, rows: start..self.at })
+        for (line, kind) in classify(&text[..self.section_end], start, legend) {
+            match kind {
+                Line::Ambiguous => {
+                    return Some(Err(Fault::at(text, line.start, Cause::AmbiguousName)));
+                }
+                Line::Blank if self.has_several => break,
+                Line::Blank => {}
+                _ => self.at = after(text, line.end).min(text.len()),
+            }
+        }
+        Some(Ok(Block { name, rows: start..self.at }))
     }
 
     fn enter_section(&mut self, text: &str, start: usize, legend: &Legend) {
@@ -74,6 +85,8 @@ enum Line {
     Blank,
     Comment,
     Name(Range<usize>),
+    /// A name or a row.
+    Ambiguous,
     Row,
 }
 
@@ -95,35 +108,26 @@ fn classify(
             Some(word) if line[word.bytes.start..].starts_with('#') => {
                 let mut later = lines(text, span.start, legend).skip(1).map(|line| &text[line]);
                 let beside = above.or_else(|| later.find(|line| word_from(line, 0).is_some()));
-                name_among_rows(line, beside.unwrap_or_default(), legend)
-                    .map_or(Line::Row, |name| {
+                let beside = Layout::of(beside.unwrap_or_default(), legend);
+                // A spreadsheet pads a name to the width of the grid.
+                let line = line.trim_end_matches(|c| matches!(c, ',' | ';') && !legend.claims(c));
+                match name_in(line, legend, beside) {
+                    Some((name, Form::Clear)) => {
                         Line::Name(span.start + name.start..span.start + name.end)
-                    })
+                    }
+                    Some((_, Form::Ambiguous)) => Line::Ambiguous,
+                    Some((_, Form::Loose)) | None => Line::Row,
+                }
             }
             _ => Line::Row,
         };
         match kind {
-            Line::Row => above = Some(line),
+            Line::Row | Line::Ambiguous => above = Some(line),
             Line::Blank | Line::Name(_) => above = None,
             Line::Comment => {}
         }
         (span, kind)
     })
-}
-
-/// No header counts the rows here, so a row that passed for a name would be lost. A line is
-/// therefore a row if it could be one, and not only if it is likely to be.
-#[inline]
-fn name_among_rows(line: &str, beside: &str, legend: &Legend) -> Option<Range<usize>> {
-    let beside = Layout::of(beside, legend);
-    let is_row = if is_cells(line, legend) {
-        let is_symbols = width(line, legend) > 1 && !line.contains(char::is_alphanumeric);
-        is_symbols || words(line).count() > 2 || width(line, legend) == beside.cells
-    } else {
-        let text = line.split_once('#').map_or(line, |(_, text)| text);
-        words(line).count() > 2 && beside.fits(line, legend) && !is_prose(text, legend)
-    };
-    if is_row { None } else { name_in(line, legend, beside) }
 }
 
 /// Where the line after the one that holds `offset` starts.

@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use super::words::{is_cells, strays, width, words};
+use super::words::{is_cells, is_mostly_cells, width, words};
 use crate::Legend;
 use crate::read::grid::scan::is_separator;
 
@@ -20,22 +20,30 @@ impl Layout {
     }
 
     #[inline]
-    pub fn fits(self, line: &str, legend: &Legend) -> bool {
+    fn fits(self, line: &str, legend: &Legend) -> bool {
         let other = Self::of(line, legend);
         // Where spaces are cells, those at the ends of a row are part of it.
         self.cells == other.cells && (self.len == other.len || legend.claims(' '))
     }
 }
 
-/// Where the name is, if this line gives one. `beside` is the layout of the row next to it.
+/// How clearly a line is a name. Headers count the rows, so between them any form will do. Without
+/// them a row that passed for a name would be lost, so only a clear name is one.
+pub(super) enum Form {
+    /// `# Porch`.
+    Clear,
+    /// `# XX` beside a row of three cells.
+    Ambiguous,
+    /// `#Porch`, `# Porch #` or `# ?`.
+    Loose,
+}
+
+/// Where the name is, if this line may give one. `beside` is the layout of the row next to it.
 #[inline]
-pub(super) fn name_in(line: &str, legend: &Legend, beside: Layout) -> Option<Range<usize>> {
+pub(super) fn name_in(line: &str, legend: &Legend, beside: Layout) -> Option<(Range<usize>, Form)> {
     let start = line.find(|character| !is_separator(character))?;
     let text = line[start..].strip_prefix('#')?.trim_start_matches('#');
-    let is_lone = width(line, legend) == 1 && beside.cells != 1;
-    if !is_lone && is_row(&line[start..], text, legend, beside) {
-        return None;
-    }
+    let form = form(&line[start..], text, legend, beside)?;
     let mut name = text.trim_start_matches(is_blank);
     let from = line.len() - name.len();
     // A spreadsheet pads the line to the three fields of a header, and may quote it.
@@ -46,28 +54,52 @@ pub(super) fn name_in(line: &str, legend: &Legend, beside: Layout) -> Option<Ran
     if line[..start].ends_with('"') {
         name = name.strip_suffix('"').unwrap_or(name);
     }
-    Some(from..from + name.len())
+    Some((from..from + name.len(), form))
 }
 
-/// Whether a `line` that has `text` after its `#` is a row, perhaps with a typing mistake.
+/// `None` if a `line` that has `text` after its `#` is a row, perhaps with a typing mistake.
 #[inline]
-fn is_row(line: &str, text: &str, legend: &Legend, beside: Layout) -> bool {
-    let mistakes_allowed = usize::from(width(line, legend) > 2);
-    let is_mostly_cells = strays(line, legend).count() <= mistakes_allowed;
-    let is_spaced_symbols = words(line).count() > 2
-        && words(line).all(|word| word.chars().count() == 1)
-        && !line.contains(char::is_alphanumeric);
-    if text.starts_with(is_blank) {
-        // A name is written like this, so `# S 1` is a row only among rows that are spaced alike.
-        is_mostly_cells && (is_spaced_symbols || beside.fits(line, legend))
-    } else {
-        is_mostly_cells || (beside.fits(line, legend) && !is_prose(text, legend))
+fn form(line: &str, text: &str, legend: &Legend, beside: Layout) -> Option<Form> {
+    let (cells, fits) = (width(line, legend), beside.fits(line, legend));
+    let has_symbol_cell = text
+        .chars()
+        .any(|mark| legend.kind(mark).is_some() && !mark.is_alphanumeric() && mark != ' ');
+    let may_be_mistyped_row = fits && (has_symbol_cell || !has_two_unknown_letters(text, legend));
+    if cells == 1 && beside.cells != 1 {
+        return Some(Form::Loose);
     }
+    if !text.starts_with(is_blank) {
+        return (!is_mostly_cells(line, legend) && !may_be_mistyped_row).then_some(Form::Loose);
+    }
+    let is_like_a_row = fits && (has_symbol_cell || is_cells(line, legend));
+    if is_mostly_cells(line, legend) && (is_like_a_row || is_spaced_symbols(text)) {
+        return None;
+    }
+    let may_be_row = if is_cells(line, legend) {
+        cells == beside.cells || has_symbol_cell || words(text).count() > 1
+    } else {
+        may_be_mistyped_row && legend.kind('#').is_some()
+    };
+    let is_words =
+        text.contains(char::is_alphanumeric) && !text.trim_end_matches(is_separator).ends_with('#');
+    Some(match (is_words, may_be_row) {
+        (false, _) => Form::Loose,
+        (true, true) => Form::Ambiguous,
+        (true, false) => Form::Clear,
+    })
 }
 
-/// Whether a line that is no name might be one, were there a space after its `#`.
+/// Whether the text after a `#` is like `. . #`.
 #[inline]
-pub(super) fn lacks_gap(line: &str, legend: &Legend) -> bool {
+fn is_spaced_symbols(text: &str) -> bool {
+    words(text).count() > 1
+        && words(text).all(|word| word.chars().count() == 1)
+        && !text.contains(char::is_alphanumeric)
+}
+
+/// Whether a line that is no name would be one with a space after its `#`, as `#Six` would.
+#[inline]
+pub(super) fn needs_space_after_hash(line: &str, legend: &Legend) -> bool {
     let line = line.trim_matches(is_separator);
     let text = line.trim_start_matches('#');
     text.len() < line.len()
@@ -75,13 +107,12 @@ pub(super) fn lacks_gap(line: &str, legend: &Legend) -> bool {
         && (!is_cells(text, legend) || text.chars().all(char::is_alphabetic))
 }
 
-/// Words with two different letters or digits that are no cells, and no cell such as `.` or `#`.
+/// Whether two different letters or digits are no cells, which is more than a slip.
 #[inline]
-pub(super) fn is_prose(text: &str, legend: &Legend) -> bool {
-    let is_cell = |mark| legend.kind(mark).is_some();
-    let mut letters = text.chars().filter(|&mark| mark.is_alphanumeric() && !is_cell(mark));
+fn has_two_unknown_letters(text: &str, legend: &Legend) -> bool {
+    let mut letters =
+        text.chars().filter(|&mark| mark.is_alphanumeric() && legend.kind(mark).is_none());
     letters.next().is_some_and(|first| letters.any(|letter| letter != first))
-        && !text.chars().any(|mark| is_cell(mark) && !mark.is_alphanumeric() && mark != ' ')
 }
 
 #[inline]

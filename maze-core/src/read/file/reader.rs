@@ -144,9 +144,11 @@ impl<S: Source> Reader<'_, S> {
         let State::Grids(text, grids) = &mut self.state else { return None };
         let legend = &self.cases.legend;
         let block = grids.next(text, legend)?;
-        let name = S::part(text, block.name);
-        let maze = match grid_in(text, block.rows.clone(), legend) {
-            Ok(maze) => maze,
+        let name = S::part(text, block.as_ref().map_or(0..0, |block| block.name.clone()));
+        let (maze, rows) = match block
+            .and_then(|block| Ok((grid_in(text, block.rows.clone(), legend)?, block.rows)))
+        {
+            Ok(grid) => grid,
             Err(fault) => {
                 let line = lines(text, 0, legend).nth(fault.line as usize - 1).unwrap_or_default();
                 self.quoted = S::part(text, line.start..line_end(text.as_bytes(), line.end));
@@ -156,12 +158,13 @@ impl<S: Source> Reader<'_, S> {
                 return Some(Err(ReadError::in_case(fault, case, &name)));
             }
         };
-        let mut rows = lines(text, block.rows.start, legend);
-        let first_row = rows.find(|line| width(&text[line.clone()], legend) > 0)?.start;
+        let first_row = lines(text, rows.start, legend)
+            .find(|line| width(&text[line.clone()], legend) > 0)?
+            .start;
         // Counting on from the last level keeps a long file from taking quadratic time.
         let lines_passed = lines(&text[..first_row], self.place.rows.start, legend).count();
         let line = self.place.line.max(1) + lines_passed as u64;
-        let rows = first_row..block.rows.end;
+        let rows = first_row..rows.end;
         self.place = Place { line, rows, columns: maze.columns(), steps: None };
         let steps = if let Steps::Given(steps) = self.steps { steps } else { maze.fill() };
         Some(Ok(Level::new(name, maze, steps)))

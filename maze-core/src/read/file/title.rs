@@ -45,7 +45,8 @@ pub(super) fn skip_title<S: Source>(
         // A line that starts with `#` is a name, unless a whole case follows on it.
         let has_hash = line.trim_start_matches(is_separator).starts_with('#');
         let start = has_hash.then(|| case_after_title(line, legend, 3)).flatten();
-        let named = name_in(&line[..start.unwrap_or(line.len())], legend, Layout::default());
+        let named = name_in(&line[..start.unwrap_or(line.len())], legend, Layout::default())
+            .map(|(name, _)| name);
         if let Some(start) = if named.is_some() { start } else { first_case(line, legend) } {
             input.cursor += start;
             return Ok(Title::BeforeCase);

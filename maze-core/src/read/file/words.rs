@@ -63,7 +63,7 @@ pub(super) fn width(text: &str, legend: &Legend) -> usize {
 }
 
 /// The marks that are no cells.
-pub(super) fn strays<'a>(text: &'a str, legend: &Legend) -> impl Iterator<Item = &'a str> {
+fn strays<'a>(text: &'a str, legend: &Legend) -> impl Iterator<Item = &'a str> {
     let strays = marks(text, legend).filter(|(_, mark)| matches!(mark, Mark::Stray(_)));
     strays.map(|(span, _)| &text[span])
 }
@@ -72,4 +72,10 @@ pub(super) fn strays<'a>(text: &'a str, legend: &Legend) -> impl Iterator<Item =
 #[inline]
 pub(super) fn is_cells(text: &str, legend: &Legend) -> bool {
     strays(text, legend).all(|stray| stray == "…")
+}
+
+/// Whether a line is cells, but for one typing mistake if it is long enough to show that.
+#[inline]
+pub(super) fn is_mostly_cells(line: &str, legend: &Legend) -> bool {
+    strays(line, legend).count() <= usize::from(width(line, legend) > 2)
 }
