@@ -296,6 +296,7 @@ fn a_level_that_is_written_reads_back() {
         ("S 1", "S 1"),
         ("X X", "X X"),
         ("1 2 3", "1 2 3"),
+        (". ?", "\\u{2e} ?"),
         ("The \"fork\", é", "The \"fork\", é"),
         ("See http://example.com", "See http://example.com"),
         ("a\n0 0 0\r// b", "a\\u{a}0 0 0\\u{d}/\\u{2f} b"),

@@ -2,6 +2,7 @@
 
 use core::fmt::{self, Write};
 
+use super::file::is_spaced_symbols;
 use crate::{Maze, MediumMaze, MediumRoute, Move, Route, SmallMaze, SmallRoute};
 
 /// A maze with its name and the step at which its door opens.
@@ -134,16 +135,18 @@ stored_route!(Maze, Route);
 stored_route!(MediumMaze, MediumRoute);
 stored_route!(SmallMaze, SmallRoute);
 
-/// What would end the name's line, start a comment in it or steer a terminal is escaped.
+/// What would end the name's line, start a comment in it, make it a row or steer a terminal is escaped.
 impl<M: Copy + Into<Maze>, R, N: AsRef<str>> fmt::Display for Level<M, R, N> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (name, maze): (_, Maze) = (self.name.as_ref(), self.maze.into());
         if !name.is_empty() {
             f.write_str("# ")?;
             let mut before = [' '; 2];
+            let is_like_a_row = is_spaced_symbols(name);
             for character in name.chars() {
                 let opens_comment = character == '/' && before[1] == '/' && before[0] != ':';
-                write_escaped(f, character, opens_comment)?;
+                let is_cell = is_like_a_row && matches!(character, '.' | '#');
+                write_escaped(f, character, opens_comment || is_cell)?;
                 before = [before[1], character];
             }
             f.write_char('\n')?;

@@ -28,6 +28,7 @@ mod words;
 pub use bare::read_grid;
 pub use decode::decode;
 pub use error::ReadError;
+pub(super) use name::is_spaced_symbols;
 pub use pack::Pack;
 #[cfg(feature = "alloc")]
 pub use pack::PackReader;

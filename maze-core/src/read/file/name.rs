@@ -91,7 +91,7 @@ fn form(line: &str, text: &str, legend: &Legend, beside: Layout) -> Option<Form>
 
 /// Whether the text after a `#` is like `. . #`.
 #[inline]
-fn is_spaced_symbols(text: &str) -> bool {
+pub(in crate::read) fn is_spaced_symbols(text: &str) -> bool {
     words(text).count() > 1
         && words(text).all(|word| word.chars().count() == 1)
         && !text.contains(char::is_alphanumeric)
