@@ -99,9 +99,6 @@ fn a_file_has_headers_if_its_first_level_reads_with_one() {
     assert_eq!(read("1,1,0\n2,0,3", &DIGITS), ["1 3 XX./S.D"]);
     assert_eq!(read("0,0,0\n2,0,3", &DIGITS), ["1 5 .../S.D"]);
     assert!(read("0 0 0\nThe end", &DIGITS).is_empty());
-    assert_eq!(read("1 3 2\n5,10,6\n1 2 1\n5,6", &TILES), ["1 2 S.D", "3 1 SD"]);
-    // These tiles would pass for a header.
-    assert_eq!(read("1,3,3\n5,3,6", &TILES), ["1 4 X../S.D"]);
     assert!(read("2 3 3\n201\n03", &DIGITS)[0].starts_with("3:3: case 1: expected 3 cells"));
     assert!(read("1 3 7\n2 0 3", &DIGITS)[0].contains("it must be 2"));
     assert!(read(",0,1,1\n2,0,0,3", &DIGITS)[0].contains("empty field"));
@@ -186,4 +183,20 @@ fn a_spreadsheet_may_pad_a_name() {
         read("# Porch,\nS,.\nD,.\n\"# A, b\",\nS,D", &USUAL),
         ["2 3 S./D. Porch", "5 1 SD A, b"]
     );
+}
+
+#[test]
+fn a_file_of_tiles_has_no_headers() {
+    assert_eq!(read("1,3,3\n5,3,6", &TILES), ["1 4 X../S.D"]);
+    assert!(read("1,3,2\n5,3,6", &TILES)[0].starts_with("1:5: `tiles` has no kind of cell for 2"));
+    assert!(read("1 2 1\n5,6", &TILES)[0].contains("has no headers"));
+    let error = Pack::new("5,6").legend(&TILES).next().unwrap().unwrap_err();
+    assert!(error.to_string().contains("`fill` or `steps`"), "{error}");
+}
+
+#[test]
+fn a_top_row_of_zeros_does_not_hide_a_mistake_below_it() {
+    assert!(read("0,0,0\n2,0,9", &DIGITS)[0].contains("found `9`"));
+    let tiles = Legend::tiles(Tiles { wall: &[1], floor: &[0], start: &[2], door: &[3] });
+    assert!(read("0,0,0\n2,0,9", &tiles)[0].contains("no kind of cell for 9"));
 }

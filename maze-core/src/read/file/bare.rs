@@ -64,7 +64,11 @@ fn why_no_row(line: &str, below: &str, error: ParseErrorKind, legend: &Legend) -
     use ParseErrorKind::{NotATile, UnknownCell, UnknownTile};
 
     if is_three_numbers(line) && !is_three_numbers(below) && !is_cells(line, legend) {
-        return Some(Cause::HeaderAboveGrid);
+        return Some(if legend.has_tiles() {
+            Cause::TilesHaveNoHeader
+        } else {
+            Cause::HeaderAboveGrid
+        });
     }
     let is_near_header = mistyped_header(line) != 0 && mistyped_header(below) == 0;
     let is_unlike = is_near_header || width(line, legend) != width(below, legend);

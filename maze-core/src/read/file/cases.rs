@@ -165,8 +165,6 @@ impl<S: Source> Cases<'_, S> {
             Cause::RowOrName
         } else if legend.rows_are_lines() && count != 3 && is_cells(line, legend) {
             stray_row
-        } else if legend.has_tiles() && count != 3 {
-            Cause::NoRowOrHeader(None)
         } else if is_first && is_row_of_zeros(line) {
             self.digit_row()
         } else {

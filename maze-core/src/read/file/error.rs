@@ -193,6 +193,8 @@ pub(super) enum Cause {
     NoRowOrHeader(Option<ParseErrorKind>),
     /// A header stands where a grid is read without one.
     HeaderAboveGrid,
+    /// A file of tiles has a header, or is read as if it had.
+    TilesHaveNoHeader,
     /// A header's T is not the one that fills its level.
     NotFill {
         steps: u32,
@@ -253,6 +255,9 @@ impl fmt::Display for Cause {
             Self::HeaderAboveGrid => f.write_str(
                 "expected a row, found a header; give every level of a pack one, or none",
             ),
+            Self::TilesHaveNoHeader => {
+                f.write_str("a file of tiles has no headers; `fill` or `steps` gives its door time")
+            }
             Self::NotFill { steps, fill } => {
                 write!(f, "the header's T is {steps}, but to fill this level it must be {fill}")
             }

@@ -1,66 +1,85 @@
 //! What kind of file it is: one with headers, or grids without them.
 //!
-//! A file has headers if its first level reads with one. Otherwise it is read again as grids. If
-//! that fails too, the look of its lines decides which of the two errors is reported.
+//! A file of tiles has no headers. Any other has them if its first level reads with one, and has
+//! none if that level reads without. If it reads neither way, the look of the file decides which of
+//! the two errors is reported.
 
+use super::bare::grid_in;
 use super::cases::Cases;
-use super::error::{Cause, ReadError};
+use super::error::{Cause, Fault, ReadError};
+use super::grids::Grids;
 use super::source::Source;
-use super::words::{is_cells, is_number, is_three_numbers, lines, marks, width, words};
-use crate::read::grid::legend::{Kind, Mark};
+use super::words::{is_cells, is_mostly_cells, is_number, is_three_numbers, lines, width, words};
+use crate::Legend;
 use crate::read::grid::scan::is_separator;
-use crate::{Legend, Maze};
 
-/// How the attempt to read the first level with a header ended.
+pub(super) enum Kind<Text> {
+    Headers,
+    /// With the whole text.
+    Grids(Text),
+}
+
+/// Why a file whose first level does not read with a header may have none.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Attempt {
-    /// The file has headers, or is no text at all.
-    Final,
-    /// What was taken for a header may be a row.
-    Doubtful,
+enum Doubt {
     /// No header was found.
     NoHeader,
+    /// What was taken for a header may be a row.
+    HeaderMayBeRow,
     /// There was no level before `0 0 0` or the end, and those lines may be rows.
     NoLevel,
 }
 
-impl Attempt {
-    /// To read a file again is to wait for its end. So a mistake under a plain header is final,
-    /// and someone at a terminal hears of it at once.
-    pub fn of(first: Option<Result<&Maze, &ReadError>>, cases: &Cases<impl Source>) -> Self {
-        let (input, legend) = (&cases.input, &cases.legend);
-        let header = &**input.line_at(input.marked_line);
-        match first {
-            // Tile editors write no headers, so what could be one more row of the level is one.
-            Some(Ok(maze)) if legend.has_tiles() && maze.columns() == 3 => {
-                let is_row = marks(header, legend)
-                    .all(|(_, mark)| matches!(mark, Mark::Cell(Kind::Wall | Kind::Floor)));
-                if is_row { Self::NoHeader } else { Self::Final }
-            }
-            Some(Err(error)) => match error.cause() {
-                cause if cause.ends_input() => Self::Final,
-                Cause::OutOfRange(_) if is_cells(header, legend) => Self::NoHeader,
-                _ if error.suggests_bare_grid() => Self::NoHeader,
-                _ if legend.rows_are_lines() || header.contains(',') => Self::Doubtful,
-                _ => Self::Final,
-            },
-            None if cases.is_terminated() && is_cells("0", legend) => Self::NoLevel,
-            None if !cases.is_terminated() && legend.rows_are_lines() => Self::NoLevel,
-            Some(Ok(_)) | None => Self::Final,
-        }
+/// `first` is what `cases` made of the first level.
+pub(super) fn kind_of<S: Source>(
+    first: Option<Result<(), &ReadError>>,
+    cases: &mut Cases<S>,
+) -> Result<Kind<S::Text>, Fault> {
+    if cases.legend.has_tiles() {
+        return cases.input.whole_text().map(Kind::Grids);
     }
+    // A second reading needs the whole input, which would block a terminal. So there is none unless
+    // the header is in doubt.
+    let Some(doubt) = doubt(first, cases) else { return Ok(Kind::Headers) };
+    match cases.input.whole_text() {
+        Ok(text) if is_grids(&text, &cases.legend, doubt) => Ok(Kind::Grids(text)),
+        Err(fault) if doubt == Doubt::NoHeader => Err(fault),
+        _ => Ok(Kind::Headers),
+    }
+}
 
-    /// Whether a `text` that is malformed as grids too is meant to have no headers.
-    #[inline]
-    pub fn is_meant_as_grids(self, text: &str, legend: &Legend) -> bool {
-        let lines = lines(text, 0, legend).map(|line| &text[line]);
-        let mut lines = lines.filter(|line| width(line, legend) > 0);
-        match self {
-            Self::NoLevel => lines.filter(|line| is_cells(line, legend)).count() > 1,
-            _ if is_table(lines.clone()) => true,
-            Self::NoHeader => !lines.any(|line| is_three_numbers(line) && !is_cells(line, legend)),
-            Self::Doubtful | Self::Final => false,
-        }
+fn doubt(first: Option<Result<(), &ReadError>>, cases: &Cases<impl Source>) -> Option<Doubt> {
+    let (input, legend) = (&cases.input, &cases.legend);
+    let Some(first) = first else {
+        let may_be_rows =
+            if cases.is_terminated() { is_cells("0", legend) } else { legend.rows_are_lines() };
+        return may_be_rows.then_some(Doubt::NoLevel);
+    };
+    let (error, header) = (first.err()?, &**input.line_at(input.marked_line));
+    match error.cause() {
+        cause if cause.ends_input() => None,
+        Cause::BrokenCase { has_header: false } => Some(Doubt::NoHeader),
+        Cause::OutOfRange(_) if is_cells(header, legend) => Some(Doubt::NoHeader),
+        _ if error.suggests_bare_grid() => Some(Doubt::NoHeader),
+        _ => (legend.rows_are_lines() || header.contains(',')).then_some(Doubt::HeaderMayBeRow),
+    }
+}
+
+/// Whether the first level reads without a header, or else looks as if it were meant to.
+#[inline]
+fn is_grids(text: &str, legend: &Legend, doubt: Doubt) -> bool {
+    let Some(first) = Grids::default().next(text, legend) else { return false };
+    if first.and_then(|block| grid_in(text, block.rows, legend)).is_ok() {
+        return true;
+    }
+    let lines = lines(text, 0, legend).map(|line| &text[line]);
+    let mut lines = lines.filter(|line| width(line, legend) > 0);
+    let is_row = |line: &&str| is_mostly_cells(line, legend) || words(line).all(is_number);
+    match doubt {
+        Doubt::NoLevel => lines.filter(is_row).count() > 1,
+        _ if is_table(lines.clone()) => true,
+        Doubt::NoHeader => !lines.any(|line| is_three_numbers(line) && !is_cells(line, legend)),
+        Doubt::HeaderMayBeRow => false,
     }
 }
 

@@ -6,7 +6,7 @@ use super::bare::grid_in;
 use super::cases::Cases;
 use super::error::{Cause, Fault, ReadError};
 use super::grids::Grids;
-use super::kind::Attempt;
+use super::kind::{Kind, kind_of};
 use super::source::Source;
 use super::words::{lines, width};
 use crate::read::grid::scan::line_end;
@@ -89,32 +89,27 @@ impl<S: Source> Reader<'_, S> {
     /// Reads the first level, which decides the kind of file.
     fn first(&mut self) -> Read<S::Text> {
         self.state = State::Headers;
-        let with_header = self.next_case();
-        let maze = with_header.as_ref().map(|level| level.as_ref().map(Level::maze));
-        let attempt = Attempt::of(maze, &self.cases);
-        if self.steps == Steps::Headers || attempt == Attempt::Final {
-            // A stream need no longer keep what it has read.
-            self.cases.input.source.take_text();
-            return with_header;
-        }
-        let text = match self.cases.input.whole_text() {
-            Ok(text) => text,
-            Err(fault) if attempt == Attempt::NoHeader => return Some(Err(self.case_error(fault))),
-            Err(_) => return with_header,
+        let has_tiles = self.cases.legend.has_tiles();
+        let with_header = if has_tiles { None } else { self.next_case() };
+        let kind = match self.steps {
+            Steps::Headers if has_tiles => Err(Fault::after(1, "", Cause::TilesHaveNoHeader)),
+            Steps::Headers => Ok(Kind::Headers),
+            _ => kind_of(
+                with_header.as_ref().map(|level| level.as_ref().map(|_| ())),
+                &mut self.cases,
+            ),
         };
-        let is_meant_as_grids = attempt.is_meant_as_grids(&text, &self.cases.legend);
-        let quoted = self.quoted.clone();
-        self.place = Place::default();
-        self.state = State::Grids(text, Grids::default());
-        match (self.next_grid(), with_header) {
-            (Some(Ok(level)), _) => Some(Ok(level)),
-            (fault @ Some(_), _) if is_meant_as_grids => fault,
-            (fault, Some(Ok(_))) => fault,
-            (_, with_header) => {
-                self.state = State::Failed;
-                self.quoted = quoted;
+        match kind {
+            Ok(Kind::Headers) => {
+                // A stream need no longer keep what it has read.
+                self.cases.input.source.take_text();
                 with_header
             }
+            Ok(Kind::Grids(text)) => {
+                self.state = State::Grids(text, Grids::default());
+                self.next_grid()
+            }
+            Err(fault) => Some(Err(self.case_error(fault))),
         }
     }
 

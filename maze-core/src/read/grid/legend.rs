@@ -243,7 +243,7 @@ impl<'a> Legend<'a> {
     /// Whether a row may look like a header.
     #[inline]
     pub(crate) fn has_digits(&self) -> bool {
-        self.has_tiles() || self.claimed().any(|character| character.is_ascii_digit())
+        self.claimed().any(|character| character.is_ascii_digit())
     }
 
     /// Whether cells may look like numbers, separators or comments, so that only a line's end can
