@@ -96,6 +96,7 @@ fn a_line_above_a_grid_is_neither_a_row_nor_a_header() {
 #[test]
 fn a_file_has_headers_if_its_first_level_reads_with_one() {
     assert_eq!(read("1 3 2\n2,0,3", &DIGITS), ["1 2 S.D"]);
+    assert_eq!(read("X.#\n..X\nS.D", &USUAL), ["1 5 X.X/..X/S.D"]);
     assert_eq!(read("1,1,0\n2,0,3", &DIGITS), ["1 3 XX./S.D"]);
     assert_eq!(read("0,0,0\n2,0,3", &DIGITS), ["1 5 .../S.D"]);
     assert!(read("0 0 0\nThe end", &DIGITS).is_empty());

@@ -6,7 +6,7 @@ use super::error::{Cause, Fault, ReadError};
 use super::grids::Grids;
 use super::scanner::Scanner;
 use super::source::Str;
-use super::title::mistyped_header;
+use super::title::is_nearly_a_header;
 use super::words::{is_cells, is_three_numbers, lines, width};
 use crate::read::grid::parse_file;
 use crate::{Legend, Maze, ParseErrorKind};
@@ -70,7 +70,7 @@ fn why_no_row(line: &str, below: &str, error: ParseErrorKind, legend: &Legend) -
             Cause::HeaderAboveGrid
         });
     }
-    let is_near_header = mistyped_header(line) != 0 && mistyped_header(below) == 0;
+    let is_near_header = is_nearly_a_header(line) && !is_nearly_a_header(below);
     let is_unlike = is_near_header || width(line, legend) != width(below, legend);
     let has_stray = matches!(error, UnknownCell(_) | UnknownTile(_) | NotATile);
     (is_unlike && has_stray && !is_cells(line, legend)).then_some(Cause::NoRowOrHeader(Some(error)))

@@ -52,17 +52,17 @@ pub(super) fn skip_title<S: Source>(
             return Ok(Title::BeforeCase);
         }
         if named.is_none() && rows.are_seen_in(line, legend) {
-            return Err(input.at_mark(Cause::BrokenCase { has_header: rows.numbers != 0 }));
+            return Err(input.at_mark(Cause::BrokenCase { has_header: rows.header.is_some() }));
         }
-        let numbers = numbers_after_title(line).filter(|_| named.is_none());
-        if matches!(title, Title::Nothing) || (named.is_none() && mistyped_header(line) != 0) {
+        let header_start = numbers_after_title(line).filter(|_| named.is_none());
+        if matches!(title, Title::Nothing) || (named.is_none() && is_nearly_a_header(line)) {
             input.set_mark(word.bytes);
         }
         if !named.as_ref().is_some_and(Range::is_empty) {
             *name = input.part(named.unwrap_or_default());
         }
         title = Title::Alone;
-        if let Some(start) = numbers {
+        if let Some(start) = header_start {
             input.cursor += start;
             if let Ok(header @ Header { rows: 1.., .. }) =
                 Header::read(input, legend, Cause::NoCase)
@@ -135,65 +135,77 @@ fn numbers_after_title(line: &str) -> Option<usize> {
 /// The most different characters in what is taken for a grid: four kinds of cell, and a slip.
 const MOST_MARKS: u32 = 5;
 
-/// Watches the lines of one word in a title. They are rows in unknown letters if either
-///
-/// - one is as wide as a number in a mistyped header above it, such as `I 3 2` or `2x3 2`, or
-/// - several of one width hold one start and one door, in few different characters.
+/// Watches a title for lines of one width that are rows in unknown letters.
 #[derive(Default)]
 struct UnknownRows {
-    /// A bit for each small number in that header.
-    numbers: u64,
-    /// The header may be plain words too, as `Level 2 5` is.
-    has_prose: bool,
-    run: Run,
-}
-
-/// The last words, as far back as they have one width.
-#[derive(Default)]
-struct Run {
+    /// The line above them, if it has two numbers.
+    header: Option<NearHeader>,
+    rows: usize,
     width: usize,
-    words: usize,
     starts: usize,
     doors: usize,
+    has_floor: bool,
+    /// Some character is neither a cell nor a letter, as in `v1.0` or an underline.
+    has_symbols: bool,
     /// A bit for each character, modulo 128.
     marks: u128,
+}
+
+/// A line such as `I 3 2` or `2x3 2`, or a title such as `Level 3 2`.
+#[derive(Clone, Copy)]
+struct NearHeader {
+    /// Its first two numbers.
+    size: (usize, usize),
+    /// M, if it is a header with one mistake.
+    columns: Option<usize>,
+    has_prose: bool,
 }
 
 impl UnknownRows {
     /// Takes the next line of the title.
     #[inline]
     fn are_seen_in(&mut self, line: &str, legend: &Legend) -> bool {
-        if words(line).count() > 1 {
+        let is_spaced = words(line).all(|word| word.chars().count() == 1);
+        if is_nearly_a_header(line) || (words(line).count() > 1 && !is_spaced) {
             let has_prose = words(line).any(|word| is_prose(word, legend));
-            *self = Self { numbers: mistyped_header(line), has_prose, run: Run::default() };
+            let columns = numbers_in(line).nth_back(1).filter(|_| is_nearly_a_header(line));
+            let size = numbers_in(line).next().zip(numbers_in(line).nth(1));
+            let header = size.map(|size| NearHeader { size, columns, has_prose });
+            *self = Self { header, ..Self::default() };
             return false;
         }
-        let (run, width) = (&mut self.run, width(line, legend));
-        if width != run.width {
-            *run = Run { width, ..Run::default() };
+        let width = width(line, legend);
+        if self.rows > 0 && width != self.width {
+            *self = Self::default();
         }
-        run.words += 1;
+        (self.rows, self.width) = (self.rows + 1, width);
         for mark in line.chars().filter(|&mark| !legend.separates(mark)) {
-            run.starts += usize::from(legend.kind(mark) == Some(Kind::Start));
-            run.doors += usize::from(legend.kind(mark) == Some(Kind::Door));
-            run.marks |= 1 << (u32::from(mark) % 128);
+            match legend.kind(mark) {
+                Some(Kind::Start) => self.starts += 1,
+                Some(Kind::Door) => self.doors += 1,
+                Some(kind) => self.has_floor |= kind == Kind::Floor,
+                None => self.has_symbols |= !mark.is_alphabetic(),
+            }
+            self.marks |= 1 << (u32::from(mark) % 128);
         }
-        // A line without letters may underline the title, and a word may follow other words.
-        let is_word = line.split(|c: char| !c.is_alphabetic()).any(|letters| letters.len() > 1);
-        let is_text = !line.contains(char::is_alphabetic) || (self.has_prose && is_word);
-        let is_announced = width < 64 && self.numbers >> width & 1 == 1 && !is_text;
-        let has_ends = run.words > 1 && (run.starts, run.doors) == (1, 1);
-        is_announced || (has_ends && run.marks.count_ones() <= MOST_MARKS)
+        let marks = self.marks.count_ones();
+        let is_drawn = (self.has_floor && !self.has_symbols) || (self.starts, self.doors) == (1, 1);
+        let has_size = self.header.is_some_and(|header| header.size == (self.rows, width));
+        let has_few_marks = (3..=MOST_MARKS).contains(&marks);
+        match self.header.filter(|header| header.columns == Some(width)) {
+            Some(NearHeader { has_prose: false, .. }) => marks > 1,
+            Some(_) if self.has_floor && is_drawn => has_few_marks,
+            _ => has_few_marks && (has_size || (is_drawn && self.rows > 1)),
+        }
     }
 }
 
-/// A bit for each number below 64 in a line that is nearly a header: it has three words and two
-/// numbers among them, or three numbers in two words. Any other line gives 0.
+/// Whether a line has three words and two numbers among them, or three numbers in two words.
 #[inline]
-pub(super) fn mistyped_header(line: &str) -> u64 {
-    let numbers = line.split(|c: char| !c.is_ascii_digit()).filter_map(|n| n.parse::<u32>().ok());
-    match (words(line).count(), numbers.clone().count()) {
-        (3, 2 | 3) | (2, 3) => numbers.fold(0, |bits, n| bits | 1u64.checked_shl(n).unwrap_or(0)),
-        _ => 0,
-    }
+pub(super) fn is_nearly_a_header(line: &str) -> bool {
+    matches!((words(line).count(), numbers_in(line).count()), (3, 2 | 3) | (2, 3))
+}
+
+fn numbers_in(line: &str) -> impl DoubleEndedIterator<Item = usize> {
+    line.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse)
 }
