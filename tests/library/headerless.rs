@@ -201,3 +201,15 @@ fn a_top_row_of_zeros_does_not_hide_a_mistake_below_it() {
     let tiles = Legend::tiles(Tiles { wall: &[1], floor: &[0], start: &[2], door: &[3] });
     assert!(read("0,0,0\n2,0,9", &tiles)[0].contains("no kind of cell for 9"));
 }
+
+#[test]
+fn a_title_or_a_terminator_needs_headers_and_no_legend() {
+    for (text, cause) in [
+        ("My pack\n\nS.\nD.\n\nSD", "this line is neither"),
+        ("S.\nD.\n\nSD\n0 0 0", "only a pack with headers"),
+        ("SD\n\nSD\n\n0 0 0", "only a pack with headers"),
+    ] {
+        let error = Pack::new(text).fill().find_map(Result::err).unwrap();
+        assert!(error.to_string().contains(cause) && !error.suggests_legend(), "{error}");
+    }
+}

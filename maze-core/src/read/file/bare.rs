@@ -7,7 +7,7 @@ use super::grids::Grids;
 use super::scanner::Scanner;
 use super::source::Str;
 use super::title::is_nearly_a_header;
-use super::words::{is_cells, is_three_numbers, lines, width};
+use super::words::{is_cells, is_three_numbers, lines, width, words};
 use crate::read::grid::parse_file;
 use crate::{Legend, Maze, ParseErrorKind};
 
@@ -45,10 +45,20 @@ pub fn read_grid(text: &str, legend: &Legend) -> Result<Maze, ReadError> {
 pub(super) fn grid_in(text: &str, rows: Range<usize>, legend: &Legend) -> Result<Maze, Fault> {
     parse_file(&text[rows.clone()], legend).map(Maze).map_err(|error| {
         let offset = rows.start + error.offset;
-        let mut lines = lines(&text[..rows.end], rows.start, legend)
-            .filter(|line| width(&text[line.clone()], legend) > 0);
+        let lines = lines(text, rows.start, legend);
+        let mut lines = lines.filter(|line| width(&text[line.clone()], legend) > 0);
+        let at_fault = lines.clone().find(|line| offset < line.end).map(|line| &text[line]);
+        let is_zeros = at_fault.is_some_and(|line| words(line).eq(["0"; 3]));
+        let follows_cells = text[..offset].contains(|mark| legend.kind(mark).is_some());
         let cause = match (lines.next(), lines.next()) {
-            (Some(first), Some(second)) if first.contains(&offset) => {
+            _ if is_zeros && follows_cells && !is_cells("0", legend) => {
+                Some(Cause::ZerosWithoutHeaders)
+            }
+            // A line on its own is compared with the next grid, if that is in known letters.
+            (Some(first), Some(second))
+                if first.contains(&offset)
+                    && (second.start < rows.end || is_cells(&text[second.clone()], legend)) =>
+            {
                 why_no_row(&text[first], &text[second], error.kind, legend)
             }
             _ => None,

@@ -193,6 +193,8 @@ pub(super) enum Cause {
     NoRowOrHeader(Option<ParseErrorKind>),
     /// A header stands where a grid is read without one.
     HeaderAboveGrid,
+    /// `0 0 0` follows grids without headers.
+    ZerosWithoutHeaders,
     /// A file of tiles has a header, or is read as if it had.
     TilesHaveNoHeader,
     /// A header's T is not the one that fills its level.
@@ -255,6 +257,9 @@ impl fmt::Display for Cause {
             Self::HeaderAboveGrid => f.write_str(
                 "expected a row, found a header; give every level of a pack one, or none",
             ),
+            Self::ZerosWithoutHeaders => {
+                f.write_str("`0 0 0` ends only a pack with headers; remove it")
+            }
             Self::TilesHaveNoHeader => {
                 f.write_str("a file of tiles has no headers; `fill` or `steps` gives its door time")
             }
