@@ -231,6 +231,9 @@ fn an_empty_field_never_shifts_cells() {
     }
     assert_eq!(fault("S,,.,X\n.,.,,D", &Legend::new()).0, ParseErrorKind::EmptyField);
     assert_eq!(fault("5,,0\n0,,6", &TILES), (ParseErrorKind::EmptyField, "0\n0,,6"));
+    for aligned in ["\tS\t.\t.\n.\t.\tD", "S\t\t.\t.\n.\t.\tD"] {
+        assert_eq!(Maze::parse(aligned), Ok(maze("S.. ..D")));
+    }
     // A column that is empty all the way down shifts nothing.
     assert_eq!(Maze::parse_with(",2,,0,\n,1,,3", &DIGITS), Ok(maze("S. XD")));
     assert_eq!(Maze::parse("\"S.\"\n,\"XD\""), Ok(maze("S. XD")));

@@ -25,6 +25,8 @@ pub(super) struct EmptyFields {
     pub after_inner: Option<Place>,
     first_cell: Place,
     pub has_commas: bool,
+    /// The tabs that split the row, unless they are sure to mark fields.
+    tabs: usize,
 }
 
 impl EmptyFields {
@@ -32,8 +34,14 @@ impl EmptyFields {
     /// row, and so do tabs if it has neither.
     pub const fn of(text: &[u8], from: usize, to: usize, row: u8, legend: &Legend) -> Option<Self> {
         let has_commas = delimiters(text, from, to, true, legend) > 0;
+        let tabs = if has_commas || legend.has_tiles() {
+            0
+        } else {
+            delimiters(text, from, to, false, legend)
+        };
         let mut cell = Cell { row, column: 0 };
-        let mut empty = Self { fields: 0, after_inner: None, first_cell: (cell, from), has_commas };
+        let mut empty =
+            Self { fields: 0, after_inner: None, first_cell: (cell, from), has_commas, tabs };
         let (mut at, mut field, mut is_split) = (from, 0, false);
         while let Some(word) = next_word(text, at, to, legend) {
             let passed = delimiters(text, at, word.bytes.start, has_commas, legend);
@@ -58,7 +66,8 @@ impl EmptyFields {
     /// The cell after an empty field that only one of two rows has.
     pub const fn unlike(&self, later: &Self) -> Option<Place> {
         let only_in_one = self.fields ^ later.fields;
-        if only_in_one == 0 {
+        // A spreadsheet writes as many tabs in every row. Any others only indent or align.
+        if only_in_one == 0 || self.tabs != later.tabs {
             return None;
         }
         let row = if self.fields >> only_in_one.trailing_zeros() & 1 == 1 { self } else { later };
