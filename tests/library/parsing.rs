@@ -271,6 +271,8 @@ fn tiles_are_whole_fields() {
     assert_eq!(Maze::parse_with("05 11 06", &TILES), Ok(maze("SXD")));
     assert_eq!(Maze::from_rows_with(&["5", "-1", "6"], &TILES), Ok(maze("S\n.\nD")));
     assert_eq!(fault("5,-7,6", &TILES), (ParseErrorKind::UnknownTile(-7), "-7,6"));
+    let (kind, rest) = fault("5,0,0\n,,\n0,0,6", &TILES);
+    assert!(matches!(kind, ParseErrorKind::RaggedRow { found: 0, .. }) && rest == ",,\n0,0,6");
     assert_eq!(fault("5,.,6", &TILES), (ParseErrorKind::NotATile, ".,6"));
     let twice = Legend::tiles(Tiles { wall: &[1], floor: &[1], ..Tiles::default() });
     assert_eq!(fault("1", &twice).0.to_string(), "`tiles` has two kinds of cell for 1");

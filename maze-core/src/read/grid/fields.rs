@@ -76,7 +76,13 @@ impl EmptyFields {
 }
 
 /// Counts the commas and semicolons in `from..to`, or else the tabs.
-const fn delimiters(text: &[u8], from: usize, to: usize, commas: bool, legend: &Legend) -> usize {
+pub(super) const fn delimiters(
+    text: &[u8],
+    from: usize,
+    to: usize,
+    commas: bool,
+    legend: &Legend,
+) -> usize {
     let mut count = 0;
     each!(from..to, |at| {
         let is_delimiter = if commas { matches!(text[at], b',' | b';') } else { text[at] == b'\t' };

@@ -1,6 +1,6 @@
 //! Finding the rows in the text of a bare grid.
 
-use super::fields::{EmptyFields, long_number};
+use super::fields::{EmptyFields, delimiters, long_number};
 use super::scan::{char_at, comment_start, line_end, next_line, next_word};
 use super::{Builder, Legend, ParseError, ParseErrorKind};
 use crate::Cell;
@@ -56,7 +56,8 @@ const fn parse<const W: usize>(all: Lines) -> Result<Grid<W>, ParseError> {
             if !by_words && (end < text.len() || !all.is_literal()) {
                 builder.spacing.blank(text, from, to);
             }
-            if has_rows && spaces_are_cells {
+            let lacks_tiles = legend.has_tiles() && delimiters(text, from, to, true, legend) > 0;
+            if has_rows && (spaces_are_cells || lacks_tiles) {
                 empty_line = Some(from);
             }
         }
@@ -64,7 +65,7 @@ const fn parse<const W: usize>(all: Lines) -> Result<Grid<W>, ParseError> {
             builder.spacing.has_run |=
                 by_words && has_rows && matches!(text.split_at(from).1, [b' ', b' ', ..]);
             let row = match empty_line {
-                // An editor may have trimmed a row of floor to this, so it is refused as too short.
+                // It may be a row of floor or of empty tiles, so it is refused as too short.
                 Some(at) => at..at,
                 None if by_words => word.bytes,
                 None => from..to,
