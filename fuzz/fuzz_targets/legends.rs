@@ -12,7 +12,7 @@ const LEGENDS: [Legend; 9] = {
         usual.wall("0").floor("1").start("2").door("3"),
         usual.wall("█/").floor(", ").start("P").door("🦴"),
         usual.wall("W").floor("WF").start("D"),
-        Legend::tiles(Tiles { wall: &[1, 11], floor: &[0, -1, 3], start: &[5], door: &[6, 11] }),
+        Legend::tiles(Tiles::new().wall(&[1, 11]).floor(&[0, -1, 3]).start(&[5]).door(&[6, 11])),
         usual.wall(";").start("\"").door("#"),
     ]
 };

@@ -72,7 +72,7 @@ impl Spelling {
     pub fn legend(&self) -> Legend<'_> {
         if self.has_tiles() {
             let [wall, floor, start, door] = &self.tiles;
-            return Legend::tiles(Tiles { wall, floor, start, door });
+            return Legend::tiles(Tiles::new().wall(wall).floor(floor).start(start).door(door));
         }
         let kinds = [Legend::wall, Legend::floor, Legend::start, Legend::door];
         let named = kinds.into_iter().zip(&self.characters).filter(|(_, text)| !text.is_empty());

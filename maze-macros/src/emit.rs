@@ -166,7 +166,7 @@ impl Emitter<'_> {
             }
             Spelling::Tiles(kinds) => {
                 let lists = kinds.iter().map(|tiles| quote!(&[#(#tiles),*]));
-                quote!(#facade::Legend::tiles(#facade::Tiles { #(#names: #lists),* }))
+                quote!(#facade::Legend::tiles(#facade::Tiles::new() #(.#names(#lists))*))
             }
         }
     }

@@ -4,7 +4,7 @@ use const_maze::{Legend, Maze, Pack, PackReader, Tiles, read_grid};
 
 const USUAL: Legend = Legend::new();
 const DIGITS: Legend = Legend::new().wall("1").floor("0").start("2").door("3");
-const TILES: Legend = Legend::tiles(Tiles { wall: &[1], floor: &[3, 10], start: &[5], door: &[6] });
+const TILES: Legend = Legend::tiles(Tiles::new().wall(&[1]).floor(&[3, 10]).start(&[5]).door(&[6]));
 
 /// Each level under `fill` as `line T rows name`, and then any error with the line that it quotes.
 /// Both readers must agree.
@@ -198,7 +198,7 @@ fn a_file_of_tiles_has_no_headers() {
 #[test]
 fn a_top_row_of_zeros_does_not_hide_a_mistake_below_it() {
     assert!(read("0,0,0\n2,0,9", &DIGITS)[0].contains("found `9`"));
-    let tiles = Legend::tiles(Tiles { wall: &[1], floor: &[0], start: &[2], door: &[3] });
+    let tiles = Legend::tiles(Tiles::new().wall(&[1]).floor(&[0]).start(&[2]).door(&[3]));
     assert!(read("0,0,0\n2,0,9", &tiles)[0].contains("no kind of cell for 9"));
 }
 

@@ -210,7 +210,7 @@ fn an_empty_field_is_not_blamed_on_spaces() {
 
 const DIGITS: Legend = Legend::new().wall("1").floor("0").start("2").door("3");
 const TILES: Legend =
-    Legend::tiles(Tiles { wall: &[11, 12], floor: &[0, -1], start: &[5], door: &[6] });
+    Legend::tiles(Tiles::new().wall(&[11, 12]).floor(&[0, -1]).start(&[5]).door(&[6]));
 
 /// The kind of the error, and the text from its offset on.
 fn fault<'a>(text: &'a str, legend: &Legend) -> (ParseErrorKind, &'a str) {
@@ -273,7 +273,8 @@ fn tiles_are_whole_fields() {
     assert_eq!(fault("5,-7,6", &TILES), (ParseErrorKind::UnknownTile(-7), "-7,6"));
     let (kind, rest) = fault("5,0,0\n,,\n0,0,6", &TILES);
     assert!(matches!(kind, ParseErrorKind::RaggedRow { found: 0, .. }) && rest == ",,\n0,0,6");
+    assert_eq!(Maze::parse_with("5,W,11,6", &TILES.wall("W")), Ok(maze("SXXD")));
     assert_eq!(fault("5,.,6", &TILES), (ParseErrorKind::NotATile, ".,6"));
-    let twice = Legend::tiles(Tiles { wall: &[1], floor: &[1], ..Tiles::default() });
+    let twice = Legend::tiles(Tiles::new().wall(&[1]).floor(&[1]));
     assert_eq!(fault("1", &twice).0.to_string(), "`tiles` has two kinds of cell for 1");
 }

@@ -57,7 +57,7 @@ impl Spelling {
                 })
             }
             Self::Tiles([wall, floor, start, door]) => {
-                Legend::tiles(Tiles { wall, floor, start, door })
+                Legend::tiles(Tiles::new().wall(wall).floor(floor).start(start).door(door))
             }
         }
     }

@@ -39,26 +39,53 @@ pub(crate) enum Mark {
 ///
 /// ```
 /// # use const_maze_core::*;
-/// const ICE: Tiles = Tiles { wall: &[11, 12], floor: &[0, -1], start: &[5], door: &[6] };
+/// const ICE: Tiles = Tiles::new().wall(&[11, 12]).floor(&[0, -1]).start(&[5]).door(&[6]);
 /// let maze = Maze::parse_with("05,-1,12,\n11, 0, 6,", &Legend::tiles(ICE))?;
 /// assert_eq!(maze.to_string(), "S.X\nX.D");
 /// # Ok::<(), ParseError>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Tiles<'a> {
-    /// The tiles that are walls.
-    pub wall: &'a [i64],
-    /// The tiles that are floor.
-    pub floor: &'a [i64],
-    /// The tiles that mark the start.
-    pub start: &'a [i64],
-    /// The tiles that mark the door.
-    pub door: &'a [i64],
+    /// The tiles of each [`Kind`].
+    kinds: [&'a [i64]; 4],
 }
 
-impl Tiles<'_> {
+impl<'a> Tiles<'a> {
+    /// No tiles yet.
+    pub const fn new() -> Self {
+        Self { kinds: [&[]; 4] }
+    }
+
+    /// Makes these tiles the walls.
+    #[must_use]
+    pub const fn wall(mut self, tiles: &'a [i64]) -> Self {
+        self.kinds[Kind::Wall as usize] = tiles;
+        self
+    }
+
+    /// Makes these tiles the floor.
+    #[must_use]
+    pub const fn floor(mut self, tiles: &'a [i64]) -> Self {
+        self.kinds[Kind::Floor as usize] = tiles;
+        self
+    }
+
+    /// Makes these tiles the start.
+    #[must_use]
+    pub const fn start(mut self, tiles: &'a [i64]) -> Self {
+        self.kinds[Kind::Start as usize] = tiles;
+        self
+    }
+
+    /// Makes these tiles the door.
+    #[must_use]
+    pub const fn door(mut self, tiles: &'a [i64]) -> Self {
+        self.kinds[Kind::Door as usize] = tiles;
+        self
+    }
+
     const fn mark(&self, tile: i64) -> Mark {
-        let kinds = [self.wall, self.floor, self.start, self.door];
+        let kinds = self.kinds;
         let mut claims = 0u8;
         each!(0..kinds.len(), |kind| {
             each!(0..kinds[kind].len(), |at| claims |= ((kinds[kind][at] == tile) as u8) << kind);
@@ -105,12 +132,12 @@ impl<'a> Legend<'a> {
         Self { kinds: [None; 4], tiles: None, is_custom: false }
     }
 
-    /// Reads each field of a row as one cell, by its number. Tiles and characters do not mix: a
-    /// later call of [`wall`](Self::wall) or the like drops the tiles.
+    /// Reads each field of a row as one cell, by its number. A later call of
+    /// [`wall`](Self::wall) or the like adds letters, which may stand alone in a field.
     ///
     /// ```
     /// # use const_maze_core::*;
-    /// let legend = Legend::tiles(Tiles { floor: &[10], start: &[5], door: &[6], wall: &[] });
+    /// let legend = Legend::tiles(Tiles::new().floor(&[10]).start(&[5]).door(&[6]));
     /// assert_eq!(read_grid("5,10,10\n10,10,6", &legend)?.to_string(), "S..\n..D");
     /// # Ok::<(), ReadError>(())
     /// ```
@@ -163,7 +190,7 @@ impl<'a> Legend<'a> {
 
     const fn with(mut self, kind: Kind, characters: &'a str) -> Self {
         self.kinds[kind as usize] = Some(characters);
-        Self { tiles: None, is_custom: true, ..self }
+        Self { is_custom: true, ..self }
     }
 
     pub(crate) const fn has_tiles(&self) -> bool {
@@ -182,9 +209,11 @@ impl<'a> Legend<'a> {
             && !is_separator(character)
             && let Some(word) = next_word(text, at, to, self)
         {
-            let mark = match number(text, word.bytes.start, word.bytes.end) {
-                Some(tile) => tiles.mark(tile),
-                None => Mark::Stray(ParseErrorKind::NotATile),
+            let mark = match (number(text, word.bytes.start, word.bytes.end), self.kind(character))
+            {
+                (Some(tile), _) => tiles.mark(tile),
+                (None, Some(kind)) if word.chars == 1 => Mark::Cell(kind),
+                _ => Mark::Stray(ParseErrorKind::NotATile),
             };
             return (mark, word.bytes.end);
         }
@@ -197,7 +226,7 @@ impl<'a> Legend<'a> {
         (mark, next)
     }
 
-    /// The cell that a character stands for. In a file of tiles, none does.
+    /// The cell that a character stands for. Among tiles, the usual letters do not.
     #[inline]
     pub(crate) const fn kind(&self, character: char) -> Option<Kind> {
         if self.is_custom { self.custom_kind(character) } else { Kind::usual(character) }
