@@ -102,7 +102,7 @@ fn commonest<'a>(text: &'a str, legend: &Legend<'a>, is_floor: bool) -> Option<&
     let (mut pack, mut counts) = (levels(text, legend), BTreeMap::<_, u64>::new());
     while let Some(Ok(level)) = pack.next() {
         let maze = level.maze();
-        for (cell, span) in maze.cells().zip(pack.cell_spans()) {
+        for (cell, span) in maze.cells().zip(pack.__cell_spans()) {
             if maze.is_open(cell) == is_floor && cell != maze.start() && cell != maze.door() {
                 *counts.entry(&text[span]).or_default() += 1;
             }
@@ -113,7 +113,7 @@ fn commonest<'a>(text: &'a str, legend: &Legend<'a>, is_floor: bool) -> Option<&
 
 fn steps_edit(pack: &Pack, case: &Case, fix: &Fix) -> Result<Option<Edit>, String> {
     let steps = fix.steps();
-    match pack.steps_span() {
+    match pack.__steps_span() {
         _ if steps == case.level.steps() => Ok(None),
         Some(span) => Ok(Some((span, steps.to_string()))),
         None if case.is_fill => Ok(None),
@@ -128,7 +128,7 @@ fn cell_edits(
     wall: Option<&str>,
     floor: Option<&str>,
 ) -> Result<Vec<Edit>, String> {
-    let cells = before.cells().zip(pack.cell_spans());
+    let cells = before.cells().zip(pack.__cell_spans());
     let changed = cells.filter(|&(cell, _)| before.is_open(cell) != fix.maze().is_open(cell));
     let edits = changed.map(|(cell, span)| {
         let (kind, written) = if before.is_open(cell) { ("wall", wall) } else { ("floor", floor) };

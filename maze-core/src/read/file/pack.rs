@@ -39,18 +39,10 @@ impl<'a> Pack<'a> {
         Self(Reader::new(Str::new(text)))
     }
 
-    /// Where each cell of the last level is written, in reading order, so that an editor can change
+    /// Where each cell of the last level is written, in reading order, so that `maze fix` can change
     /// one and keep the rest of the file. Each span is a range of bytes in the text.
-    ///
-    /// ```
-    /// # use const_maze_core::*;
-    /// let mut pack = Pack::new("1 3 2 // easy\ns . d");
-    /// pack.next().unwrap()?;
-    /// assert!(pack.cell_spans().eq([14..15, 16..17, 18..19]));
-    /// assert_eq!(pack.steps_span(), Some(4..5));
-    /// # Ok::<(), ReadError>(())
-    /// ```
-    pub fn cell_spans(&self) -> impl Iterator<Item = Range<usize>> {
+    #[doc(hidden)]
+    pub fn __cell_spans(&self) -> impl Iterator<Item = Range<usize>> {
         let Reader { cases, place, .. } = &self.0;
         let (text, legend) = (cases.input.source.text, &cases.legend);
         // Where spaces are cells, those before a comment or past the width are not.
@@ -68,9 +60,9 @@ impl<'a> Pack<'a> {
             })
     }
 
-    /// Where the T in the header of the last level is written, as for
-    /// [`cell_spans`](Self::cell_spans).
-    pub fn steps_span(&self) -> Option<Range<usize>> {
+    /// Where the T in the header of the last level is written.
+    #[doc(hidden)]
+    pub fn __steps_span(&self) -> Option<Range<usize>> {
         let skipped = self.0.cases.input.source.skipped;
         self.0.place.steps.as_ref().map(|span| skipped + span.start..skipped + span.end)
     }
@@ -182,7 +174,8 @@ macro_rules! reader {
                 self.0.unread_case()
             }
 
-            /// The line that an error of this reader points at.
+            /// The line that this reader's error points at. A reader fails only once, and keeps only
+            /// that line, so the error of another reader gets no line of its own.
             pub fn quote(&self, _error: &ReadError) -> &str {
                 &self.0.quoted
             }
