@@ -1,4 +1,5 @@
-//! Turns a map from the Tiled editor into a grid that `maze!` can read.
+//! Turns a map from the Tiled editor into a grid that `maze!` can read. Two point objects, named
+//! `start` and `door`, mark those cells.
 
 use std::{env, error::Error, fs};
 
@@ -12,7 +13,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     let place = |name: &str| {
         let mark = marks.objects().find(|mark| mark.name == name).ok_or(format!("no `{name}`"))?;
         let (row, column) = (mark.y / map.tile_height as f32, mark.x / map.tile_width as f32);
-        Ok::<_, String>(Cell { row: row as u8, column: column as u8 })
+        let is_inside =
+            (0.0..map.height as f32).contains(&row) && (0.0..map.width as f32).contains(&column);
+        (is_inside && matches!(mark.shape, tiled::ObjectShape::Point(..)))
+            .then_some(Cell { row: row as u8, column: column as u8 })
+            .ok_or(format!("`{name}` must be a point object inside the map"))
     };
     let is_ice = |cell: Cell| ice.get_tile(cell.column.into(), cell.row.into()).is_some();
     let (rows, columns) = (map.height.try_into()?, map.width.try_into()?);
