@@ -24,7 +24,7 @@ pub fn run(Check { input, strict }: &Check) -> Result<(), Failure> {
         input.files.iter().map(|path| check_strictly(input, path)).sum::<Result<_, _>>()?
     } else {
         let counter = Counter::default();
-        input.feed(Wants::Everything, &counter)?;
+        input.feed(Wants::BoardsToCheck, &counter)?;
         counter.0.get()
     };
     let plural = if cases == 1 { "" } else { "s" };

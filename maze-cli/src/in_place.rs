@@ -14,7 +14,7 @@ use crate::answer::{Answer, Question};
 use crate::args;
 use crate::case::Case;
 use crate::failure::Failure;
-use crate::legend::Spelling;
+use crate::legend::{Spelling, Terrain};
 use crate::output::{Output, Page};
 use crate::source::{Source, unreadable};
 use crate::{fix, report};
@@ -66,9 +66,9 @@ pub fn run(args: &args::Fix) -> Result<(), Failure> {
 /// The text with each fix in it. It is read again, to be sure that it holds just those levels.
 fn mended(text: &str, spelling: &Spelling, answers: &[(Case, Answer)]) -> Result<String, String> {
     let legend = spelling.legend();
-    let [wall, floor] = [false, true].map(|is_floor| {
-        let commonest = commonest(text, &legend, is_floor).map(String::from);
-        commonest.or_else(|| spelling.of(is_floor))
+    let [wall, floor] = [Terrain::Wall, Terrain::Floor].map(|terrain| {
+        let commonest = commonest(text, &legend, terrain).map(String::from);
+        commonest.or_else(|| spelling.of(terrain))
     });
     let (mut pack, mut edits, mut expected) = (levels(text, &legend), Vec::new(), Vec::new());
     for (case, answer) in answers {
@@ -97,13 +97,14 @@ fn levels<'a>(text: &'a str, legend: &Legend<'a>) -> Pack<'a> {
     Pack::new(text).legend(legend).until_terminator().steps(0)
 }
 
-/// How the file most often writes floor, or else a wall.
-fn commonest<'a>(text: &'a str, legend: &Legend<'a>, is_floor: bool) -> Option<&'a str> {
+/// How the file most often writes this terrain.
+fn commonest<'a>(text: &'a str, legend: &Legend<'a>, terrain: Terrain) -> Option<&'a str> {
     let (mut pack, mut counts) = (levels(text, legend), BTreeMap::<_, u64>::new());
     while let Some(Ok(level)) = pack.next() {
         let maze = level.maze();
         for (cell, span) in maze.cells().zip(pack.__cell_spans()) {
-            if maze.is_open(cell) == is_floor && cell != maze.start() && cell != maze.door() {
+            let found = if maze.is_open(cell) { Terrain::Floor } else { Terrain::Wall };
+            if found == terrain && cell != maze.start() && cell != maze.door() {
                 *counts.entry(&text[span]).or_default() += 1;
             }
         }

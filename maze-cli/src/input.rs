@@ -73,7 +73,7 @@ pub enum Wants {
     /// Boards alone.
     Boards,
     /// Boards, and a look past `0 0 0` even on a pipe.
-    Everything,
+    BoardsToCheck,
     /// Cases in the judge's format, and no byte read past them.
     JudgeFormat,
 }
@@ -173,7 +173,7 @@ impl Input {
 
         // Warnings are for files and for `check`. A pipe may rightly be empty, or stay open after
         // `0 0 0`.
-        let is_thorough = is_regular || wants == Wants::Everything;
+        let is_thorough = is_regular || wants == Wants::BoardsToCheck;
         if (is_thorough || number == 0) && wants != Wants::JudgeFormat && sink.pause().is_continue()
         {
             feed.source.borrow_mut().stop_waiting();

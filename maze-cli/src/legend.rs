@@ -38,6 +38,13 @@ impl<T> Entry<T> {
     }
 }
 
+/// The kinds of cell that a fix may write, each with its place in [`KINDS`].
+#[derive(Clone, Copy, PartialEq)]
+pub enum Terrain {
+    Wall = 0,
+    Floor = 1,
+}
+
 /// What stands for each kind of cell. Entries for one kind add up.
 #[derive(Default)]
 pub struct Spelling {
@@ -79,9 +86,9 @@ impl Spelling {
         named.fold(Legend::new(), |legend, (name, characters)| name(legend, characters))
     }
 
-    /// One way to write floor, or else a wall. `None` if `--tiles` gives none.
-    pub fn of(&self, is_floor: bool) -> Option<String> {
-        let (kind, usual) = if is_floor { (1, '.') } else { (0, 'X') };
+    /// One way to write this terrain. `None` if `--tiles` gives none.
+    pub fn of(&self, terrain: Terrain) -> Option<String> {
+        let (kind, usual) = (terrain as usize, if terrain == Terrain::Floor { '.' } else { 'X' });
         if self.has_tiles() {
             self.tiles[kind].first().map(i64::to_string)
         } else {

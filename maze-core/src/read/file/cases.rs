@@ -169,9 +169,9 @@ impl<S: Source> Cases<'_, S> {
             self.digit_row()
         } else {
             // A header may be split over lines. One that then fails was a number on its own.
-            let is_lone_number = is_first && count == 1 && words(line).all(is_number);
+            let is_only_a_number = is_first && count == 1 && words(line).all(is_number);
             return Header::read(&mut self.input, legend, stray_row).map_err(|fault| {
-                let is_no_header = is_lone_number && !fault.cause.ends_input();
+                let is_no_header = is_only_a_number && !fault.cause.ends_input();
                 if is_no_header { self.input.at_mark(Cause::NoRowOrHeader(None)) } else { fault }
             });
         };

@@ -20,7 +20,7 @@ pub(super) fn lines(
     })
 }
 
-/// The next word. Outside a grid, no legend changes what parts words.
+/// The next word. Outside a grid, no legend changes what separates words.
 #[inline]
 pub(super) fn word_from(line: &str, at: usize) -> Option<Word> {
     next_word(line.as_bytes(), at, line.len(), Legend::USUAL)
