@@ -11,7 +11,7 @@ const PART: u64 = 16;
 
 pub fn draft(repair: &Repair) -> Option<Draft> {
     let second_search = if repair.options.fills { in_pairs } else { by_counts };
-    at_a_stroke(repair).or_else(|| second_search(repair))
+    by_one_change(repair).or_else(|| second_search(repair))
 }
 
 fn judge(repair: &Repair) -> Judge {
@@ -20,7 +20,7 @@ fn judge(repair: &Repair) -> Judge {
 }
 
 /// Tries every single change. Counting up to two is enough for that, however many routes there are.
-fn at_a_stroke(repair: &Repair) -> Option<Draft> {
+fn by_one_change(repair: &Repair) -> Option<Draft> {
     let mut judge = judge(repair);
     let changed = |cell| repair.unchanged().map(move |draft| repair.toggled(draft, cell));
     let mut drafts = repair.unchanged().chain(repair.changeable.iter().flat_map(changed));

@@ -13,7 +13,7 @@ const COOLING: [usize; 4] = [3, 5, 8, 16];
 /// The changes to try for each cell, in each stage.
 const ROUNDS: u32 = 250;
 
-/// The cost of a walk through a wall that must stay: more than annealing ever tolerates.
+/// The cost of a walk through a wall that may not be opened. It is too high ever to be accepted.
 const FORBIDDEN: u32 = 1 << 16;
 
 /// The work for finding a route to start from.

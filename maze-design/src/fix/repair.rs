@@ -33,7 +33,7 @@ pub struct Repair {
 impl Repair {
     pub fn new(options: Fixer, Draft { maze, steps }: Draft) -> Self {
         let (all, open) = (maze.cells().collect::<Cells>(), Cells::open(&maze));
-        // A time that no board of this size allows gives way to the most that this floor might.
+        // If no board of this size allows the time, aim for the one that covers all the floor.
         let steps = if steps < all.len() { steps } else { open.len() - 1 };
         let steps = steps.max(distance(maze.start(), maze.door()));
         let changeable = if options.only_adds_walls { open } else { all };
@@ -84,7 +84,7 @@ impl Repair {
         min_by_key(one, other, |draft| self.cost(draft))
     }
 
-    /// Every single change is tried first, so a draft of two changes is not worth bettering.
+    /// Every single change is tried first, so no draft can have fewer than two.
     pub fn is_as_good_as_any(&self, draft: &Draft) -> bool {
         self.changes(draft).len() <= 2 && self.moved(draft.steps) <= 1
     }
