@@ -152,6 +152,9 @@ pub(super) const fn widest_beam(capacity: usize) -> usize {
 /// A tally for every length is used if at least one entry in this many is likely to be used.
 const ENTRIES_PER_LENGTH: usize = 2;
 
+/// With fewer lengths than this, as near the longest route of a small board, a state for each is quicker.
+const LEAST_LENGTHS: usize = 4;
+
 /// A route is short if its steps are in the lowest of this many parts of their range. It then has so
 /// many cells to spare that the trouble is to arrive in time.
 const PARTS_OF_RANGE: u16 = 3;
@@ -270,6 +273,7 @@ impl Inquiry<'_> {
         let lengths = leeway as usize / 2 + 1;
         if is_exact
             && !plan.prunes_by_prices
+            && lengths >= LEAST_LENGTHS
             && ENTRIES_PER_LENGTH * lengths >= plan.entries(self.floor.open)
         {
             plan.tally = Tally::Counts;

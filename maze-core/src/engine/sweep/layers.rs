@@ -123,11 +123,11 @@ impl<'a> Layers<'a> {
 
     /// Makes `state`, with the tally of the state at `place`, number `index` of the newest layer.
     #[inline]
-    pub const fn move_to(&mut self, index: usize, state: State, place: usize) {
+    pub const fn move_to(&mut self, index: usize, state: State, place: usize, tally_words: usize) {
         let to = self.place(&self.newest, index);
         [self.memory[to], self.memory[to + 1]] = state.words();
         if to != place {
-            each!(STATE_WORDS..self.stride, |word| self.memory[to + word] =
+            each!(STATE_WORDS..STATE_WORDS + tally_words, |word| self.memory[to + word] =
                 self.memory[place + word]);
         }
     }
@@ -222,7 +222,8 @@ impl<'a> Layers<'a> {
     }
 
     /// The same, unless the layer has that state already.
-    #[inline]
+    #[expect(clippy::inline_always, reason = "it is most of the sweep's innermost loop")]
+    #[inline(always)]
     pub const fn find_or_push(&mut self, state: State, unread: usize) -> Option<Target> {
         let [first, second] = state.words();
         let mixed = first.wrapping_mul(MIXER).rotate_left(32) ^ second;

@@ -101,6 +101,17 @@ pub(super) struct Terrain<'a> {
     pub guide: &'a Floor,
 }
 
+/// Calls the copy of a method that is for the sweep's [format](Format::known_words).
+macro_rules! with_known_words {
+    ($sweep:ident.$method:ident $arguments:tt) => {
+        match $sweep.format.known_words() {
+            1 => $sweep.$method::<1> $arguments,
+            2 => $sweep.$method::<2> $arguments,
+            _ => $sweep.$method::<0> $arguments,
+        }
+    };
+}
+
 pub(super) struct Sweep<'a> {
     terrain: Terrain<'a>,
     plan: Plan,
@@ -194,27 +205,25 @@ impl<'a> Sweep<'a> {
             ends_left -= site.is_end as u8;
             self.swept += 1;
             self.unswept_cells -= skipped.all();
-            self.expand(site, &skipped);
+            with_known_words!(self.expand(site, &skipped));
             if prunes_by_prices || prunes_by_lines || beam.is_some() {
                 forecast.pass(floor, prices, cell, &exits, splice.outs);
                 forecast.look_from(&cut, floor, prices);
-                self.prune(&forecast, &cut, least_cost);
+                with_known_words!(self.prune(&forecast, &cut, least_cost));
             }
-            match beam {
-                Some(beam) if self.layers.newest.len > beam => self.thin(beam),
-                None if self.layers.has_dropped => self.layers.give_up(),
-                _ => {}
+            if beam.is_none() && self.layers.has_dropped {
+                self.layers.give_up();
             }
         }
         Ok(())
     }
 
     /// Makes the next layer.
-    const fn expand(&mut self, site: Site, skipped: &Skipped) {
+    const fn expand<const WORDS: usize>(&mut self, site: Site, skipped: &Skipped) {
         // A route that has skipped fewer will be too long, even if it skips every cell that is left.
         let least = max!(self.skips() - self.unswept_cells as i32, 0);
         let most = self.skips() + self.plan.spread as i32;
-        let (format, mut ways) = (self.format, Ways::NONE);
+        let (format, mut ways) = (self.format.known_as::<WORDS>(), Ways::NONE);
         let last =
             self.layers.begin(self.layers.newest.len * site.most_ways(), self.plan.keeps_layers);
         let can_merge = site.can_merge();

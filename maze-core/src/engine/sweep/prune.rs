@@ -16,12 +16,17 @@ const RANKS: usize = 64;
 const RESERVE: i32 = 12;
 
 impl Sweep<'_> {
-    /// Forgets the routes that will be too short or too long, and ranks the states that are left.
+    /// Forgets the routes that will be too short or too long, and then thins the layer to the beam.
     /// No cover of the whole floor costs less than `least_cost`.
-    pub(super) const fn prune(&mut self, forecast: &Forecast, cut: &Cut, least_cost: i32) {
+    pub(super) const fn prune<const WORDS: usize>(
+        &mut self,
+        forecast: &Forecast,
+        cut: &Cut,
+        least_cost: i32,
+    ) {
         const SKIP_COST: i32 = SKIP as i32;
         let Terrain { floor, guide, .. } = self.terrain;
-        let Plan { spread, prunes_by_prices, prunes_by_lines, .. } = self.plan;
+        let Plan { spread, prunes_by_prices, prunes_by_lines, beam, .. } = self.plan;
         let (skips, unswept) = (self.skips(), self.unswept_cells as i32);
 
         // A state is promising if it takes the crossings that the guide takes, and if its skips, past
@@ -34,7 +39,8 @@ impl Sweep<'_> {
         let spare = max!(SKIP_COST * (skips - RESERVE) - least_cost, 0);
         let on_schedule = least_cost + spare * (floor.open as i32 - unswept) / floor.open as i32;
 
-        let mut kept = 0;
+        let mut best_rank = u16::MAX;
+        let (format, mut kept) = (self.format.known_as::<WORDS>(), 0);
         each!(0..self.layers.newest.len, |index| {
             let place = self.layers.place(&self.layers.newest, index);
             let (state, tally) = (self.layers.state(place), place + STATE_WORDS);
@@ -43,28 +49,36 @@ impl Sweep<'_> {
             let least = skips - (unswept - visits_to_come);
             let most = skips + spread as i32 - (max!(cost_to_come, 0) + SKIP_COST - 1) / SKIP_COST;
 
-            let occupied = self.format.occupied(self.layers.memory, tally);
+            let occupied = format.occupied(self.layers.memory, tally);
             let entries = within(&occupied, state.skips as i32, least, most);
             if entries.start >= entries.end {
                 continue;
             }
             if entries.end - entries.start < occupied.end - occupied.start {
-                self.format.keep(self.layers.memory, tally, &entries);
+                format.keep(self.layers.memory, tally, &entries);
             }
-            let cost = SKIP_COST * (state.skips as i32 + 2 * entries.start) + cost_to_come;
-            let astray = (state.frontier.taken() ^ guided).count_ones();
-            let rank = (2 * cost.abs_diff(on_schedule) + astray) as u16;
-            self.layers.move_to(kept, State { rank, ..state }, place);
+            let mut rank = 0;
+            if beam.is_some() {
+                let cost = SKIP_COST * (state.skips as i32 + 2 * entries.start) + cost_to_come;
+                let astray = (state.frontier.taken() ^ guided).count_ones();
+                rank = (2 * cost.abs_diff(on_schedule) + astray) as u16;
+                best_rank = min!(best_rank, rank);
+            }
+            self.layers.move_to(kept, State { rank, ..state }, place, format.words);
             kept += 1;
         });
         self.layers.newest.len = kept;
+        if let Some(beam) = beam
+            && kept > beam
+        {
+            self.thin(beam, best_rank);
+        }
     }
 
     /// Keeps the `beam` states of the lowest ranks, and drops the others, of which there are some.
-    pub(super) const fn thin(&mut self, beam: usize) {
-        let (layer, mut best) = (self.layers.newest, u16::MAX);
-        each!(0..layer.len, |index| best =
-            min!(best, self.layers.state(self.layers.place(&layer, index)).rank));
+    /// The lowest rank is `best`.
+    const fn thin(&mut self, beam: usize, best: u16) {
+        let layer = self.layers.newest;
         let mut counts = [0; RANKS];
         each!(0..layer.len, |index| {
             counts[above(best, &self.layers.state(self.layers.place(&layer, index)))] += 1;
@@ -83,7 +97,7 @@ impl Sweep<'_> {
             let rank = above(best, &state);
             if rank < worst || (rank == worst && room > 0) {
                 room -= (rank == worst) as usize;
-                self.layers.move_to(kept, state, place);
+                self.layers.move_to(kept, state, place, self.format.words);
                 kept += 1;
             }
         });

@@ -49,6 +49,26 @@ impl Format {
         Self { tally, words }
     }
 
+    /// The two commonest formats each get their own copy of the sweep's inner loops, in which the
+    /// compiler knows the format. This tells them apart: their words, or 0 for any other format.
+    pub const fn known_words(self) -> usize {
+        match self {
+            Self { tally: Tally::Lengths, words: 1 } => 1,
+            Self { tally: Tally::OneCount, .. } => 2,
+            _ => 0,
+        }
+    }
+
+    /// The same format, as a constant if it has these [known words](Self::known_words).
+    #[inline]
+    pub const fn known_as<const WORDS: usize>(self) -> Self {
+        match WORDS {
+            1 => Self { tally: Tally::Lengths, words: 1 },
+            2 => Self { tally: Tally::OneCount, words: 2 },
+            _ => self,
+        }
+    }
+
     /// The routes in one entry, or 1 if there are some and they are not counted.
     pub const fn get(self, memory: &[u64], at: usize, entry: usize) -> u128 {
         match self.tally {
@@ -65,6 +85,10 @@ impl Format {
     /// The entries from the first that has a route to the last. It is empty if none has.
     #[inline]
     pub const fn occupied(self, memory: &[u64], at: usize) -> Range<i32> {
+        if let Tally::OneCount = self.tally {
+            // Such a state is made only for a route.
+            return 0..1;
+        }
         let (mut first, mut end) = (0, self.words);
         while first < end && memory[at + first] == 0 {
             first += 1;
@@ -87,7 +111,8 @@ impl Format {
 
     /// Adds some `entries` of the tally at `from` to those that lie `shift` further on in another.
     /// Of [`Tally::Lengths`] it adds the other entries too, as far as they fit.
-    #[inline]
+    #[expect(clippy::inline_always, reason = "a known format folds it to a few instructions")]
+    #[inline(always)]
     pub const fn add(
         self,
         memory: &mut [u64],
@@ -96,10 +121,27 @@ impl Format {
         entries: Range<i32>,
         shift: i32,
     ) {
-        if let Tally::Lengths = self.tally {
-            self.add_bits(memory, from, to, shift);
-            return;
+        match self.tally {
+            Tally::Lengths => self.add_bits(memory, from, to, shift),
+            Tally::Counts => self.add_counts(memory, from, to, entries, shift),
+            Tally::OneCount => {
+                let before = if to.is_new { 0 } else { count!(memory, to.at) };
+                let sum = before.saturating_add(count!(memory, from));
+                memory[to.at] = sum as u64;
+                memory[to.at + 1] = (sum >> 64) as u64;
+            }
         }
+    }
+
+    #[inline]
+    const fn add_counts(
+        self,
+        memory: &mut [u64],
+        from: usize,
+        to: Target,
+        entries: Range<i32>,
+        shift: i32,
+    ) {
         if to.is_new {
             each!(0..self.words, |word| memory[to.at + word] = 0);
         }
