@@ -103,20 +103,27 @@ impl Numbers {
     const fn around(&self, piece: &Piece, pieces: &[Piece]) -> u8 {
         let mut around = piece.parent();
         while around != NONE {
-            // A binary search, for the last number whose piece is not past `around`.
-            let (mut number, mut step) = (0, BLOSSOMS / 2);
-            while step > 0 {
-                if self.pieces[number + step] <= around {
-                    number += step;
-                }
-                step /= 2;
+            let blossom = &pieces[around as usize];
+            if blossom.price > 0
+                && let Some(number) = self.find(around)
+            {
+                return number;
             }
-            if self.pieces[number] == around {
-                return number as u8;
-            }
-            around = pieces[around as usize].parent();
+            around = blossom.parent();
         }
         0
+    }
+
+    /// The number of the blossom at `index`, by binary search.
+    const fn find(&self, index: u16) -> Option<u8> {
+        let (mut number, mut step) = (0, BLOSSOMS / 2);
+        while step > 0 {
+            if self.pieces[number + step] <= index {
+                number += step;
+            }
+            step /= 2;
+        }
+        if self.pieces[number] == index { Some(number as u8) } else { None }
     }
 }
 
