@@ -189,7 +189,7 @@ macro_rules! questions {
             }
 
             /// The same, for a caller that asks several questions within one budget.
-            #[expect(clippy::inline_always, reason = "a call costs firmware flash and stack")]
+            // A call would cost firmware flash and stack.
             #[inline(always)]
             pub(crate) const fn outlook_from_budget(
                 &self,
