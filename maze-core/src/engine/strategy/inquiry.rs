@@ -183,6 +183,16 @@ impl<'a> Inquiry<'a> {
             }
     }
 
+    /// The fewest steps that are neither a known door time nor ruled out by the survey. The steps in
+    /// question are such, so it is no more than those.
+    pub const fn fewest_undecided(&self) -> u16 {
+        let (known, mut steps) = (self.findings.door_times(), self.survey.shortest);
+        while known.contains(steps as u32) || self.survey.objection(steps as u32).is_some() {
+            steps += 1;
+        }
+        steps
+    }
+
     /// Whether `moves` pass the checker, which shares no code with any method.
     pub const fn is_route(&self, moves: &[Move]) -> bool {
         check(&self.survey.usable, moves, Some(moves.len() as u32)).is_ok()

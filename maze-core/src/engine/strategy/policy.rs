@@ -283,10 +283,7 @@ impl Inquiry<'_> {
 
     /// How to sweep for all the door times that are not known yet.
     pub const fn times_plan(&self) -> Plan {
-        let (known, mut fewest) = (self.findings.door_times(), self.survey.shortest);
-        while known.contains(fewest as u32) || self.survey.objection(fewest as u32).is_some() {
-            fewest += 1;
-        }
+        let fewest = self.fewest_undecided();
         Plan {
             tally: Tally::Lengths,
             steps: self.steps,
