@@ -108,7 +108,7 @@ fn explain_tells_whether_a_route_is_the_only_one() {
 fn draw_prints_one_sheet_with_routes_only_on_request() {
     let pack = format!("# A <ring>{}{UNIQUE}1 3 2 SXD", &RING[6..]);
     let plain = output("draw", &pack);
-    assert_eq!((plain.matches("<svg xmlns").count(), plain.matches("<polyline").count()), (1, 0));
+    assert_eq!((plain.matches("<svg").count(), plain.matches("<polyline").count()), (1, 0));
     assert!([">A &lt;ring&gt;<", ">Level 2<", ">7 steps<"].iter().all(|text| plain.contains(text)));
 
     let (code, solved, stderr) = run("draw --route", &pack);

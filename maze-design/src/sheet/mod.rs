@@ -2,6 +2,7 @@
 
 mod text;
 
+use alloc::collections::BTreeSet;
 use alloc::string::String;
 use alloc::vec::Vec;
 use alloc::{format, vec};
@@ -119,9 +120,10 @@ impl fmt::Display for Sheet {
         let (width, height) = (right.div_ceil(scale), bottom.div_ceil(scale));
         write!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}""#)?;
         writeln!(f, r#" viewBox="0 0 {right} {bottom}" font-family="{FONTS}">"#)?;
+        let mut clips = Clips::new();
         for (card, [x, y]) in self.cards.iter().zip(corners) {
             writeln!(f, r#"<g transform="translate({x} {y})" fill="{INK}">"#)?;
-            card.draw(f)?;
+            card.draw(f, &mut clips)?;
             writeln!(f, "</g>")?;
         }
         f.write_str("</svg>")
@@ -135,6 +137,9 @@ struct Card {
     steps: u32,
     route: Vec<Cell>,
 }
+
+/// The sizes of the clips that a sheet has defined so far.
+type Clips = BTreeSet<[u32; 2]>;
 
 impl Card {
     /// The side of a cell. It is even, so that its middle is a whole pixel.
@@ -166,11 +171,11 @@ impl Card {
         format!("{} step{}", self.steps, if self.steps == 1 { "" } else { "s" })
     }
 
-    fn draw(&self, f: &mut Formatter<'_>) -> fmt::Result {
+    fn draw(&self, f: &mut Formatter<'_>, clips: &mut Clips) -> fmt::Result {
         let [width, height] = self.size();
         write!(f, r#"<rect width="{width}" height="{height}" rx="8""#)?;
         writeln!(f, r#" fill="{PAPER}" stroke="{RULE}"/>"#)?;
-        self.draw_caption(f)?;
+        self.draw_caption(f, clips)?;
         writeln!(f, r#"<g transform="translate({MARGIN} {})">"#, self.board_top())?;
         self.draw_board(f)?;
         self.draw_route(f)?;
@@ -178,11 +183,16 @@ impl Card {
     }
 
     /// The name and the door time. They are clipped to the card, in case some characters are even
-    /// broader than was guessed. An inner `<svg>` clips without an id, which could collide with one
-    /// of another sheet on the same page.
-    fn draw_caption(&self, f: &mut Formatter<'_>) -> fmt::Result {
+    /// broader than was guessed. The clip's id is its size, so if a page has two sheets, clips with
+    /// the same id are the same.
+    fn draw_caption(&self, f: &mut Formatter<'_>, clips: &mut Clips) -> fmt::Result {
         let (width, height) = (self.size()[0], self.board_top());
-        writeln!(f, r#"<svg width="{width}" height="{height}">"#)?;
+        let id = format!("caption-{width}x{height}");
+        if clips.insert([width, height]) {
+            write!(f, r#"<clipPath id="{id}"><rect width="{width}" height="{height}"/>"#)?;
+            writeln!(f, "</clipPath>")?;
+        }
+        writeln!(f, r#"<g clip-path="url(#{id})">"#)?;
         let mut baseline = MARGIN + 13;
         for line in self.name_lines() {
             write!(f, r#"<text x="{MARGIN}" y="{baseline}" font-size="15" font-weight="bold">"#)?;
@@ -190,7 +200,7 @@ impl Card {
             baseline += NAME_LINE;
         }
         writeln!(f, r#"<text x="{MARGIN}" y="{baseline}" font-size="13">{}</text>"#, self.time())?;
-        writeln!(f, "</svg>")
+        writeln!(f, "</g>")
     }
 
     fn draw_board(&self, f: &mut Formatter<'_>) -> fmt::Result {

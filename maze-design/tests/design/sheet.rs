@@ -24,11 +24,23 @@ fn a_name_stays_text_whatever_it_holds() {
 }
 
 #[test]
-fn a_sheet_has_no_id_that_could_collide_with_another_on_its_page() {
-    let mut sheet = Sheet::new();
-    sheet.add("Name", &maze("SD"), 1);
-    let svg = sheet.to_string();
-    assert!(Document::parse(&svg).unwrap().descendants().all(|node| !node.has_attribute("id")));
+fn two_sheets_on_one_page_share_an_id_only_for_the_same_clip() {
+    let mut clips = std::collections::HashMap::new();
+    for boards in [["SD", "SD"], ["S..............D", "SD"]] {
+        let mut sheet = Sheet::new();
+        for board in boards {
+            sheet.add("Name", &maze(board), 1);
+        }
+        let svg = sheet.to_string();
+        let document = Document::parse(&svg).unwrap();
+        for node in document.descendants() {
+            if let Some(id) = node.attribute("id") {
+                let clip = svg[node.range()].to_owned();
+                assert_eq!(*clips.entry(id.to_owned()).or_insert(clip.clone()), clip);
+            }
+        }
+    }
+    assert_eq!(clips.len(), 2);
 }
 
 #[test]
