@@ -133,8 +133,8 @@ const LEVELLING_OFF: u64 = 2;
 /// More states than fit in any memory that a sweep is lent.
 const MOST_BEAM: u64 = 1 << 22;
 
-/// The widest layer is guessed to have one part in this many of the states of a whole sweep. That is
-/// plenty for any board but a very small one.
+/// The states of a whole sweep, divided by this, are a guess at its widest layer. The guess is high
+/// enough on any board but a very small one.
 const SWEEP_PER_WIDEST_LAYER: u64 = 4;
 
 /// A sweep that keeps no old layers gets room for this many: two are in use, and they vary in size.
@@ -149,14 +149,15 @@ pub(super) const fn widest_beam(capacity: usize) -> usize {
     capacity * 2 / 3
 }
 
-/// A tally for every length is used if at least one entry in this many is likely to be used.
+/// A count keeps all lengths in one tally if that has at most this many entries for each length that
+/// is likely to occur.
 const ENTRIES_PER_LENGTH: usize = 2;
 
 /// With fewer lengths than this, as near the longest route of a small board, a state for each is quicker.
 const LEAST_LENGTHS: usize = 4;
 
-/// A route is short if its steps are in the lowest of this many parts of their range. It then has so
-/// many cells to spare that the trouble is to arrive in time.
+/// Split the range from the shortest route to the longest into this many parts. Steps in the lowest
+/// part count as short: partial routes then mostly fail by being too long, so that is worth pruning.
 const PARTS_OF_RANGE: u16 = 3;
 
 /// With up to this many states for each cell, as on most boards of up to 16×16, one sweep for all the
@@ -231,7 +232,8 @@ impl Inquiry<'_> {
 
     /// Whether the next turn could keep more states than this one, in a memory of `capacity`.
     pub const fn can_widen_beam(&self, capacity: usize) -> bool {
-        // A count fills whatever memory it has, so it gains nothing once it is lent less than it asks.
+        // An exact count has no beam, and uses all its memory. If it was lent less than it asked
+        // for, the memory limit is reached, and another turn would only repeat this one.
         let widest = if self.is_exact_count() {
             capacity as u64 / WORKING_LAYERS + 1
         } else {

@@ -39,10 +39,10 @@ use frontier::{Frontier, Site, Ways};
 use layers::{Divider, Layers, STATE_WORDS, State};
 use tally::{Format, within};
 
-/// To sweep a state past a junction takes as long as to handle this many words, plus its own.
+/// The work on a state is measured in words: those of the state, plus this many for hashing it.
 const WORDS_OF_OVERHEAD: u64 = 12;
 
-/// About this many such words take as long as a fork takes to examine.
+/// About this many words of such work make a unit of the budget.
 const WORDS_PER_UNIT: u64 = 256;
 
 /// What a sweep knows of a number of routes.
