@@ -1,7 +1,7 @@
 //! Hill-climbs over judge-size boards and T for the case that takes the const search most work.
 //!
 //! Run `cargo bench --bench worst_case -- [CLIMBS] [SEED]` after any change to the search, and put
-//! what it finds in `tests/const_eval.rs`.
+//! what it finds in `tests/compile_time/const_eval.rs`.
 
 #[path = "../tests/support/mod.rs"]
 mod support;

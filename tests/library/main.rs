@@ -8,11 +8,14 @@ mod budgets;
 mod drawn;
 mod exhaustive;
 mod files;
+mod game;
 mod headerless;
+mod hints;
 mod large;
 mod messages;
 mod parsing;
 mod routes;
+mod saves;
 
 fn maze(text: &str) -> const_maze::Maze {
     text.parse().unwrap()

@@ -1,4 +1,4 @@
-//! What the macro asks of the core. `tests/ui` and `tests/consumers` show it through the compiler.
+//! What the macro asks of the core. `tests/ui` and `tests/builds` show it through the compiler.
 
 use std::collections::HashSet;
 use std::mem::discriminant;

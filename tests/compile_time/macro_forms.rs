@@ -13,10 +13,10 @@ const DOOR_TIME: u32 = 7;
 
 maze! { assert escapes, rows: ["S.X.", "..X.", "...D"], steps: 5 }
 maze! { assert trapped, rows: ["S.X.", "..X.", "..XD", "...."], steps: 5 }
-maze! { assert unique, file: "levels/sample.txt", steps: 7 }
-maze! { assert unique, pack: "levels/utf16-pack.txt" }
+maze! { assert unique, file: "../levels/sample.txt", steps: 7 }
+maze! { assert unique, pack: "../levels/utf16-pack.txt" }
 maze! { assert unique, grid: TEXT, steps: DOOR_TIME }
-maze! { assert trapped, grid: include_str!("levels/sample.txt"), steps: DOOR_TIME + 2 }
+maze! { assert trapped, grid: include_str!("../levels/sample.txt"), steps: DOOR_TIME + 2 }
 maze! { steps: 5, budget: 100, grid: "S.X. ..X. ...D", assert escapes, }
 maze!(assert escapes, rows: ["SD"], steps: 1, budget: 10 * 10);
 
@@ -37,11 +37,11 @@ fn every_source_gives_the_same_maze() {
             ..X.
             ...D
         " },
-        maze! { file: "levels/sample.txt" },
-        maze! { file: concat!("levels/", "sample.txt") },
+        maze! { file: "../levels/sample.txt" },
+        maze! { file: concat!("../levels/", "sample.txt") },
         maze! { file: concat!(env!("CARGO_MANIFEST_DIR"), "/tests/levels/sample.txt") },
         maze! { grid: TEXT },
-        maze! { grid: include_str!("levels/sample.txt") },
+        maze! { grid: include_str!("../levels/sample.txt") },
         maze! { rows: ROWS },
         maze! { rows: SLICE },
         maze! { rows: [ROWS[0], "..X.", concat!("..", ".D")] },
@@ -73,10 +73,10 @@ fn steps_may_be_any_literal_or_constant() {
 #[test]
 fn routes_and_packs_are_constants() {
     const ROUTES: [Route; 2] = [
-        maze! { route, file: "levels/sample.txt", steps: 5 },
+        maze! { route, file: "../levels/sample.txt", steps: 5 },
         maze! { route, grid: TEXT, steps: 5 },
     ];
-    const PACK: &[(Maze, u32)] = maze! { pack: "levels/utf16-pack.txt" };
+    const PACK: &[(Maze, u32)] = maze! { pack: "../levels/utf16-pack.txt" };
     assert_eq!(ROUTES, [sample().route(5).unwrap(); 2]);
     assert_eq!(PACK, [(sample(), 7), ("S.D".parse().unwrap(), 2)]);
 }
@@ -102,7 +102,7 @@ fn small_gives_the_small_types() {
         maze! { small, route, grid: "S.X. ..X. ...D", steps: 7 },
         maze! { route, small, grid: TEXT, steps: DOOR_TIME },
     ];
-    const PACK: &[(SmallMaze, u32)] = maze! { small, pack: "levels/utf16-pack.txt" };
+    const PACK: &[(SmallMaze, u32)] = maze! { small, pack: "../levels/utf16-pack.txt" };
     let small = sample().to_small().unwrap();
     assert_eq!((MAZES, ROUTES, PACK[0]), ([small; 2], [small.route(7).unwrap(); 2], (small, 7)));
 }
@@ -110,24 +110,24 @@ fn small_gives_the_small_types() {
 #[test]
 fn medium_gives_the_medium_types() {
     const MAZES: [MediumMaze; 2] =
-        [maze! { medium, file: "levels/sample.txt" }, maze! { medium, grid: TEXT }];
+        [maze! { medium, file: "../levels/sample.txt" }, maze! { medium, grid: TEXT }];
     const ROUTES: [MediumRoute; 3] = [
         maze! { medium, route, grid: "S.X. ..X. ...D", steps: 7 },
         maze! { medium, route, grid: "S.X. ..X. ...D", steps: DOOR_TIME },
         maze! { medium, route, grid: TEXT, steps: DOOR_TIME },
     ];
-    const PACK: &[(MediumMaze, u32)] = maze! { medium, pack: "levels/utf16-pack.txt" };
+    const PACK: &[(MediumMaze, u32)] = maze! { medium, pack: "../levels/utf16-pack.txt" };
     let medium = sample().to_medium().unwrap();
     assert_eq!((MAZES, ROUTES, PACK[0]), ([medium; 2], [medium.route(7).unwrap(); 3], (medium, 7)));
 }
 
 #[test]
 fn levels_are_what_a_game_reads_at_run_time() {
-    const LEVELS: &[Level] = maze! { levels: "levels/campaign.txt" };
-    maze! { assert unique, levels: concat!("levels/", "campaign", ".txt") }
+    const LEVELS: &[Level] = maze! { levels: "../levels/campaign.txt" };
+    maze! { assert unique, levels: concat!("../levels/", "campaign", ".txt") }
     let names: Vec<_> = LEVELS.iter().map(Level::name).collect();
     assert_eq!(names, ["First steps", "", "\"Mirror\" {0} \\ é"]);
-    let read: Result<Vec<_>, _> = Pack::new(include_str!("levels/campaign.txt")).collect();
+    let read: Result<Vec<_>, _> = Pack::new(include_str!("../levels/campaign.txt")).collect();
     assert_eq!(LEVELS, read.unwrap());
 }
 
@@ -139,11 +139,11 @@ fn levels_of_each_size_can_hold_their_routes() {
         };
     }
     static MEDIUM: &[Level<MediumMaze, StoredRoute>] =
-        maze! { medium, route, levels: "levels/campaign.txt" };
+        maze! { medium, route, levels: "../levels/campaign.txt" };
     let expected = ["RDLDRRR", "RR", "LDRDLLL"];
     assert_eq!(routes!(MEDIUM), expected);
-    assert_eq!(routes!(maze! { small, route, levels: "levels/campaign.txt" }), expected);
-    for level in maze! { route, levels: "levels/campaign.txt", budget: 1000 } {
+    assert_eq!(routes!(maze! { small, route, levels: "../levels/campaign.txt" }), expected);
+    for level in maze! { route, levels: "../levels/campaign.txt", budget: 1000 } {
         assert_eq!(level.maze().check_route(level.route().moves(), level.steps()), Ok(()));
     }
 }
@@ -151,15 +151,15 @@ fn levels_of_each_size_can_hold_their_routes() {
 #[test]
 fn one_call_proves_and_stores() {
     const LEVELS: &[Level<SmallMaze, StoredRoute>] =
-        maze! { assert unique, small, route, levels: "levels/campaign.txt" };
+        maze! { assert unique, small, route, levels: "../levels/campaign.txt" };
     const ROUTES: [Route; 5] = [
-        maze! { assert unique, route, file: "levels/sample.txt", steps: 7 },
-        maze! { assert unique, route, file: "levels/sample.txt", steps: DOOR_TIME },
+        maze! { assert unique, route, file: "../levels/sample.txt", steps: 7 },
+        maze! { assert unique, route, file: "../levels/sample.txt", steps: DOOR_TIME },
         maze! { route, assert unique, grid: TEXT, steps: DOOR_TIME },
-        maze! { assert escapes, route, file: "levels/sample.txt", steps: 7 },
+        maze! { assert escapes, route, file: "../levels/sample.txt", steps: 7 },
         maze! { assert escapes, route, grid: TEXT, steps: 7 },
     ];
-    assert_eq!(LEVELS, maze! { small, route, levels: "levels/campaign.txt" });
+    assert_eq!(LEVELS, maze! { small, route, levels: "../levels/campaign.txt" });
     assert_eq!(ROUTES, [sample().route(7).unwrap(); 5]);
 }
 
@@ -177,14 +177,14 @@ fn a_legend_works_with_every_source() {
         spelt!(rows: OWN_ROWS),
         spelt!(grid: " P█\n0 E"),
         spelt!(grid: OWN_TEXT),
-        spelt!(file: "levels/own-letters.txt"),
-        spelt!(file: concat!("levels/", "own-letters.txt")),
-        spelt!(pack: "levels/own-letters-pack.txt")[0].0,
-        *spelt!(levels: "levels/own-letters-pack.txt")[0].maze(),
+        spelt!(file: "../levels/own-letters.txt"),
+        spelt!(file: concat!("../levels/", "own-letters.txt")),
+        spelt!(pack: "../levels/own-letters-pack.txt")[0].0,
+        *spelt!(levels: "../levels/own-letters-pack.txt")[0].maze(),
     ];
     assert_eq!(mazes, [".SX X.D".parse().unwrap(); 8]);
     spelt!(assert unique, grid: OWN_TEXT, steps: 2);
-    spelt!(assert unique, levels: "levels/own-letters-pack.txt");
+    spelt!(assert unique, levels: "../levels/own-letters-pack.txt");
 }
 
 #[test]
@@ -192,8 +192,8 @@ fn a_constant_door_time_gives_what_its_literal_gives() {
     macro_rules! agree {
         ($($steps:literal)+) => {$(
             assert_eq!(
-                maze! { file: "levels/hard.txt", steps: { $steps } },
-                maze! { file: "levels/hard.txt", steps: $steps },
+                maze! { file: "../levels/hard.txt", steps: { $steps } },
+                maze! { file: "../levels/hard.txt", steps: $steps },
             );
         )+};
     }
@@ -202,7 +202,7 @@ fn a_constant_door_time_gives_what_its_literal_gives() {
         maze! { route, grid: "S... .... .X.. ...D", steps: { 12 } },
         maze! { route, grid: "S... .... .X.. ...D", steps: 12 },
     );
-    maze! { assert unique, file: "levels/sample.txt", steps: DOOR_TIME }
+    maze! { assert unique, file: "../levels/sample.txt", steps: DOOR_TIME }
 }
 
 #[test]
@@ -231,7 +231,7 @@ fn an_assertion_is_a_statement_too() {
     maze! { assert escapes, rows: ["S.D"], steps: 2 }
     maze! { assert escapes, grid: TEXT, steps: 5 };
     assert_eq!(level.columns(), 3);
-    maze! { assert trapped, file: "levels/sample.txt", steps: 1 }
+    maze! { assert trapped, file: "../levels/sample.txt", steps: 1 }
 }
 
 #[test]
@@ -248,18 +248,18 @@ fn fill_stands_for_the_steps() {
 
 #[test]
 fn a_pack_needs_no_headers() {
-    maze! { assert escapes, levels: "levels/no-headers.txt", steps: 1 }
-    let levels = maze! { assert unique, route, fill, levels: "levels/no-headers.txt" };
+    maze! { assert escapes, levels: "../levels/no-headers.txt", steps: 1 }
+    let levels = maze! { assert unique, route, fill, levels: "../levels/no-headers.txt" };
     let summary = levels.iter().map(|level| (level.name(), level.route().to_string()));
     assert!(summary.eq([("Porch", "RRDLL".into()), ("", "R".into())]));
-    assert_eq!(maze! { pack: "levels/no-headers.txt", steps: 9 }[1].1, 9);
+    assert_eq!(maze! { pack: "../levels/no-headers.txt", steps: 9 }[1].1, 9);
 }
 
 #[test]
 fn tiles_are_read_by_the_macro_and_by_const_evaluation() {
     const ICE: &str = "5,0,11\n12,-1,6";
     maze! {
-        assert escapes, fill, file: "levels/ice.csv",
+        assert escapes, fill, file: "../levels/ice.csv",
         tiles: { wall: [11, 12], floor: [0, -1], start: [5], door: [6] }
     }
     let hidden =

@@ -1,13 +1,12 @@
 //! The subcommands that help to make levels, end to end.
 
-mod support;
-
 use std::io::{BufRead, BufReader, Write};
 
 use const_maze_core::{Cell, Maze, Pack};
 use const_maze_design::{Designer, Grade};
 use serde_json::{Value, json};
-use support::{SAMPLE, command, output, run};
+
+use crate::support::{SAMPLE, command, output, run};
 
 const RING: &str = "# Ring\n3 3 4\nS..\n.X.\n..D\n";
 const UNIQUE: &str = "3 4 7\nS.X.\n..X.\n...D\n";

@@ -1,13 +1,12 @@
-//! The command, end to end.
-
-mod support;
+//! The subcommands that answer questions, and what all subcommands share.
 
 use std::io::{BufRead, BufReader, Read, Seek, Write};
 use std::thread;
 
 use const_maze_core::{Maze, Move};
 use serde_json::{Value, json};
-use support::{SAMPLE, command, finish, output, run};
+
+use crate::support::{SAMPLE, command, finish, output, run};
 
 #[test]
 fn each_question_gets_one_line_a_case() {

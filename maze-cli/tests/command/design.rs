@@ -1,12 +1,10 @@
 //! `maze design` prints no level twice.
 
-#[expect(dead_code, reason = "the other tests use the rest")]
-mod support;
-
 use std::collections::{BTreeSet, HashSet};
 
 use const_maze_core::{Cell, Maze, Pack};
-use support::{output, run};
+
+use crate::support::{output, run};
 
 /// How many levels a pack has, and how many are left if those that are images of one another count
 /// as one.

@@ -1,12 +1,10 @@
 //! `maze generate --mix`, which makes a test set for a judge.
 
-#[expect(dead_code, reason = "the other tests use the rest")]
-mod support;
-
 use std::collections::{HashMap, HashSet};
 
 use const_maze_core::{Cell, Level, Maze, Move, Pack, Reason};
-use support::{output, run};
+
+use crate::support::{output, run};
 
 /// The set that the help and the manual show.
 const TEST_SET: &str = "generate --rows 2-6 --columns 2-6 --cases 600 --mix";

@@ -1,12 +1,10 @@
 //! The command on a game's own files: `--fill`, `--tiles`, and mending in place.
 
-#[expect(dead_code, reason = "these tests need only a part of it")]
-mod support;
-
 use std::fs;
 
 use serde_json::{Value, json};
-use support::{command, finish, output, run};
+
+use crate::support::{command, finish, output, run};
 
 const NO_HEADERS: &str = "# Porch\nS..\nD..\n\n# Yard\nS.D\nX.X\n\nS..\n...\n..D\n";
 const TILES: &str =

@@ -1,10 +1,9 @@
 //! A hint that is run in slices gives the answer of one call, for about its work.
 
-mod support;
-
 use const_maze::{MediumHint, MediumMaze, Move, Outlook, SmallHint};
 use fastrand::Rng;
-use support::{Board, hard_steps};
+
+use crate::support::{Board, hard_steps};
 
 /// Runs slices of `budget` until one answers, and returns the answer and the units given.
 fn sliced(budget: u32, mut run: impl FnMut(u32) -> Option<Outlook>) -> (Outlook, u32) {

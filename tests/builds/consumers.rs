@@ -1,6 +1,4 @@
-//! `maze!` in real crates, for what trybuild cannot show. Their sources are in `tests/consumers`.
-
-#![cfg(feature = "macros")]
+//! `maze!` in real crates, for what trybuild cannot show. Their sources are in `consumers/`.
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -64,7 +64,7 @@ fn a_level_saved_as_one_kind_loads_as_another() {
     assert_eq!(serde_json::to_string(&plain).unwrap(), LEVEL);
     #[cfg(feature = "macros")]
     {
-        let stored = const_maze::maze! { small, route, levels: "levels/campaign.txt" }[0];
+        let stored = const_maze::maze! { small, route, levels: "../levels/campaign.txt" }[0];
         assert_eq!(serde_json::to_string(&stored).unwrap(), SOLVED);
     }
 }

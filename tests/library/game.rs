@@ -1,13 +1,12 @@
 //! Playing a level: `Game`, its hints, and the conversions that a game needs.
 
-mod support;
-
 use const_maze::{
     Advice, Cell, CellState, Game, Maze, MazeType, MediumMaze, Move, ParseErrorKind,
     RouteErrorKind, SmallMaze,
 };
 use fastrand::Rng;
-use support::Board;
+
+use crate::support::Board;
 
 /// A small board, and a door time that may or may not work.
 fn random_level(rng: &mut Rng) -> (Maze, u32) {
@@ -226,22 +225,22 @@ fn levels_from_every_source_convert_to_one_type() {
         levels.into_iter().map(Into::into).collect()
     }
 
-    let text = include_str!("levels/campaign.txt");
+    let text = include_str!("../levels/campaign.txt");
     let read = all(Pack::new(text).map(Result::unwrap));
     assert_eq!(read, all(PackReader::new(text.bytes()).map(Result::unwrap)));
-    assert_eq!(read, all(maze! { small, levels: "levels/campaign.txt" }.to_vec()));
+    assert_eq!(read, all(maze! { small, levels: "../levels/campaign.txt" }.to_vec()));
     assert!(read.len() == 3 && read.iter().all(|level| level.route().is_none()));
 
-    let stored = all(maze! { route, levels: "levels/campaign.txt" });
-    assert_eq!(stored, all(maze! { medium, route, levels: "levels/campaign.txt" }));
-    assert_eq!(stored, all(maze! { small, route, levels: "levels/campaign.txt" }.to_vec()));
+    let stored = all(maze! { route, levels: "../levels/campaign.txt" });
+    assert_eq!(stored, all(maze! { medium, route, levels: "../levels/campaign.txt" }));
+    assert_eq!(stored, all(maze! { small, route, levels: "../levels/campaign.txt" }.to_vec()));
     for (stored, read) in stored.iter().zip(&read) {
         assert_eq!(stored.to_string(), read.to_string());
         assert_eq!(stored.route(), read.maze().route(read.steps()).ok().as_ref());
     }
     assert_eq!(stored[0].name(), "First steps");
     // A second `name` on `Level` would make this path ambiguous.
-    let mut names = maze! { levels: "levels/campaign.txt" }.iter().map(Level::name);
+    let mut names = maze! { levels: "../levels/campaign.txt" }.iter().map(Level::name);
     assert_eq!(names.next(), Some("First steps"));
 }
 
