@@ -1,8 +1,9 @@
-//! Boards to test on, and a plain exhaustive search that shares nothing with the library.
+//! Boards to test on, and the checks of the answers about them.
 
 #![allow(dead_code, reason = "each test and benchmark uses a part")]
 
 mod drawn;
+pub mod exhaustive;
 
 #[allow(unused_imports, reason = "each test and benchmark uses a part")]
 pub use drawn::Kind;
@@ -65,31 +66,7 @@ impl Board {
 
     /// The number of routes of each length from 0 to the number of cells, by trying every walk.
     pub fn routes_by_length(&self) -> Vec<u32> {
-        fn walk(
-            board: &mut [Vec<u8>],
-            row: usize,
-            column: usize,
-            steps: usize,
-            routes: &mut [u32],
-        ) {
-            match board.get(row).and_then(|cells| cells.get(column)) {
-                None | Some(b'X') => {}
-                Some(b'D') => routes[steps] += 1,
-                Some(_) => {
-                    board[row][column] = b'X';
-                    walk(board, row.wrapping_sub(1), column, steps + 1, routes);
-                    walk(board, row + 1, column, steps + 1, routes);
-                    walk(board, row, column.wrapping_sub(1), steps + 1, routes);
-                    walk(board, row, column + 1, steps + 1, routes);
-                    board[row][column] = b'.';
-                }
-            }
-        }
-        let start = self.0.concat().iter().position(|&cell| cell == b'S').unwrap();
-        let columns = self.0[0].len();
-        let mut routes = vec![0; self.cells() as usize + 1];
-        walk(&mut self.0.clone(), start / columns, start % columns, 0, &mut routes);
-        routes
+        exhaustive::routes_by_length(&str::from_utf8(&self.0.join(&b'\n')).unwrap())
     }
 }
 
