@@ -6,6 +6,7 @@ use const_maze_core::Level;
 
 use crate::answer::Answer;
 use crate::case::Case;
+use crate::output::Page;
 
 /// A level that has no fix is printed as it was, so that the pack stays whole.
 pub fn write(out: &mut impl Write, case: &Case, answer: &Answer, is_first: bool) -> io::Result<()> {
@@ -16,12 +17,16 @@ pub fn write(out: &mut impl Write, case: &Case, answer: &Answer, is_first: bool)
     writeln!(out, "{}{level}", if is_first { "" } else { "\n" })
 }
 
-pub fn notes(case: &Case, answer: &Answer) -> String {
+/// Tells what became of a level. One that was right already is only counted.
+pub fn note(page: &mut Page, case: &Case, answer: &Answer) {
     let changes = match answer {
         Answer::Fix(fix) if fix.has_changes() => fix.to_string(),
         Answer::Unknown(cause) => format!("not changed: {cause}"),
         Answer::NoFix(cause) => format!("not changed: {cause}"),
-        _ => "has exactly one route already".into(),
+        _ => {
+            page.already_right += 1;
+            return;
+        }
     };
-    format!("{case}: {}\n", changes.replace('\n', &format!("\n{case}: ")))
+    page.notes.extend(changes.lines().map(|change| format!("{case}: {change}\n")));
 }

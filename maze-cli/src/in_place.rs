@@ -1,14 +1,13 @@
 //! `maze fix --in-place`: the cells and door times that change are replaced in the file's own text.
 
 use std::collections::BTreeMap;
-use std::fs;
-use std::io::{self, Write};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::Read;
 use std::ops::Range;
 use std::path::Path;
 
-use const_maze_core::{Legend, Maze, Pack};
+use const_maze_core::{Legend, Pack};
 use const_maze_design::Fix;
-use tempfile::NamedTempFile;
 
 use crate::answer::{Answer, Question};
 use crate::args;
@@ -16,11 +15,9 @@ use crate::case::Case;
 use crate::failure::Failure;
 use crate::legend::{Spelling, Terrain};
 use crate::output::{Output, Page};
+use crate::replace::{self, replace};
 use crate::source::{Source, unreadable};
 use crate::{fix, report};
-
-/// Text to put in place of a range of bytes.
-type Edit = (Range<usize>, String);
 
 pub fn run(args: &args::Fix) -> Result<(), Failure> {
     let input = &args.batch.input;
@@ -30,66 +27,133 @@ pub fn run(args: &args::Fix) -> Result<(), Failure> {
     let spelling = Spelling::new(input)?;
     let mut output = Output::new(false, true);
     for path in &input.files {
-        let source = Source::open(path)?;
-        let name = source.name.clone();
-        let refuse = |cause: &str| {
-            Failure::Input(report::error(&format!("{name} is left as it was: {cause}")))
-        };
-        if !source.is_regular {
-            return Err(refuse("it is not a regular file"));
-        }
-        let bytes = fs::read(path).map_err(|error| unreadable(&name, &error))?;
-        // UTF-16 may pass for UTF-8 that is full of NULs.
-        let text = String::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
-        let text = text.ok_or_else(|| refuse("`--in-place` needs UTF-8; save the file as that"))?;
-
+        let (name, text) = read(path)?;
+        let mut editor = Editor::new(&text, &spelling);
+        // The notes wait until the changes that they tell of are saved.
         let mut page = Page::default();
-        let mut answers = Vec::new();
-        for case in input.drafts_in(path, &text)? {
+        input.for_each_draft_in(path, &text, |case| {
             let answer = Question::Fix(args.fixer()).ask(&case, args.batch.budget.units());
-            output.write(Page { cases: 1, ..Page::default() })?;
-            page.notes += &fix::notes(&case, &answer);
+            editor.mend(&case, &answer).map_err(|cause| refusal(&name, &cause))?;
+            fix::note(&mut page, &case, &answer);
             page.count_failure(&case, &answer);
-            answers.push((case, answer));
-        }
-        let mended = mended(&text, &spelling, &answers).map_err(|cause| refuse(&cause))?;
+            output.write(Page { cases: 1, ..Page::default() })
+        })?;
+        let mended = editor.finish().map_err(|cause| refusal(&name, cause))?;
         if mended != text {
-            replace(path, &text, &mended).map_err(|error| {
-                Failure::Unmet(format!("{name} is left as it was: cannot replace it: {error}"))
-            })?;
+            replace(path, &text, &mended).map_err(|error| unsaved(&name, error))?;
         }
         output.write(page)?;
     }
     output.finish()
 }
 
-/// The text with each fix in it. It is read again, to be sure that it holds just those levels.
-fn mended(text: &str, spelling: &Spelling, answers: &[(Case, Answer)]) -> Result<String, String> {
-    let legend = spelling.legend();
-    let [wall, floor] = [Terrain::Wall, Terrain::Floor].map(|terrain| {
-        let commonest = commonest(text, &legend, terrain).map(String::from);
-        commonest.or_else(|| spelling.of(terrain))
-    });
-    let (mut pack, mut edits, mut expected) = (levels(text, &legend), Vec::new(), Vec::new());
-    for (case, answer) in answers {
-        let level = pack.next().and_then(Result::ok).ok_or("it cannot be read a second time")?;
-        let mut after = (*level.maze(), level.steps());
-        if let Answer::Fix(fix) = answer {
-            edits.extend(steps_edit(&pack, case, fix)?);
-            edits.extend(cell_edits(&pack, level.maze(), fix, wall.as_deref(), floor.as_deref())?);
-            after = (*fix.maze(), if pack.has_header() { fix.steps() } else { level.steps() });
+/// The name and the text of the file. It is closed again, as Windows cannot replace an open file.
+fn read(path: &Path) -> Result<(String, String), Failure> {
+    let Source { name, is_regular, mut reader } = Source::open(path)?;
+    if !is_regular {
+        return Err(refusal(&name, "it is not a regular file"));
+    }
+    let mut bytes = Vec::new();
+    reader.read_to_end(&mut bytes).map_err(|error| unreadable(&name, &error))?;
+    match String::from_utf8(bytes) {
+        // UTF-16 may pass for UTF-8 that is full of NULs.
+        Ok(text) if !text.contains('\0') => Ok((name, text)),
+        _ => Err(refusal(&name, "`--in-place` needs UTF-8; save the file as that")),
+    }
+}
+
+fn refusal(name: &str, cause: &str) -> Failure {
+    Failure::Input(report::error(&format!("{name} is left as it was: {cause}")))
+}
+
+fn unsaved(name: &str, error: replace::Error) -> Failure {
+    Failure::Unmet(match error {
+        replace::Error::Refused(cause) => {
+            format!("{name} is left as it was: cannot replace it: {cause}")
         }
-        expected.push(Ok(after));
+        replace::Error::Interrupted { cause, copy } => {
+            format!("{name} may be written in part: {cause}; all of it is in {}", copy.display())
+        }
+    })
+}
+
+/// Copies a text level by level, with each fix in it.
+struct Editor<'a> {
+    text: &'a str,
+    legend: Legend<'a>,
+    pack: Pack<'a>,
+    /// How to write a new wall, and new floor.
+    wall: Option<String>,
+    floor: Option<String>,
+    mended: String,
+    /// How many bytes of `text` are dealt with.
+    copied: usize,
+    /// The levels that `mended` should hold. A list of them would be many times the file's size.
+    expected: DefaultHasher,
+}
+
+impl<'a> Editor<'a> {
+    fn new(text: &'a str, spelling: &'a Spelling) -> Self {
+        let legend = spelling.legend();
+        let [wall, floor] = [Terrain::Wall, Terrain::Floor].map(|terrain| {
+            let commonest = commonest(text, &legend, terrain).map(String::from);
+            commonest.or_else(|| spelling.of(terrain))
+        });
+        let (pack, expected) = (levels(text, &legend), DefaultHasher::new());
+        Self { text, legend, pack, wall, floor, mended: String::new(), copied: 0, expected }
     }
 
-    let (mut mended, mut copied) = (String::new(), 0);
-    for (span, replacement) in &edits {
-        mended.extend([&text[copied..span.start], replacement]);
-        copied = span.end;
+    /// Goes on to the next level, which is `case`.
+    fn mend(&mut self, case: &Case, answer: &Answer) -> Result<(), String> {
+        let level =
+            self.pack.next().and_then(Result::ok).ok_or("it cannot be read a second time")?;
+        let mut after = (*level.maze(), level.steps());
+        if let Answer::Fix(fix) = answer
+            && fix.has_changes()
+        {
+            for (span, replacement) in self.edits(case, fix)? {
+                self.mended.extend([&self.text[self.copied..span.start], &replacement]);
+                self.copied = span.end;
+            }
+            after = (*fix.maze(), if self.pack.has_header() { fix.steps() } else { level.steps() });
+        }
+        after.hash(&mut self.expected);
+        Ok(())
     }
-    mended += &text[copied..];
-    let found = levels(&mended, &legend).map(|level| level.map(|it| (*it.maze(), it.steps())));
-    if found.eq(expected) { Ok(mended) } else { Err("the changes would not read back".into()) }
+
+    /// The ranges of bytes to replace, in order, each with its new text.
+    fn edits(&self, case: &Case, fix: &Fix) -> Result<Vec<(Range<usize>, String)>, String> {
+        let (before, steps) = (case.level.maze(), fix.steps());
+        let mut edits = Vec::new();
+        match self.pack.__steps_span() {
+            _ if steps == case.level.steps() => {}
+            Some(span) => edits.push((span, steps.to_string())),
+            None if case.is_fill => {}
+            None => return Err(format!("{case} needs T = {steps}, and has no header to hold it")),
+        }
+        for (cell, span) in before.cells().zip(self.pack.__cell_spans()) {
+            let (kind, written) = match (before.is_open(cell), fix.maze().is_open(cell)) {
+                (true, false) => ("wall", &self.wall),
+                (false, true) => ("floor", &self.floor),
+                _ => continue,
+            };
+            let written = written.clone().ok_or(format!("the fix needs `--tiles {kind}=…`"))?;
+            edits.push((span, written));
+        }
+        Ok(edits)
+    }
+
+    /// The mended text. It is read again, to be sure that it holds just the mended levels.
+    fn finish(mut self) -> Result<String, &'static str> {
+        const MISREAD: &str = "the changes would not read back";
+        self.mended += &self.text[self.copied..];
+        let mut found = DefaultHasher::new();
+        for level in levels(&self.mended, &self.legend) {
+            let level = level.map_err(|_| MISREAD)?;
+            (*level.maze(), level.steps()).hash(&mut found);
+        }
+        if found.finish() == self.expected.finish() { Ok(self.mended) } else { Err(MISREAD) }
+    }
 }
 
 /// Door times that no header gives are of no interest here, so they are 0.
@@ -110,50 +174,4 @@ fn commonest<'a>(text: &'a str, legend: &Legend<'a>, terrain: Terrain) -> Option
         }
     }
     counts.into_iter().max_by_key(|&(_, count)| count).map(|(written, _)| written)
-}
-
-fn steps_edit(pack: &Pack, case: &Case, fix: &Fix) -> Result<Option<Edit>, String> {
-    let steps = fix.steps();
-    match pack.__steps_span() {
-        _ if steps == case.level.steps() => Ok(None),
-        Some(span) => Ok(Some((span, steps.to_string()))),
-        None if case.is_fill => Ok(None),
-        None => Err(format!("{case} needs a door time of {steps}, and has no header to hold it")),
-    }
-}
-
-fn cell_edits(
-    pack: &Pack,
-    before: &Maze,
-    fix: &Fix,
-    wall: Option<&str>,
-    floor: Option<&str>,
-) -> Result<Vec<Edit>, String> {
-    let cells = before.cells().zip(pack.__cell_spans());
-    let changed = cells.filter(|&(cell, _)| before.is_open(cell) != fix.maze().is_open(cell));
-    let edits = changed.map(|(cell, span)| {
-        let (kind, written) = if before.is_open(cell) { ("wall", wall) } else { ("floor", floor) };
-        let written = written.ok_or_else(|| format!("the fix needs `--tiles {kind}=…`"))?;
-        Ok((span, written.into()))
-    });
-    edits.collect()
-}
-
-/// Writes a copy beside the file and renames it, so that the file is whole at every moment.
-fn replace(path: &Path, old: &str, new: &str) -> io::Result<()> {
-    // If the path is a link, the file that it leads to is the one to replace.
-    let path = fs::canonicalize(path)?;
-    let permissions = fs::metadata(&path)?.permissions();
-    if permissions.readonly() {
-        return Err(io::Error::other("it is read-only"));
-    }
-    let mut copy = NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
-    copy.write_all(new.as_bytes())?;
-    copy.as_file().set_permissions(permissions)?;
-    copy.as_file().sync_all()?;
-    if fs::read(&path)? != old.as_bytes() {
-        return Err(io::Error::other("it has changed since it was read"));
-    }
-    copy.persist(path)?;
-    Ok(())
 }

@@ -56,13 +56,6 @@ impl<F: FnMut(Case) -> Result<(), Failure>> Sink for RefCell<Each<F>> {
     }
 }
 
-impl Sink for RefCell<Vec<Case>> {
-    fn case(&self, case: Case) -> ControlFlow<()> {
-        self.borrow_mut().push(case);
-        ControlFlow::Continue(())
-    }
-}
-
 /// What a command wants of its input.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Wants {
@@ -100,13 +93,19 @@ impl Input {
         sink.into_inner().consumed.and(read)
     }
 
-    /// The levels to mend in the `text` of the file at `path`.
-    pub fn drafts_in(&self, path: &Path, text: &str) -> Result<Vec<Case>, Failure> {
+    /// Hands `consume` each level to mend in `text`, which was read from the file at `path`.
+    pub fn for_each_draft_in(
+        &self,
+        path: &Path,
+        text: &str,
+        consume: impl FnMut(Case) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
         let reader = Box::new(io::Cursor::new(text.to_owned()));
-        let mut source = Source { reader, ..Source::open(path)? };
-        let cases = RefCell::new(Vec::new());
-        self.feed_from(&mut source, self.label(path).as_ref(), Wants::Drafts, &cases)?;
-        Ok(cases.into_inner())
+        let name = report::escaped(path.to_string_lossy().chars());
+        let mut source = Source { name, is_regular: true, reader };
+        let sink = RefCell::new(Each { consume, consumed: Ok(()) });
+        let read = self.feed_from(&mut source, self.label(path).as_ref(), Wants::Drafts, &sink);
+        sink.into_inner().consumed.and(read)
     }
 
     /// What cases call their file, if there are several.

@@ -17,6 +17,7 @@ mod legend;
 mod output;
 mod parallel;
 mod pipeline;
+mod replace;
 mod report;
 mod routes;
 mod source;

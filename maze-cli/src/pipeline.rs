@@ -121,8 +121,8 @@ impl Worker for Answerer {
                     explain::write(text, case, &answer, cases.is_first && place == 0)
                 }
                 (Format::Text, Question::Fix(_)) => {
-                    page.notes += &fix::notes(case, &answer);
-                    fix::write(text, case, &answer, cases.is_first && place == 0)
+                    fix::note(&mut page, case, &answer);
+                    fix::write(&mut page.text, case, &answer, cases.is_first && place == 0)
                 }
                 (Format::Text, _) => writeln!(text, "{answer}"),
             }
