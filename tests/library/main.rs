@@ -4,6 +4,7 @@
 mod support;
 
 mod answers;
+mod anywhere;
 mod budgets;
 mod drawn;
 mod exhaustive;

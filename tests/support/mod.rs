@@ -64,6 +64,21 @@ impl Board {
         Self(larger)
     }
 
+    /// The same as [`routes_by_length`](Self::routes_by_length) if the door is floor, and a route may
+    /// end anywhere.
+    pub fn routes_to_anywhere(&self) -> Vec<u32> {
+        let cells = self.0.concat().into_iter().map(|cell| if cell == b'D' { b'.' } else { cell });
+        let cells: Vec<_> = cells.collect();
+        let mut routes = vec![0; cells.len() + 1];
+        for end in (0..cells.len()).filter(|&end| cells[end] == b'.') {
+            let mut cells = cells.clone();
+            cells[end] = b'D';
+            let to_end = Self::from_cells(&cells, self.0[0].len()).routes_by_length();
+            routes.iter_mut().zip(to_end).for_each(|(all, more)| *all += more);
+        }
+        routes
+    }
+
     /// The number of routes of each length from 0 to the number of cells, by trying every walk.
     pub fn routes_by_length(&self) -> Vec<u32> {
         exhaustive::routes_by_length(&str::from_utf8(&self.0.join(&b'\n')).unwrap())

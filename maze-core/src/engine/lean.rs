@@ -1,5 +1,6 @@
 //! Every question, answered by the search alone. It takes the least flash and stack.
 
+use super::bisection::Bisection;
 pub(crate) use super::search::lean_search as find;
 use super::search::{Goal, Memo, search_with, with_lean_memo};
 use crate::base::budget::Budget;
@@ -47,11 +48,20 @@ pub(super) const fn search_down<const W: usize>(
     budget: &mut Budget,
     memo: &mut Memo,
 ) -> Result<Lengths<W>, OutOfBudget> {
-    let mut times = [0; W];
-    let Some(survey) = Survey::of(grid) else { return Ok(times) };
     let stops = longest.is_some();
     let moves = if let Some(moves) = longest { moves } else { &mut [] };
-    let mut goal = Goal { steps: survey.at_most as u32, limit: 1, moves };
+    let mut goal = Goal { steps: 0, limit: 1, moves };
+    if !grid.has_door() {
+        let mut bisection = Bisection::new(grid);
+        while !bisection.is_done() {
+            goal.steps = bisection.steps;
+            bisection.record(attempt!(search_with(grid, &mut goal, budget, memo)) > 0);
+        }
+        return Ok(bisection.times());
+    }
+    let mut times = [0; W];
+    let Some(survey) = Survey::of(grid) else { return Ok(times) };
+    goal.steps = survey.at_most as u32;
     while goal.steps > 0 {
         if survey.objection(goal.steps).is_none()
             && attempt!(search_with(&survey.usable, &mut goal, budget, memo)) > 0

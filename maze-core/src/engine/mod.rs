@@ -51,6 +51,7 @@
 //! The tests compare each method with plain exhaustive search. `strategy/tests.rs` does so for the whole,
 //! also with so little memory that every method gives up.
 
+mod bisection;
 mod bottleneck;
 mod components;
 mod cover;

@@ -11,11 +11,11 @@ pub(crate) const fn left_after<const W: usize>(
     steps: u32,
 ) -> Result<(Grid<W>, u32), Outlook> {
     let at_door = match check(grid, moves, None) {
-        Ok(cell) => cell.is(grid.door),
+        Ok(cell) => grid.is_door(cell),
         Err(error) => return Err(Outlook::Illegal(error)),
     };
     let steps = match steps.checked_sub(moves.len() as u32) {
-        Some(0) if at_door => return Err(Outlook::Won),
+        Some(0) if at_door || !(grid.has_door() || moves.is_empty()) => return Err(Outlook::Won),
         Some(steps_left) if !at_door => steps_left,
         _ => return Err(Outlook::Lost),
     };

@@ -103,7 +103,7 @@ pub(crate) const fn check<const W: usize>(
                 _ => return Ok(cell),
             }
         }
-        if cell.is(grid.door) {
+        if grid.is_door(cell) {
             break PastDoor;
         }
         insert!(visited, grid.index(cell));
@@ -113,7 +113,10 @@ pub(crate) const fn check<const W: usize>(
             _ if !grid.is_open(cell) => break Wall,
             _ if has!(visited, grid.index(cell)) => break Revisit,
             Some(steps) if made + 1 < steps && cell.is(grid.door) => break TooEarly,
-            Some(steps) if made + 1 == steps && !cell.is(grid.door) => break TooLate,
+            Some(steps) if made + 1 == steps && grid.has_door() && !cell.is(grid.door) => {
+                break TooLate;
+            }
+            Some(steps) if made == steps => break TooLate,
             _ => index += 1,
         }
     };

@@ -33,16 +33,6 @@ impl<const W: usize> Grid<W> {
         insert!(self.open, self.index(cell));
         Some(self)
     }
-
-    const fn with_ends(self, start: Cell, door: Cell) -> Option<Self> {
-        let mut grid = Self { start, door, ..self };
-        if !grid.contains(start) || !grid.contains(door) || start.is(door) {
-            return None;
-        }
-        insert!(grid.open, grid.index(start));
-        insert!(grid.open, grid.index(door));
-        Some(grid)
-    }
 }
 
 macro_rules! editing {
@@ -93,7 +83,10 @@ macro_rules! editing {
                         "assert_eq!(maze.with_start(maze.door()), None);"
                     )]
             pub const fn with_start(&self, cell: Cell) -> Option<Self> {
-                Self::of(self.0.with_ends(cell, self.0.door))
+                if self.0.is_door(cell) {
+                    return None;
+                }
+                Self::of(self.0.with_start(cell).without_wall(cell))
             }
 
             /// This maze with its door at `cell`, or `None` if that is the start or off the board.
@@ -104,7 +97,21 @@ macro_rules! editing {
                         r#"assert_eq!(moved, Some("S.D. ..X. ....".parse()?));"#
                     )]
             pub const fn with_door(&self, cell: Cell) -> Option<Self> {
-                Self::of(self.0.with_ends(self.0.start, cell))
+                if cell.is(self.0.start) {
+                    return None;
+                }
+                Self::of(Grid { door: cell, ..self.0 }.without_wall(cell))
+            }
+
+            /// This maze with no door, so that a route may end anywhere. The old door becomes floor.
+            ///
+            #[doc = example!($Maze,
+                        r#"assert_eq!(maze.without_door().to_string(), "S.X.\n..X.\n....");"#,
+                        "assert!(maze.without_door().solve(9).escapes());"
+                    )]
+            #[must_use]
+            pub const fn without_door(&self) -> Self {
+                Self(Grid { door: self.0.start, ..self.0 })
             }
 
             /// This maze with a wall at `cell`, or `None` if that is the start, the door or off

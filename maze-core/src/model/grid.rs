@@ -9,19 +9,29 @@ pub(crate) const MAX_SIDE: u8 = 32;
 /// The words in a set that holds the largest board.
 pub(crate) const MAX_WORDS: usize = 16;
 
-/// A maze of at most `64 * W` cells, whose start and door are two different open cells.
+/// A maze of at most `64 * W` cells, whose start and door are open cells.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Grid<const W: usize> {
     pub open: Set<W>,
     pub rows: u8,
     pub columns: u8,
     pub start: Cell,
+    /// No route can end on the start, so a door there stands for none: a route may end anywhere.
     pub door: Cell,
 }
 
 impl<const W: usize> Grid<W> {
     pub const fn cells(&self) -> u16 {
         self.rows as u16 * self.columns as u16
+    }
+
+    pub const fn has_door(&self) -> bool {
+        !self.door.is(self.start)
+    }
+
+    /// Whether `cell` is the door. A maze with no door has no such cell.
+    pub const fn is_door(&self, cell: Cell) -> bool {
+        cell.is(self.door) && self.has_door()
     }
 
     pub const fn index(&self, cell: Cell) -> Index {
@@ -51,7 +61,12 @@ impl<const W: usize> Grid<W> {
     /// What is left for a walker who has made a legal move that does not reach the door.
     pub const fn walk(&mut self, step: Move) {
         remove!(self.open, self.index(self.start));
-        self.start = self.start.after(step);
+        *self = self.with_start(self.start.after(step));
+    }
+
+    /// The same walls and the same door, or still none, for a walker who starts on an open `cell`.
+    pub const fn with_start(&self, cell: Cell) -> Self {
+        Self { start: cell, door: if self.has_door() { self.door } else { cell }, ..*self }
     }
 }
 

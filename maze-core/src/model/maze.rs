@@ -8,7 +8,7 @@ use super::grid::{Grid, MAX_SIDE, MAX_WORDS};
 use crate::base::set::count;
 use crate::{Cell, Move, RouteError};
 
-/// A board of up to 32×32 cells, with one start and one door.
+/// A board of up to 32×32 cells, with one start, and one door or [none](Self::has_door).
 ///
 /// Every question is a `const fn` that needs no heap. A hard one takes up to 64 KiB of stack, or
 /// a little more if unoptimised. On a board of over 256 cells, one with no budget turns to 256 KiB
@@ -138,7 +138,17 @@ macro_rules! board {
                 self.0.start
             }
 
-            /// Where the door is.
+            /// Whether there is a door. If not, a route may end on any cell but the start. Every
+            /// question is then about all such routes, wherever they end.
+            ///
+            #[doc = example!($Maze,
+                "assert!(maze.has_door() && !maze.without_door().has_door());"
+            )]
+            pub const fn has_door(&self) -> bool {
+                self.0.has_door()
+            }
+
+            /// Where the door is. A maze with [no door](Self::has_door) gives its start.
             ///
             #[doc = example!($Maze,
                 "assert_eq!(maze.door(), Cell { row: 2, column: 3 });"
@@ -223,7 +233,8 @@ macro_rules! board {
             }
         }
 
-        /// One row a line, with no line end after the last. It parses back to the same maze.
+        /// One row a line, with no line end after the last. It parses back to the same maze; one
+        /// with no door needs a [`Legend`](crate::Legend) that says so.
         impl fmt::Display for $Maze {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 fmt::Display::fmt(&self.draw(&[]), f)

@@ -1,5 +1,6 @@
 //! What the rules say about a whole maze before any move is made.
 
+use super::anywhere::most_steps;
 use super::board::Board;
 use super::matching::Matching;
 use super::region::Region;
@@ -60,6 +61,13 @@ impl<const W: usize> Survey<W> {
 
 /// The reason, given that no route takes `steps`.
 pub(crate) const fn reason<const W: usize>(grid: &Grid<W>, steps: u32) -> Reason {
+    if !grid.has_door() {
+        return match most_steps(grid) {
+            at_most if steps > at_most || at_most == 0 => Reason::TooFewCells { at_most },
+            _ if steps == 0 => Reason::TooFar { shortest: 1 },
+            _ => Reason::RuledOut,
+        };
+    }
     let Some(survey) = Survey::of(grid) else { return Reason::WalledOff };
     match survey.objection(steps) {
         Some(reason) => reason,
@@ -79,5 +87,14 @@ pub(crate) const fn shortest_route<const W: usize>(
     grid: &Grid<W>,
     moves: &mut [Move],
 ) -> Option<u16> {
-    Region::of(grid).shortest_route(&Board::new(grid.rows, grid.columns), moves)
+    let (board, mut region) = (Board::new(grid.rows, grid.columns), Region::of(grid));
+    if !grid.has_door() {
+        // Any one step will do.
+        let exits = board.exits(region.walker, &region.cells);
+        if exits == 0 {
+            return None;
+        }
+        region.door = board.after(region.walker, Move::ALL[exits.trailing_zeros() as usize % 4]);
+    }
+    region.shortest_route(&board, moves)
 }

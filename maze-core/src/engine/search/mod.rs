@@ -17,6 +17,9 @@
 //! from each end in turn, and each [round] may work twice as long as the last. The answer is always
 //! that of one whole round, and as the allowance grows until it is no limit, one finishes.
 //!
+//! On a maze with no door it searches for each possible end in turn. The [strategy](super::strategy)
+//! does that for every method, but firmware has no room for it, and a hint must be able to pause.
+//!
 //! The stack is explicit, because const evaluation stops recursion near depth 128. So a [`Search`]
 //! is a plain value, which can also stop and go on later.
 
@@ -46,7 +49,7 @@ pub(crate) struct Goal<'a> {
     pub steps: u32,
     /// The search stops at this many routes.
     pub limit: u32,
-    /// Receives the routes one after another, as far as they fit.
+    /// Receives the first two routes one after the other, as far as they fit.
     pub moves: &'a mut [Move],
 }
 
@@ -94,6 +97,7 @@ struct Search<const W: usize> {
     depth: u16,
     dropped_count: u16,
     action: Action,
+    has_door: bool,
     round: Round,
     region: Region<W>,
     board: Board<W>,
@@ -116,7 +120,8 @@ impl<const W: usize> Search<W> {
         steps: 0,
         depth: 0,
         action: Action::Choose,
-        round: Round::first(0),
+        has_door: false,
+        round: Round::first(0, 0),
         dropped_count: 0,
         choices: [[Choices::NONE; 64]; W],
         dropped: [[0; 64]; W],
@@ -126,11 +131,30 @@ impl<const W: usize> Search<W> {
     /// Takes up a new maze. Returns `false` if it plainly has no route, and must not be run.
     const fn begin(&mut self, grid: &Grid<W>, steps: u32) -> bool {
         (self.board, self.whole) = (Board::new(grid.rows, grid.columns), Region::of(grid));
+        (self.steps, self.action, self.has_door) = (steps as u16, Action::Choose, grid.has_door());
+        let first_end = if self.has_door { self.whole.door } else { 0 };
+        0 < steps
+            && steps < grid.cells() as u32
+            && self.set_out(first_end, 0)
+            && (!self.has_door || self.whole.door == first_end)
+    }
+
+    /// Begins the first round toward the first cell, from `end` on, that has the right colour for a
+    /// door. Returns `false` if there is none.
+    const fn set_out(&mut self, end: Index, earlier_routes: u32) -> bool {
+        let has_end = self.whole.try_end(&self.board, end, self.steps as u32);
         (self.region, self.depth, self.dropped_count) = (self.whole, 0, 0);
-        self.steps = steps as u16;
-        (self.action, self.round) = (Action::Choose, Round::first(steps));
+        self.round = Round::first(self.steps as u32, earlier_routes);
         self.fork.matching = Matching::EMPTY;
-        0 < steps && steps < grid.cells() as u32 && self.region.has_parity_for(&self.board, steps)
+        has_end
+    }
+
+    /// Turns to the next possible end, if the maze has no door and there is one.
+    const fn set_out_for_next_end(&mut self) -> bool {
+        if self.round.is_reversed() {
+            self.swap_ends();
+        }
+        !self.has_door && self.set_out(self.whole.door + 1, self.round.found)
     }
 
     /// Goes on until it knows the number of routes, or `budget` or `pace` runs out.
@@ -155,7 +179,10 @@ impl<const W: usize> Search<W> {
                         }
                         Choices::NONE
                     }
-                    exits @ (0 | 1 | 2 | 4 | 8) => Choices::only(exits),
+                    // With no door the first cell counts as a fork, so that each end is paid for.
+                    exits @ (0 | 1 | 2 | 4 | 8) if self.has_door || self.depth > 0 => {
+                        Choices::only(exits)
+                    }
                     _ if self.round.forks > self.round.allowance => {
                         self.restart();
                         continue;
@@ -186,11 +213,14 @@ impl<const W: usize> Search<W> {
             } else if choices.had_a_choice() {
                 memo.insert(&self.region, self.steps - self.depth);
             }
-            if self.depth == 0 {
+            if self.depth > 0 {
+                self.back_up();
+                action = Action::Retry;
+            } else if self.set_out_for_next_end() {
+                action = Action::Choose;
+            } else {
                 return Ok(self.round.found);
             }
-            self.back_up();
-            action = Action::Retry;
         }
         self.action = action;
         Err(Paused)
@@ -282,21 +312,26 @@ impl<const W: usize> Search<W> {
 
     /// Gives up this round, and sets out on the next from the other end.
     const fn restart(&mut self) {
-        (self.whole.walker, self.whole.door) = (self.whole.door, self.whole.walker);
+        self.swap_ends();
         (self.region, self.depth, self.dropped_count) = (self.whole, 0, 0);
         self.round = self.round.next();
     }
 
-    /// Counts the finished walk, and writes it to `moves` after the others, as far as it fits.
+    const fn swap_ends(&mut self) {
+        (self.whole.walker, self.whole.door) = (self.whole.door, self.whole.walker);
+    }
+
+    /// Counts the finished walk, and writes it to `moves` if it is the first or the second.
     const fn count_route(&mut self, moves: &mut [Move]) {
         let is_reversed = self.round.is_reversed();
+        let mut place = if self.round.found == 0 { 0 } else { self.steps as usize };
         let mut made = 0;
-        while made < self.steps && self.round.written < moves.len() {
+        while self.round.found < 2 && made < self.steps && place < moves.len() {
             let depth = if is_reversed { self.steps - 1 - made } else { made };
             if let Some(step) = slot!(self.choices, depth).first() {
-                moves[self.round.written] = if is_reversed { step.opposite() } else { step };
+                moves[place] = if is_reversed { step.opposite() } else { step };
             }
-            self.round.written += 1;
+            place += 1;
             made += 1;
         }
         self.round.found += 1;

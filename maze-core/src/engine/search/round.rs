@@ -19,24 +19,24 @@ pub(super) struct Round {
     pub forks: u32,
     /// It is given up when `forks` passes this.
     pub allowance: u32,
-    /// The routes that it has found.
+    /// The routes that it has found, and the `earlier` ones.
     pub found: u32,
-    /// The moves of those that it has written down.
-    pub written: usize,
+    /// On a maze with no door, the routes to the ends that were tried before this one.
+    earlier: u32,
     /// The cells below this depth have led to a route, so they are no failures to remember.
     pub fruitful: u16,
 }
 
 impl Round {
-    pub const fn first(steps: u32) -> Self {
+    pub const fn first(allowance: u32, earlier: u32) -> Self {
         let phase = Phase::Dive;
-        Self { number: 0, phase, forks: 0, allowance: steps, found: 0, written: 0, fruitful: 0 }
+        Self { number: 0, phase, forks: 0, allowance, found: earlier, earlier, fruitful: 0 }
     }
 
     pub const fn next(self) -> Self {
         let number = self.number + 1;
         let phase = if number <= 2 { Phase::Thorough } else { Phase::Shuffled };
-        Self { number, phase, ..Self::first(self.allowance.saturating_mul(2)) }
+        Self { number, phase, ..Self::first(self.allowance.saturating_mul(2), self.earlier) }
     }
 
     /// Whether it walks from the door to the start.

@@ -3,10 +3,11 @@
 use core::fmt;
 use core::marker::PhantomData;
 
+use super::ends::ask_each_end;
 use super::inquiry::Inquiry;
 use super::ledger::Ledger;
 use super::opening::Opening;
-use super::policy::{COUNT_OPENING, opening_with_heap};
+use super::policy::opening_with_heap;
 use super::schedule::Stage;
 use super::stages::Turn;
 use super::{EVERY_ROUTE, Findings, Question};
@@ -18,6 +19,7 @@ use crate::engine::floor::MAX_CELLS;
 use crate::engine::position::left_after;
 use crate::engine::search::FULL_MEMO;
 use crate::engine::sweep::{Draft, Link};
+use crate::model::grid::{Grid, MAX_WORDS};
 use crate::{DoorTimes, Maze, Move, OutOfBudget, Outlook, Reason, Route, Verdict};
 
 /// Three quarters of the memory are for a sweep's states, and an eighth for its slots.
@@ -110,69 +112,66 @@ impl<H: Heap> Strategy<H> {
 
     /// The exact number of routes.
     pub fn count(&mut self, maze: &Maze, steps: u32) -> Result<u128, CountError> {
-        let question = Question::Routes { steps, limit: EVERY_ROUTE };
-        let findings = match self.open(maze, question, &mut [], COUNT_OPENING)? {
-            Some(findings) => findings,
-            None => self.inquire(maze, question, &mut [], |inquiry| {
-                if inquiry.is_too_large_to_count() { Err(CountError::MemoryLimit) } else { Ok(()) }
-            })?,
-        };
-        if findings.routes == u128::MAX { Err(CountError::Overflow) } else { Ok(findings.routes) }
+        match self.ask(maze, Question::Routes { steps, limit: EVERY_ROUTE }, &mut [])? {
+            Findings { lacks_memory: true, .. } => Err(CountError::MemoryLimit),
+            Findings { routes: u128::MAX, .. } => Err(CountError::Overflow),
+            Findings { routes, .. } => Ok(routes),
+        }
     }
 
     #[inline]
     fn ask(
         &mut self,
-        maze: &Maze,
+        Maze(grid): &Maze,
         question: Question,
         moves: &mut [Move],
     ) -> Result<Findings, OutOfBudget> {
-        let units = opening_with_heap(&maze.0, question, !moves.is_empty());
-        match self.open(maze, question, moves, units)? {
+        let Self { budget, ledger, .. } = self;
+        let mut ask = |grid: &_, question, moves: &mut _, budget: &mut _| {
+            Self::ask_with_door(grid, question, moves, budget, ledger)
+        };
+        if grid.has_door() {
+            return ask(grid, question, moves, budget);
+        }
+        Ok(ask_each_end!(grid, question, moves, budget, ask(grid, question, moves, budget)))
+    }
+
+    #[inline]
+    fn ask_with_door(
+        grid: &Grid<MAX_WORDS>,
+        question: Question,
+        moves: &mut [Move],
+        budget: &mut Budget,
+        ledger: &mut Ledger,
+    ) -> Result<Findings, OutOfBudget> {
+        let (before, units) = (budget.0, opening_with_heap(grid, question, !moves.is_empty()));
+        let opened =
+            allow!(budget, units, Opening::<FULL_MEMO>::answer(grid, question, moves, budget));
+        ledger.opening += before - budget.0;
+        match opened? {
             Some(findings) => Ok(findings),
-            None => self.inquire(maze, question, moves, |_| Ok(())),
+            None => Self::inquire(grid, question, moves, budget, ledger),
         }
     }
 
-    /// `None` if the opening does not finish in `units`.
-    #[inline]
-    fn open(
-        &mut self,
-        maze: &Maze,
-        question: Question,
-        moves: &mut [Move],
-        units: u64,
-    ) -> Result<Option<Findings>, OutOfBudget> {
-        let (before, budget) = (self.budget.0, &mut self.budget);
-        let findings =
-            allow!(budget, units, Opening::<FULL_MEMO>::answer(&maze.0, question, moves, budget));
-        self.ledger.opening += before - budget.0;
-        findings
-    }
-
-    /// Lets the stages take turns until the question is settled, or `may_go_on` gives an error.
+    /// Lets the stages take turns until the question is settled.
     #[inline(never)]
-    pub(super) fn inquire<E: From<OutOfBudget>>(
-        &mut self,
-        maze: &Maze,
+    pub(super) fn inquire(
+        grid: &Grid<MAX_WORDS>,
         question: Question,
         moves: &mut [Move],
-        may_go_on: fn(&Inquiry) -> Result<(), E>,
-    ) -> Result<Findings, E> {
-        let budget = &mut self.budget;
-        let mut prices = H::filled(Price::ZERO, usize::from(NODES * maze.0.cells()));
-        let mut inquiry = Inquiry::new(&maze.0, question, moves, &mut prices);
+        budget: &mut Budget,
+        ledger: &mut Ledger,
+    ) -> Result<Findings, OutOfBudget> {
+        let mut prices = H::filled(Price::ZERO, usize::from(NODES * grid.cells()));
+        let mut inquiry = Inquiry::new(grid, question, moves, &mut prices);
         inquiry.begin(budget)?;
         while !inquiry.is_answered {
-            may_go_on(&inquiry)?;
             let (stage, before) = (inquiry.schedule.next(), budget.0);
             let turn = Self::take_turn(&mut inquiry, stage, budget);
             let units = before - budget.0;
-            self.ledger.add_turn(
-                stage,
-                units,
-                turn.as_ref().is_ok_and(|outcome| outcome.settles(inquiry.steps)),
-            );
+            let has_settled = turn.as_ref().is_ok_and(|outcome| outcome.settles(inquiry.steps));
+            ledger.add_turn(stage, units, has_settled);
             inquiry.record(stage, units, &turn?, budget)?;
         }
         Ok(inquiry.findings)

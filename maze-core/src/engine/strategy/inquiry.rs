@@ -152,7 +152,11 @@ impl<'a> Inquiry<'a> {
                 self.schedule.set_status(Stage::Mend, Status::Finished);
                 self.schedule.set_status(Stage::Bottlenecks, Status::Finished);
             }
-            Outcome::Undecided(status) => self.schedule.set_status(stage, status),
+            Outcome::Undecided(status) => {
+                self.schedule.set_status(stage, status);
+                self.findings.lacks_memory = self.is_too_large_to_count();
+                self.is_answered = self.findings.lacks_memory;
+            }
         }
         Ok(())
     }
@@ -174,7 +178,7 @@ impl<'a> Inquiry<'a> {
 
     /// Whether the question is for an exact count, and the sweep has run out of memory in the best
     /// order found so far, or no order can be found.
-    pub const fn is_too_large_to_count(&self) -> bool {
+    const fn is_too_large_to_count(&self) -> bool {
         self.is_exact_count()
             && match self.schedule.status(Stage::Sweep) {
                 Status::OutOfMemory => true,

@@ -15,6 +15,7 @@
 //! The stages are `const fn`s that borrow their memory. [`stack`] lends them arrays, for
 //! [`Maze`](crate::Maze), and [`heap`] lends them lists that grow, for `Solver` and the macro.
 
+mod ends;
 mod heap;
 mod inquiry;
 mod ledger;
@@ -54,10 +55,16 @@ struct Findings {
     reason: Option<Reason>,
     /// For the other questions.
     times: Lengths<MAX_WORDS>,
+    /// Whether an exact count was given up for lack of memory, so that `routes` means nothing.
+    lacks_memory: bool,
 }
 
 impl Findings {
-    const NONE: Self = Self { routes: 0, reason: None, times: [0; MAX_WORDS] };
+    const NONE: Self = Self { routes: 0, reason: None, times: [0; MAX_WORDS], lacks_memory: false };
+
+    const fn of_times(times: Lengths<MAX_WORDS>) -> Self {
+        Self { times, ..Self::NONE }
+    }
 
     const fn add_door_time(&mut self, steps: u16) {
         const W: usize = MAX_WORDS;

@@ -4,9 +4,9 @@
 //! which route or reason is given. To see what each stage spends, print a `Meter` with `{:?}`, as
 //! `cargo bench --bench stages` does for a pack.
 
-use super::Question;
 use super::inquiry::Inquiry;
 use super::schedule::{Stage, Status};
+use super::{EVERY_ROUTE, Question};
 use crate::engine::sweep::{Plan, Tally, units};
 use crate::model::grid::{Grid, MAX_WORDS};
 use crate::rules::survey::Survey;
@@ -25,7 +25,7 @@ pub(super) const MEDIUM_BOARD: u16 = 256;
 const LEAST_OPENING: u64 = 2000;
 
 /// The opening for an exact count, which the search can give only if the routes are few.
-pub(super) const COUNT_OPENING: u64 = 16;
+const COUNT_OPENING: u64 = 16;
 
 /// A fork on a medium board costs up to 4 units, so this lets the search walk the route's length about
 /// twice. If that finds nothing, the other stages are quicker.
@@ -50,6 +50,7 @@ pub(super) fn opening_with_heap(
 ) -> u64 {
     let units = opening(grid, question);
     match question {
+        Question::Routes { limit: EVERY_ROUTE, .. } => COUNT_OPENING,
         _ if grid.cells() <= SMALL_BOARD => units,
         // A search for all door times seldom finishes, and leaves nothing if it stops.
         Question::DoorTimes => 0,
@@ -63,6 +64,12 @@ pub(super) fn opening_with_heap(
 
 /// After this much work on a large board, a `Maze` with no budget takes a larger stack.
 pub(super) const WORK_BEFORE_LARGE_STACK: u64 = 200_000;
+
+/// On a maze with no door, the first round allows each end this much work: enough for most routes.
+pub(super) const FIRST_UNITS_PER_END: u64 = 20_000;
+
+/// Each round, or each turn of a stage, is allowed this many times the work of the last.
+pub(super) const GROWTH: u64 = 4;
 
 // The shares of the stages.
 

@@ -13,6 +13,7 @@ use std::vec::Vec;
 use fastrand::Rng;
 
 use super::inquiry::{Inquiry, Outcome};
+use super::ledger::Ledger;
 use super::schedule::{Stage, Status};
 use super::stack::InCompiler;
 use super::stages::Turn;
@@ -73,8 +74,8 @@ fn assert_answers(
 fn an_inquiry_alone_matches_exhaustive_search() {
     for (maze, routes) in exhausted_boards(20) {
         assert_answers(&maze, &routes, |question, moves| {
-            let mut strategy = Strategy::<Roomy>::new(u64::MAX);
-            strategy.inquire::<OutOfBudget>(&maze, question, moves, |_| Ok(())).unwrap()
+            let (budget, ledger) = (&mut Budget(u64::MAX), &mut Ledger::default());
+            Strategy::<Roomy>::inquire(&maze.0, question, moves, budget, ledger).unwrap()
         });
     }
 }
@@ -121,6 +122,8 @@ fn stages_that_run_out_change_no_answer() {
                     starved[stage as usize] +=
                         u32::from(matches!(outcome, Outcome::Undecided(Status::OutOfMemory)));
                     inquiry.record(stage, 1, &outcome, budget).unwrap();
+                    // A count would give up here, but a later turn may be lent more.
+                    inquiry.is_answered &= !core::mem::take(&mut inquiry.findings.lacks_memory);
                 }
             }
             inquiry.findings
@@ -137,9 +140,9 @@ fn a_budget_either_runs_out_or_changes_nothing() {
     for (maze, routes) in exhausted_boards(4) {
         assert_answers(&maze, &routes, |question, moves| {
             let mut ask = |budget| {
-                let mut strategy = Strategy::<Roomy>::new(budget);
-                let findings = strategy.inquire::<OutOfBudget>(&maze, question, moves, |_| Ok(()));
-                findings.map(|findings| (findings, budget - strategy.left()))
+                let (left, ledger) = (&mut Budget(budget), &mut Ledger::default());
+                let findings = Strategy::<Roomy>::inquire(&maze.0, question, moves, left, ledger);
+                findings.map(|findings| (findings, budget - left.0))
             };
             let (_, units) = ask(u64::MAX).unwrap();
             assert!(ask(units - 1).is_err() && ask(rng.u64(..units)).is_err());

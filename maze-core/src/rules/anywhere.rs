@@ -1,0 +1,39 @@
+//! What holds for a maze with no door, where a route may end on any cell but the start.
+
+use super::board::Board;
+use super::pace::in_one_go;
+use super::reach::Flood;
+use super::region::Region;
+use crate::base::set::{Index, count};
+use crate::model::grid::Grid;
+
+impl<const W: usize> Region<W> {
+    /// Puts the door on the first cell, from `from` on, whose colour lets a route of `steps` end
+    /// there. Returns `false` if there is none.
+    pub const fn try_end(&mut self, board: &Board<W>, from: Index, steps: u32) -> bool {
+        each!(from..64 * W as Index, |cell| {
+            self.door = cell;
+            if has!(self.cells, cell) && cell != self.walker && self.has_parity_for(board, steps) {
+                return true;
+            }
+        });
+        false
+    }
+}
+
+/// The most steps that a route can take. It stays among the cells that the start is joined to, and
+/// enters the other colour and the start's own by turns.
+///
+/// ```text
+/// .S.X.    the start's colour has 1 cell and the other has 3, so a route takes at most 1 step
+/// X.XX.
+/// ```
+pub(crate) const fn most_steps<const W: usize>(grid: &Grid<W>) -> u32 {
+    let (board, start) = (Board::new(grid.rows, grid.columns), grid.index(grid.start));
+    let mut flood = Flood::new(&grid.open, start, start);
+    in_one_go!(|pace| flood.spread(&board, pace));
+    let joined = set!(grid.open & !flood.dry);
+    let (all, dark) = (count(joined), count(set!(joined & board.dark)));
+    let like_start = if has!(board.dark, start) { dark } else { all - dark };
+    min!(2 * (all - like_start), 2 * like_start - 1) as u32
+}
