@@ -11,7 +11,7 @@ use clap::{CommandFactory, Parser, Subcommand, ValueEnum, value_parser};
 use const_maze_core::Maze;
 use const_maze_design::{Fixer, Grade};
 
-use crate::legend::Entry;
+use crate::legend::{Entry, Unmarked};
 
 const AFTER_HELP: &str = "\
 Input:
@@ -117,6 +117,8 @@ pub struct Input {
     /// Read each field as one cell, and these tile numbers as that kind, as in wall=11,12
     #[arg(long, value_name = "KIND=NUMBERS", value_parser = Entry::tiles, conflicts_with = "legend")]
     pub tiles: Vec<Entry<Vec<i64>>>,
+    #[command(flatten)]
+    pub unmarked: Unmarked,
     /// The T of each level that has no header
     #[arg(long, value_name = "T")]
     pub steps: Option<u32>,
@@ -227,7 +229,7 @@ pub struct Check {
     #[command(flatten)]
     pub input: Input,
     /// Hold the input to the judge's exact format, with 1 < N, M < 7 and 0 < T < 50
-    #[arg(long, conflicts_with_all = ["legend", "tiles", "steps", "fill"])]
+    #[arg(long, conflicts_with_all = ["legend", "tiles", "start", "door", "empty", "steps", "fill"])]
     pub strict: bool,
 }
 

@@ -7,7 +7,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::vec;
 
-use const_maze_core::{Legend, Level, PackReader, ParseErrorKind, ReadError};
+use const_maze_core::{Level, PackReader, ReadError};
 
 use crate::args::Input;
 use crate::case::Case;
@@ -15,11 +15,6 @@ use crate::failure::Failure;
 use crate::legend::Spelling;
 use crate::report;
 use crate::source::{BUFFER_BYTES, Source, unreadable};
-
-const LEGEND_HELP: &str =
-    "other letters or digits need a legend, such as `--legend wall=W --legend 'floor= '`";
-const TILES_HELP: &str =
-    "give the numbers of each kind, such as `--tiles wall=11,12 --tiles floor=0`";
 
 /// Whoever consumes the input.
 pub trait Sink {
@@ -143,7 +138,7 @@ impl Input {
             let mut level = match level {
                 Some(Ok(level)) => level,
                 Some(Err(error)) => {
-                    return Err(malformed(&name, &error, pack.quote(&error), &legend));
+                    return Err(malformed(&name, &error, pack.quote(&error), &spelling));
                 }
                 None => break,
             };
@@ -178,7 +173,7 @@ impl Input {
             feed.source.borrow_mut().stop_waiting();
             let unread = pack.unread_case();
             let unread =
-                unread.map_err(|error| malformed(&name, &error, pack.quote(&error), &legend));
+                unread.map_err(|error| malformed(&name, &error, pack.quote(&error), &spelling));
             if let Some(line) = unread? {
                 report::warn(&format!(
                     "{name}:{line}: this case follows `0 0 0`, so it and any after it are not read"
@@ -192,14 +187,9 @@ impl Input {
     }
 }
 
-fn malformed(name: &str, error: &ReadError, line: &str, legend: &Legend) -> Failure {
-    let help = if error.grid_error() == Some(ParseErrorKind::NeedsTiles) {
-        Some(TILES_HELP)
-    } else {
-        (error.suggests_legend() && *legend == Legend::new()).then_some(LEGEND_HELP)
-    };
+fn malformed(name: &str, error: &ReadError, line: &str, spelling: &Spelling) -> Failure {
     let (title, place) = (format!("{name}:{error}"), (error.line(), error.column() as usize));
-    Failure::Input(report::error_at(&title, place, line, help))
+    Failure::Input(report::error_at(&title, place, line, spelling.help(error)))
 }
 
 /// What the reader's bytes share with the loop that drives it.

@@ -1,6 +1,6 @@
-//! `--legend KIND=CHARACTERS` and `--tiles KIND=NUMBERS`.
+//! How the levels are written: `--legend`, `--tiles`, `--start`, `--door` and `--empty`.
 
-use const_maze_core::{Legend, Tiles};
+use const_maze_core::{Cell, Legend, Maze, ParseErrorKind, ReadError, Tiles};
 
 use crate::args::Input;
 use crate::failure::Failure;
@@ -38,8 +38,43 @@ impl<T> Entry<T> {
     }
 }
 
-/// The kinds of cell that a fix may write, each with its place in [`KINDS`].
+/// What the grids leave unmarked.
+#[derive(Clone, Copy, Default, clap::Args)]
+pub struct Unmarked {
+    /// The start of grids that mark none: its row and column, from 1
+    #[arg(long, value_name = "R,C", value_parser = cell)]
+    pub start: Option<Cell>,
+    /// The door of grids that mark none, or `anywhere` if a route may end on any cell
+    #[arg(long, value_name = "R,C|anywhere", value_parser = door)]
+    pub door: Option<Door>,
+    /// Read each empty field of a spreadsheet as this kind of cell
+    #[arg(long, value_enum, value_name = "KIND")]
+    pub empty: Option<Terrain>,
+}
+
 #[derive(Clone, Copy, PartialEq)]
+pub enum Door {
+    At(Cell),
+    Anywhere,
+}
+
+fn cell(text: &str) -> Result<Cell, String> {
+    let most = Maze::MAX_SIDE;
+    let index = |text: &str| text.trim().parse::<u8>().ok()?.checked_sub(1).filter(|&at| at < most);
+    text.split_once(',')
+        .and_then(|(row, column)| Some(Cell { row: index(row)?, column: index(column)? }))
+        .ok_or_else(|| format!("expected a row and a column from 1 to {most}, such as `1,3`"))
+}
+
+fn door(text: &str) -> Result<Door, String> {
+    match text {
+        "anywhere" => Ok(Door::Anywhere),
+        _ => cell(text).map(Door::At).map_err(|expected| expected + ", or `anywhere`"),
+    }
+}
+
+/// The kinds of cell that a fix may write or an empty field may be, each with its place in [`KINDS`].
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Terrain {
     Wall = 0,
     Floor = 1,
@@ -50,6 +85,7 @@ pub enum Terrain {
 pub struct Spelling {
     characters: [String; 4],
     tiles: [Vec<i64>; 4],
+    unmarked: Unmarked,
 }
 
 impl Spelling {
@@ -58,7 +94,7 @@ impl Spelling {
             let message = format!("`{option}` has two kinds of cell for `{value}`");
             Err(Failure::Input(report::error(&message)))
         };
-        let mut spelling = Self::default();
+        let mut spelling = Self { unmarked: input.unmarked, ..Self::default() };
         for Entry(kind, characters) in &input.legend {
             spelling.characters[*kind].push_str(characters);
         }
@@ -77,6 +113,44 @@ impl Spelling {
     }
 
     pub fn legend(&self) -> Legend<'_> {
+        let Unmarked { start, door, empty } = self.unmarked;
+        let legend = start.map_or(self.cells(), |cell| self.cells().start_at(cell));
+        let legend = match door {
+            Some(Door::At(cell)) => legend.door_at(cell),
+            Some(Door::Anywhere) => legend.door_anywhere(),
+            None => legend,
+        };
+        match empty {
+            Some(Terrain::Floor) => legend.empty_floor(),
+            Some(Terrain::Wall) => legend.empty_wall(),
+            None => legend,
+        }
+    }
+
+    /// The flag that may make a file readable.
+    pub fn help(&self, error: &ReadError) -> Option<&'static str> {
+        Some(match error.grid_error() {
+            Some(ParseErrorKind::NeedsTiles) => {
+                "give the numbers of each kind, such as `--tiles wall=11,12 --tiles floor=0`"
+            }
+            Some(ParseErrorKind::EmptyField) => {
+                "if empty fields are cells, say which: `--empty floor` or `--empty wall`"
+            }
+            Some(ParseErrorKind::MissingStart) => {
+                "mark one, or give its row and column, such as `--start 1,1`"
+            }
+            Some(ParseErrorKind::MissingDoor) => {
+                "if a route may end on any cell, use `--door anywhere`"
+            }
+            _ if error.suggests_legend() && self.cells() == Legend::new() => {
+                "other letters or digits need a legend, such as `--legend wall=W --legend 'floor= '`"
+            }
+            _ => return None,
+        })
+    }
+
+    /// The legend of the characters or tiles alone.
+    fn cells(&self) -> Legend<'_> {
         if self.has_tiles() {
             let [wall, floor, start, door] = &self.tiles;
             return Legend::tiles(Tiles::new().wall(wall).floor(floor).start(start).door(door));
@@ -89,7 +163,9 @@ impl Spelling {
     /// One way to write this terrain. `None` if `--tiles` gives none.
     pub fn of(&self, terrain: Terrain) -> Option<String> {
         let (kind, usual) = (terrain as usize, if terrain == Terrain::Floor { '.' } else { 'X' });
-        if self.has_tiles() {
+        if self.unmarked.empty == Some(terrain) {
+            Some(String::new())
+        } else if self.has_tiles() {
             self.tiles[kind].first().map(i64::to_string)
         } else {
             Some(self.characters[kind].chars().next().unwrap_or(usual).into())

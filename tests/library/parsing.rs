@@ -1,6 +1,8 @@
 //! The grid parser.
 
-use const_maze::{Legend, Maze, MediumMaze, Pack, ParseErrorKind, SmallMaze, Tiles, read_grid};
+use const_maze::{
+    Cell, Legend, Maze, MediumMaze, Pack, ParseErrorKind, SmallMaze, Tiles, read_grid,
+};
 use fastrand::Rng;
 
 use crate::support::Board;
@@ -277,4 +279,87 @@ fn tiles_are_whole_fields() {
     assert_eq!(fault("5,.,6", &TILES), (ParseErrorKind::NotATile, ".,6"));
     let twice = Legend::tiles(Tiles::new().wall(&[1]).floor(&[1]));
     assert_eq!(fault("1", &twice).0.to_string(), "`tiles` has two kinds of cell for 1");
+}
+
+const fn at(row: u8, column: u8) -> Cell {
+    Cell { row, column }
+}
+
+#[test]
+fn a_legend_gives_the_ends_that_a_grid_does_not_mark() {
+    const BOTH: Legend = TILES.start_at(at(0, 0)).door_at(at(1, 2));
+    const PARSED: Result<SmallMaze, const_maze::ParseError> =
+        SmallMaze::parse_with("0,0,11\n0,0,0", &BOTH);
+    assert_eq!(PARSED.unwrap().to_maze(), maze("S.X ..D"));
+    let doorless = Maze::parse_with(".S\n.X", &Legend::new().door_anywhere()).unwrap();
+    assert_eq!((doorless.start(), doorless.door()), (at(0, 1), at(0, 1)));
+}
+
+#[test]
+fn a_given_end_must_be_floor_and_given_once() {
+    let usual = Legend::new();
+    for (text, legend, message) in [
+        (".XD", usual.start_at(at(0, 1)), "the start is given as row 1, column 2, which is a wall"),
+        (
+            "S.\n..",
+            usual.door_at(at(0, 2)),
+            "the door is given as row 1, column 3, which is off the board",
+        ),
+        (
+            "S.",
+            usual.door_at(at(255, 255)),
+            "the door is given as row 256, column 256, which is off the board",
+        ),
+        ("S.", usual.door_at(at(0, 0)), "the start and the door are on the same cell"),
+        (".D", usual.start_at(at(0, 1)), "the start and the door are on the same cell"),
+        (
+            "SD",
+            usual.start_at(at(0, 0)),
+            "row 1, column 1: the grid marks a start, and `start` gives one too",
+        ),
+        (
+            "SD.",
+            usual.door_at(at(0, 2)),
+            "row 1, column 2: the grid marks a door, and `door` gives one too",
+        ),
+        (
+            "SD",
+            usual.door_anywhere(),
+            "row 1, column 2: the grid marks a door, but `anywhere` is for levels that have none",
+        ),
+        ("S", usual.door_anywhere(), "the maze has only one cell"),
+        ("S?", usual.door_anywhere(), "row 1, column 2: expected `.`, `X` or `S`, found `?`"),
+    ] {
+        assert_eq!(Maze::parse_with(text, &legend).unwrap_err().to_string(), message);
+        let rows = text.lines().count();
+        let pack = format!("{rows} {} 1\n{text}", text.len() / rows);
+        let error = Pack::new(&pack).legend(&legend).next().unwrap().unwrap_err();
+        assert!(error.to_string().ends_with(message.rsplit(": ").next().unwrap()), "{error}");
+    }
+}
+
+#[test]
+fn an_empty_field_is_the_cell_that_the_legend_says() {
+    let floor = Legend::new().empty_floor();
+    for text in [
+        "S,X,\n,,\n,,D",
+        "S;X;\r\r\n;;\r\r\n;;D\r\r\n",
+        "\"S\",\"X\",\"\"\n\"\",\"\",\"\"\n\"\",\"\",\"D\"\n",
+        "S\tX\t\n\t\t\n\t\tD",
+        "\n\tS, X,\n\t ,  , // a note\n\t ,  , D\n\t",
+    ] {
+        assert_eq!(Maze::parse_with(text, &floor), Ok(maze("SX. ... ..D")), "{text:?}");
+    }
+    assert_eq!(Maze::parse_with(",5,0\n,,6", &TILES.empty_wall()), Ok(maze("XS. XXD")));
+    assert_eq!(Maze::from_rows_with(&["S,", ",D"], &floor), Ok(maze("S. .D")));
+    // In a single column, an empty field cannot be told from a blank line.
+    assert!(Maze::parse_with("S\n\nD", &floor).is_err());
+}
+
+#[test]
+fn a_flipped_tile_is_named() {
+    let message = |text| fault(text, &TILES).0.to_string();
+    assert!(message("5,-2147483637").ends_with("for -2147483637, which is tile 11, flipped"));
+    assert!(message("5,1073741836").ends_with("which is tile 12, flipped"));
+    assert!(["5,-2", "5,99", "5,4294967307"].map(message).iter().all(|it| !it.contains("flipped")));
 }

@@ -137,7 +137,7 @@ sized!(SmallMaze, SmallRoute, Size::Small);
 const fn malformed(error: ParseError) -> ! {
     let mut text = Message::EMPTY;
     error.describe(&mut text);
-    if error.suggests_legend() && !error.has_legend {
+    if error.suggests_legend() && !error.wording.has_legend {
         text.write(LEGEND_HELP, &[]);
     }
     fail(text.as_str())

@@ -149,5 +149,5 @@ narrowing!(MediumMaze => SmallMaze, 64);
 
 fn too_large(max_cells: u32) -> ParseError {
     let kind = ParseErrorKind::TooLarge { max_cells };
-    ParseError { kind, cell: None, offset: 0, has_legend: false }
+    ParseError { kind, cell: None, offset: 0, wording: crate::read::grid::Wording::USUAL }
 }

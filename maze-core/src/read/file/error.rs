@@ -4,6 +4,7 @@ use core::fmt;
 
 use crate::base::text::Text;
 use crate::model::grid::MAX_SIDE;
+use crate::read::grid::Wording;
 use crate::read::level::Label;
 use crate::{ParseError, ParseErrorKind};
 
@@ -215,7 +216,7 @@ pub(super) enum Cause {
     },
     Grid {
         kind: ParseErrorKind,
-        has_legend: bool,
+        wording: Wording,
     },
 }
 
@@ -227,8 +228,8 @@ impl Cause {
 }
 
 impl From<ParseError> for Cause {
-    fn from(ParseError { kind, has_legend, .. }: ParseError) -> Self {
-        Self::Grid { kind, has_legend }
+    fn from(ParseError { kind, wording, .. }: ParseError) -> Self {
+        Self::Grid { kind, wording }
     }
 }
 
@@ -295,8 +296,8 @@ impl fmt::Display for Cause {
                 "{}; N and M may be swapped: try `{columns} {rows}`",
                 ParseErrorKind::RaggedRow { expected: columns.into(), found: rows.into() }
             ),
-            Self::Grid { kind, has_legend } => {
-                Text::<128>::display(f, |text| kind.describe(has_legend, text))
+            Self::Grid { kind, wording } => {
+                Text::<128>::display(f, |text| kind.describe(wording, text))
             }
             Self::BrokenCase { .. } => {
                 f.write_str("expected a header `N M T`; this looks like a broken case, not a title")

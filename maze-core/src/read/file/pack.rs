@@ -39,9 +39,16 @@ impl<'a> Pack<'a> {
         Self(Reader::new(Str::new(text)))
     }
 
-    /// Where each cell of the last level is written, in reading order, so that `maze fix` can change
+    /// Where each cell of the last level is written, in reading order, so that an editor can change
     /// one and keep the rest of the file. Each span is a range of bytes in the text.
-    #[doc(hidden)]
+    ///
+    /// ```
+    /// # use const_maze_core::*;
+    /// let mut pack = Pack::new("1 2 1\nS D");
+    /// pack.next().unwrap()?;
+    /// assert!(pack.cell_spans().eq([6..7, 8..9]));
+    /// # Ok::<(), ReadError>(())
+    /// ```
     pub fn __cell_spans(&self) -> impl Iterator<Item = Range<usize>> {
         let Reader { cases, place, .. } = &self.0;
         let (text, legend) = (cases.input.source.text, &cases.legend);
@@ -60,8 +67,15 @@ impl<'a> Pack<'a> {
             })
     }
 
-    /// Where the T in the header of the last level is written.
-    #[doc(hidden)]
+    /// Where the T in the header of the last level is written, if it has a header.
+    ///
+    /// ```
+    /// # use const_maze_core::*;
+    /// let mut pack = Pack::new("1 2 1\nS D");
+    /// pack.next().unwrap()?;
+    /// assert_eq!(pack.steps_span(), Some(4..5));
+    /// # Ok::<(), ReadError>(())
+    /// ```
     pub fn __steps_span(&self) -> Option<Range<usize>> {
         let skipped = self.0.cases.input.source.skipped;
         self.0.place.steps.as_ref().map(|span| skipped + span.start..skipped + span.end)

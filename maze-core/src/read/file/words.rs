@@ -4,6 +4,7 @@ use core::iter::successors;
 use core::ops::Range;
 
 use crate::Legend;
+use crate::read::grid::Marks;
 use crate::read::grid::legend::Mark;
 use crate::read::grid::scan::{Word, comment_start, line_end, next_line, next_word};
 
@@ -47,14 +48,12 @@ pub(super) fn is_three_numbers(line: &str) -> bool {
 }
 
 /// What would be the cells if this were a row, each with where it stands.
-pub(super) fn marks(text: &str, legend: &Legend) -> impl Iterator<Item = (Range<usize>, Mark)> {
-    let mark_at = move |at| {
-        let (mark, next) =
-            (at < text.len()).then(|| legend.mark_at(text.as_bytes(), at, text.len()))?;
-        Some((at..next, mark))
-    };
-    successors(mark_at(0), move |(span, _)| mark_at(span.end))
-        .filter(|(_, mark)| !matches!(mark, Mark::Separator))
+pub(super) fn marks<'a>(
+    text: &'a str,
+    legend: &'a Legend<'a>,
+) -> impl Iterator<Item = (Range<usize>, Mark)> {
+    let mut marks = Marks::new(text.as_bytes(), 0, text.len(), legend);
+    core::iter::from_fn(move || marks.next().map(|(mark, span)| (span, mark)))
 }
 
 #[inline]
@@ -63,7 +62,7 @@ pub(super) fn width(text: &str, legend: &Legend) -> usize {
 }
 
 /// The marks that are no cells.
-fn strays<'a>(text: &'a str, legend: &Legend) -> impl Iterator<Item = &'a str> {
+fn strays<'a>(text: &'a str, legend: &'a Legend<'a>) -> impl Iterator<Item = &'a str> {
     let strays = marks(text, legend).filter(|(_, mark)| matches!(mark, Mark::Stray(_)));
     strays.map(|(span, _)| &text[span])
 }

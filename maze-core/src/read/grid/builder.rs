@@ -1,9 +1,11 @@
 //! From rows of characters to a grid.
 
+use core::ops::Range;
+
 use super::fields::{EmptyFields, Place, long_number};
-use super::legend::{Kind, Mark};
+use super::legend::{Door, Kind, Mark};
 use super::spacing::Spacing;
-use super::{Legend, ParseError, ParseErrorKind};
+use super::{Legend, Marks, ParseError, ParseErrorKind, Wording};
 use crate::Cell;
 use crate::base::set::Set;
 use crate::model::grid::{Grid, MAX_SIDE};
@@ -14,7 +16,7 @@ pub(crate) struct Builder<'a, const W: usize> {
     open: Set<W>,
     rows: u8,
     /// Unless given, the first row sets this.
-    columns: Option<u8>,
+    pub(super) columns: Option<u8>,
     /// A header confirms the width, which rules out most ways of misreading a row.
     pub(super) has_header: bool,
     start: Option<Cell>,
@@ -56,7 +58,12 @@ impl<'a, const W: usize> Builder<'a, W> {
                 b'X' => {}
                 b'S' | b'D' => {
                     let end = if mark == b'S' { &mut start } else { &mut door };
-                    if end.replace(Cell { row: self.rows, column }).is_some() {
+                    let is_given = if mark == b'S' {
+                        self.legend.given_start.is_some()
+                    } else {
+                        self.legend.given_door.is_some()
+                    };
+                    if is_given || end.replace(Cell { row: self.rows, column }).is_some() {
                         return false;
                     }
                     open |= 1 << column;
@@ -102,26 +109,33 @@ impl<'a, const W: usize> Builder<'a, W> {
         let too_large = ParseErrorKind::TooLarge { max_cells: 64 * W as u32 };
         let mut cell = self.next_cell();
         // `end` is where the cells that fit end; `surplus` counts those that do not.
-        let (mut next, mut end, mut surplus) = (from, from, 0u32);
-        while next < to {
-            let offset = next;
-            let mark;
-            (mark, next) = self.legend.mark_at(text, offset, to);
+        let (mut end, mut surplus) = (from, 0u32);
+        let mut marks = Marks::new(text, from, to, self.legend);
+        while let Some((mark, Range { start: offset, end: next })) = marks.next() {
             let index = first_index + cell.column as u16;
-            let is_space = text[offset] == b' ';
+            let first = if offset < next { text[offset] } else { b',' };
+            let is_padding = if offset < next {
+                first == b' ' && self.columns.is_some()
+            } else {
+                self.has_header
+            };
             let kind = match mark {
                 Mark::Separator => continue,
                 Mark::Stray(kind) => kind,
-                // Even where spaces are cells, a row of known width may have more after it.
-                Mark::Cell(_) if cell.column == width && is_space && self.columns.is_some() => {
-                    continue;
-                }
+                // Even where they are cells, spaces and empty fields may pad a row of known width.
+                Mark::Cell(_) if cell.column == width && is_padding => continue,
                 Mark::Cell(_) if cell.column == width => {
                     end = if surplus == 0 { offset } else { end };
                     surplus = surplus.saturating_add(1);
                     continue;
                 }
                 Mark::Cell(_) if self.rows == MAX_SIDE || index as usize >= 64 * W => too_large,
+                Mark::Cell(Kind::Start) if self.legend.given_start.is_some() => {
+                    ParseErrorKind::StartGivenTwice
+                }
+                Mark::Cell(Kind::Door) if self.legend.given_door.is_some() => {
+                    ParseErrorKind::DoorGivenTwice
+                }
                 Mark::Cell(Kind::Start) if self.start.is_some() => ParseErrorKind::SecondStart,
                 Mark::Cell(Kind::Door) if self.door.is_some() => ParseErrorKind::SecondDoor,
                 Mark::Cell(kind) => {
@@ -129,7 +143,7 @@ impl<'a, const W: usize> Builder<'a, W> {
                         Kind::Start => self.start = Some(cell),
                         Kind::Door => self.door = Some(cell),
                         Kind::Floor => self.spacing.has_floor = true,
-                        Kind::Wall => self.spacing.is_map |= text[offset] == b'#' || index == 0,
+                        Kind::Wall => self.spacing.is_map |= first == b'#' || index == 0,
                     }
                     if !matches!(kind, Kind::Wall) {
                         insert!(self.open, index);
@@ -145,7 +159,7 @@ impl<'a, const W: usize> Builder<'a, W> {
         self.spacing.row(text, from, to, self.rows, found);
         let has_separators = to - from > found as usize;
         let fits_header = self.has_header && found == width as u32;
-        if has_separators && !fits_header {
+        if has_separators && !fits_header && self.legend.empty.is_none() {
             self.note_empty_fields(text, from, to);
         }
         let kind = match self.columns {
@@ -181,18 +195,44 @@ impl<'a, const W: usize> Builder<'a, W> {
     }
 
     pub const fn finish(&self) -> Result<Grid<W>, ParseError> {
-        let kind = match (self.columns, self.start, self.door) {
-            (Some(columns), Some(start), Some(door)) => {
+        let kind = match self.grid() {
+            Ok(grid) => {
                 return match self.doubt(self.has_header) {
-                    None => Ok(Grid { open: self.open, rows: self.rows, columns, start, door }),
+                    None => Ok(grid),
                     Some(error) => Err(error),
                 };
             }
-            _ if self.rows == 0 => ParseErrorKind::Empty,
-            (_, None, _) => ParseErrorKind::MissingStart,
-            _ => ParseErrorKind::MissingDoor,
+            Err(kind) => kind,
         };
         Err(self.error(kind, None, 0))
+    }
+
+    /// The rows so far, with the ends that they mark or that the legend gives.
+    const fn grid(&self) -> Result<Grid<W>, ParseErrorKind> {
+        let (Some(columns), rows @ 1..) = (self.columns, self.rows) else {
+            return Err(ParseErrorKind::Empty);
+        };
+        let ((Some(start), _) | (_, Some(start))) = (self.start, self.legend.given_start) else {
+            return Err(ParseErrorKind::MissingStart);
+        };
+        let door = match (self.door, self.legend.given_door) {
+            (Some(door), _) | (_, Some(Door::At(door))) if door.is(start) => {
+                return Err(ParseErrorKind::DoorOnStart);
+            }
+            (Some(door), _) | (_, Some(Door::At(door))) => door,
+            (None, Some(Door::Anywhere)) => start,
+            (None, None) => return Err(ParseErrorKind::MissingDoor),
+        };
+        let grid = Grid { open: self.open, rows, columns, start, door };
+        if !grid.is_open(start) {
+            Err(ParseErrorKind::StartOffFloor { cell: start, is_wall: grid.contains(start) })
+        } else if !grid.is_open(door) {
+            Err(ParseErrorKind::DoorOffFloor { cell: door, is_wall: grid.contains(door) })
+        } else if grid.cells() == 1 {
+            Err(ParseErrorKind::SingleCell)
+        } else {
+            Ok(grid)
+        }
     }
 
     /// An error if some of what was dropped as separators may stand for cells.
@@ -226,6 +266,6 @@ impl<'a, const W: usize> Builder<'a, W> {
         cell: Option<Cell>,
         offset: usize,
     ) -> ParseError {
-        ParseError { kind, cell, offset, has_legend: self.legend.is_custom }
+        ParseError { kind, cell, offset, wording: Wording::of(self.legend) }
     }
 }

@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+use super::legend::{Door, Legend};
 use crate::Cell;
 use crate::base::text::Text;
 use crate::model::grid::MAX_SIDE;
@@ -24,7 +25,23 @@ pub struct ParseError {
     pub(crate) kind: ParseErrorKind,
     pub(crate) cell: Option<Cell>,
     pub(crate) offset: usize,
-    pub(crate) has_legend: bool,
+    pub(crate) wording: Wording,
+}
+
+/// What a message must know of the legend, to speak in its terms.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Wording {
+    pub has_legend: bool,
+    has_door: bool,
+}
+
+impl Wording {
+    pub const USUAL: Self = Self::of(Legend::USUAL);
+
+    pub const fn of(legend: &Legend) -> Self {
+        let has_door = !matches!(legend.given_door, Some(Door::Anywhere));
+        Self { has_legend: legend.is_custom, has_door }
+    }
 }
 
 /// The cause of a [`ParseError`].
@@ -43,7 +60,7 @@ pub enum ParseErrorKind {
     },
     /// There is no `S`.
     MissingStart,
-    /// There is no `D`.
+    /// There is no `D`. [`Legend::door_anywhere`] reads a level that needs none.
     MissingDoor,
     /// There is more than one `S`.
     SecondStart,
@@ -63,7 +80,8 @@ pub enum ParseErrorKind {
     AmbiguousCell(char),
     /// Spaces are cells, and a comment is indented by enough of them for a row.
     AmbiguousComment,
-    /// A row has an empty field between its commas, which may stand for a cell.
+    /// A row has an empty field between its commas, which may stand for a cell. See
+    /// [`Legend::empty_floor`].
     EmptyField,
     /// A field holds a number of several characters, which only [`Tiles`](crate::Tiles) can read as
     /// one cell.
@@ -74,6 +92,30 @@ pub enum ParseErrorKind {
     UnknownTile(i64),
     /// Two kinds of cell have this tile.
     AmbiguousTile(i64),
+    /// The grid marks a start, and [`Legend::start_at`] gives one too.
+    StartGivenTwice,
+    /// The grid marks a door, and the legend gives one too, or says that there is none.
+    DoorGivenTwice,
+    /// [`Legend::start_at`] gives a cell that is no floor.
+    #[non_exhaustive]
+    StartOffFloor {
+        /// That cell.
+        cell: Cell,
+        /// It is a wall, and not off the board.
+        is_wall: bool,
+    },
+    /// [`Legend::door_at`] gives a cell that is no floor.
+    #[non_exhaustive]
+    DoorOffFloor {
+        /// That cell.
+        cell: Cell,
+        /// It is a wall, and not off the board.
+        is_wall: bool,
+    },
+    /// The legend puts the start and the door on one cell.
+    DoorOnStart,
+    /// A board with no door has only its start.
+    SingleCell,
 }
 
 impl ParseError {
@@ -108,7 +150,7 @@ impl ParseError {
         if let Some(Cell { row, column }) = self.cell {
             text.write("row {}, column {}: ", &[row as u32 + 1, column as u32 + 1]);
         }
-        self.kind.describe(self.has_legend, text);
+        self.kind.describe(self.wording, text);
     }
 }
 
@@ -120,7 +162,8 @@ impl ParseErrorKind {
         }
     }
 
-    pub(crate) const fn describe<const N: usize>(self, has_legend: bool, text: &mut Text<N>) {
+    pub(crate) const fn describe<const N: usize>(self, wording: Wording, text: &mut Text<N>) {
+        let Wording { has_legend, has_door } = wording;
         match self {
             Self::UnknownCell(found) if has_legend => {
                 text.write("expected a cell of the legend, found ", &[]);
@@ -135,7 +178,8 @@ impl ParseErrorKind {
                 &[],
             ),
             Self::UnknownCell(found) => {
-                text.write("expected `.`, `X`, `S` or `D`, found ", &[]);
+                text.write("expected `.`, `X`", &[]);
+                text.write(if has_door { ", `S` or `D`, found " } else { " or `S`, found " }, &[]);
                 text.quote(found);
                 if found == '…' {
                     text.write(", which an editor may have made of three dots", &[]);
@@ -174,7 +218,20 @@ impl ParseErrorKind {
                 text.write(if is_unknown { "`tiles` has no kind" } else { "`tiles` has two kinds" }, &[]);
                 text.write(if tile < 0 { " of cell for -" } else { " of cell for " }, &[]);
                 text.number(tile.unsigned_abs());
+                if is_unknown && let Some(unflipped) = unflipped(tile) {
+                    text.write(", which is tile {}, flipped", &[unflipped]);
+                }
             }
+            Self::StartGivenTwice => text.write("the grid marks a start, and `start` gives one too", &[]),
+            Self::DoorGivenTwice if has_door => text.write("the grid marks a door, and `door` gives one too", &[]),
+            Self::DoorGivenTwice => text.write("the grid marks a door, but `anywhere` is for levels that have none", &[]),
+            Self::StartOffFloor { cell, is_wall } | Self::DoorOffFloor { cell, is_wall } => {
+                text.write(if matches!(self, Self::StartOffFloor { .. }) { "the start" } else { "the door" }, &[]);
+                text.write(" is given as row {}, column {}, which is ", &[cell.row as u32 + 1, cell.column as u32 + 1]);
+                text.write(if is_wall { "a wall" } else { "off the board" }, &[]);
+            }
+            Self::DoorOnStart => text.write("the start and the door are on the same cell", &[]),
+            Self::SingleCell => text.write("the maze has only one cell", &[]),
             Self::Empty => text.write("the maze has no cells", &[]),
             Self::TooLarge { max_cells } => text.write(
                 "the maze is past the limit of {} rows, {} columns and {} cells",
@@ -184,10 +241,18 @@ impl ParseErrorKind {
     }
 }
 
+/// The number of a tile without the four top bits of 32, in which Tiled tells how it is flipped.
+/// The next four must be clear, as they are not in a small negative number.
+const fn unflipped(tile: i64) -> Option<u32> {
+    let has_32_bits = tile >= i32::MIN as i64 && tile <= u32::MAX as i64;
+    let (flips, unflipped) = (tile as u32 >> 28, tile as u32 & 0x0FFF_FFFF);
+    if has_32_bits && flips != 0 && unflipped >> 24 == 0 { Some(unflipped) } else { None }
+}
+
 /// The cause alone, without the row and column.
 impl fmt::Display for ParseErrorKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Text::<128>::display(f, |text| self.describe(false, text))
+        Text::<128>::display(f, |text| self.describe(Wording::USUAL, text))
     }
 }
 

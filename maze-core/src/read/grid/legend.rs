@@ -2,9 +2,10 @@
 
 use super::ParseErrorKind;
 use super::scan::{char_at, is_separator, next_word, number};
+use crate::Cell;
 
 /// The four kinds of cell.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Kind {
     Wall,
     Floor,
@@ -25,6 +26,13 @@ impl Kind {
             _ => None,
         }
     }
+}
+
+/// Where the door is, if the grid does not mark it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Door {
+    At(Cell),
+    Anywhere,
 }
 
 /// What one character of a row stands for, or one field in a row of tiles.
@@ -98,7 +106,8 @@ impl<'a> Tiles<'a> {
     }
 }
 
-/// The characters in which a game writes its levels, or else its [tiles](Self::tiles).
+/// How a game writes its levels: in which characters, or else [tiles](Self::tiles), and where the
+/// [start](Self::start_at) and the [door](Self::door_at) are if the grid does not mark them.
 ///
 /// Any character but a line end can be a cell. A kind that is not named keeps its usual letters,
 /// less those that are claimed. Separators that are not claimed stay separators. The variation
@@ -121,7 +130,12 @@ pub struct Legend<'a> {
     /// The characters of each [`Kind`] that is named.
     kinds: [Option<&'a str>; 4],
     tiles: Option<Tiles<'a>>,
+    /// It has characters or tiles of its own.
     pub(crate) is_custom: bool,
+    pub(crate) given_start: Option<Cell>,
+    pub(crate) given_door: Option<Door>,
+    /// The cell that an empty field stands for.
+    pub(crate) empty: Option<Kind>,
 }
 
 impl<'a> Legend<'a> {
@@ -129,7 +143,14 @@ impl<'a> Legend<'a> {
 
     /// The usual letters: `X` or `#`, `.`, `S` and `D`, in either case.
     pub const fn new() -> Self {
-        Self { kinds: [None; 4], tiles: None, is_custom: false }
+        Self {
+            kinds: [None; 4],
+            tiles: None,
+            is_custom: false,
+            given_start: None,
+            given_door: None,
+            empty: None,
+        }
     }
 
     /// Reads each field of a row as one cell, by its number. A later call of
@@ -142,7 +163,7 @@ impl<'a> Legend<'a> {
     /// # Ok::<(), ReadError>(())
     /// ```
     pub const fn tiles(tiles: Tiles<'a>) -> Self {
-        Self { kinds: [None; 4], tiles: Some(tiles), is_custom: true }
+        Self { tiles: Some(tiles), is_custom: true, ..Self::new() }
     }
 
     /// Makes these characters the walls, and no others.
@@ -167,6 +188,71 @@ impl<'a> Legend<'a> {
     #[must_use]
     pub const fn door(self, characters: &'a str) -> Self {
         self.with(Kind::Door, characters)
+    }
+
+    /// Puts the start on this cell, which must be floor, in a grid that marks none.
+    ///
+    /// ```
+    /// # use const_maze_core::*;
+    /// let legend = Legend::new().start_at(Cell { row: 1, column: 0 });
+    /// assert_eq!(Maze::parse_with(".X\n.D", &legend)?.to_string(), ".X\nSD");
+    /// # Ok::<(), ParseError>(())
+    /// ```
+    #[must_use]
+    pub const fn start_at(self, cell: Cell) -> Self {
+        Self { given_start: Some(cell), ..self }
+    }
+
+    /// Puts the door on this cell, which must be floor, in a grid that marks none.
+    ///
+    /// ```
+    /// # use const_maze_core::*;
+    /// let legend = Legend::new().door_at(Cell { row: 1, column: 1 });
+    /// assert_eq!(Maze::parse_with("SX\n..", &legend)?.to_string(), "SX\n.D");
+    /// # Ok::<(), ParseError>(())
+    /// ```
+    #[must_use]
+    pub const fn door_at(self, cell: Cell) -> Self {
+        Self { given_door: Some(Door::At(cell)), ..self }
+    }
+
+    /// Reads levels that have no door, so that a route may end on any cell.
+    ///
+    /// ```
+    /// # use const_maze_core::*;
+    /// let legend = Legend::new().door_anywhere();
+    /// assert_eq!(Pack::new("S.\n..\n\n.S").legend(&legend).fill().flatten().count(), 2);
+    /// assert!(Maze::parse_with("S.\n.D", &legend).is_err());
+    /// ```
+    #[must_use]
+    pub const fn door_anywhere(self) -> Self {
+        Self { given_door: Some(Door::Anywhere), ..self }
+    }
+
+    /// Reads each empty field as floor, at the ends of a row too, as a spreadsheet means it.
+    ///
+    /// ```
+    /// # use const_maze_core::*;
+    /// let maze = Maze::parse_with("S,X,\n,,D", &Legend::new().empty_floor())?;
+    /// assert_eq!(maze.to_string(), "SX.\n..D");
+    /// # Ok::<(), ParseError>(())
+    /// ```
+    #[must_use]
+    pub const fn empty_floor(self) -> Self {
+        Self { empty: Some(Kind::Floor), ..self }
+    }
+
+    /// Reads each empty field as a wall, at the ends of a row too.
+    ///
+    /// ```
+    /// # use const_maze_core::*;
+    /// let maze = Maze::parse_with("S,.,\n,.,D", &Legend::new().empty_wall())?;
+    /// assert_eq!(maze.to_string(), "S.X\nX.D");
+    /// # Ok::<(), ParseError>(())
+    /// ```
+    #[must_use]
+    pub const fn empty_wall(self) -> Self {
+        Self { empty: Some(Kind::Wall), ..self }
     }
 
     /// A character that two kinds claim, if there is one. A grid that holds it is refused.
@@ -280,7 +366,8 @@ impl<'a> Legend<'a> {
     #[inline]
     pub(crate) fn rows_are_lines(&self) -> bool {
         let is_special = |character| is_separator(character) || character == '/';
-        self.is_custom && (self.has_digits() || self.claimed().any(is_special))
+        self.empty.is_some()
+            || (self.is_custom && (self.has_digits() || self.claimed().any(is_special)))
     }
 
     fn claimed(&self) -> impl Iterator<Item = char> {

@@ -4,13 +4,16 @@ mod builder;
 mod error;
 mod fields;
 pub(crate) mod legend;
+mod marks;
 pub(crate) mod scan;
 mod spacing;
 mod text;
 
 pub(crate) use builder::Builder;
+pub(crate) use error::Wording;
 pub use error::{ParseError, ParseErrorKind};
 pub use legend::{Legend, Tiles};
+pub(crate) use marks::Marks;
 pub(crate) use text::{parse_file, parse_text};
 
 use crate::model::grid::Grid;

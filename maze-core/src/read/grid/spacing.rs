@@ -113,6 +113,6 @@ impl Spacing {
                 || (self.has_run && !fits_header)
                 || ((self.is_shifted || has_blank_row) && !self.is_ragged)
         };
-        is_doubtful && !legend.claims(' ') && !legend.has_tiles()
+        is_doubtful && !legend.claims(' ') && !legend.has_tiles() && legend.empty.is_none()
     }
 }

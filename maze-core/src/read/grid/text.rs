@@ -2,7 +2,7 @@
 
 use super::fields::{EmptyFields, delimiters, long_number};
 use super::scan::{char_at, comment_start, line_end, next_line, next_word};
-use super::{Builder, Legend, ParseError, ParseErrorKind};
+use super::{Builder, Legend, Marks, ParseError, ParseErrorKind};
 use crate::Cell;
 use crate::model::grid::{Grid, MAX_SIDE};
 
@@ -28,7 +28,7 @@ pub(crate) const fn parse_file<const W: usize>(
 
 const fn parse<const W: usize>(all: Lines) -> Result<Grid<W>, ParseError> {
     let Lines { text, legend, spaces_are_cells, .. } = all;
-    let width = if spaces_are_cells { all.width() } else { None };
+    let width = if spaces_are_cells && legend.empty.is_none() { all.width() } else { None };
     let mut builder = Builder::new(width, legend);
     builder.has_header = false;
     let by_words = all.has_a_row_in_each_word();
@@ -51,13 +51,24 @@ const fn parse<const W: usize>(all: Lines) -> Result<Grid<W>, ParseError> {
                 (_, None) => {}
             }
         }
+        // The last line of a literal holds only the indentation of its closing quote.
+        let is_closing =
+            end == text.len() && all.is_literal() && text.split_at(from).1.trim_ascii().is_empty();
+        if legend.empty.is_some()
+            && !is_closing
+            && Marks::new(text, from, to, legend).next().is_some()
+        {
+            attempt!(builder.push_row(text, from, if empty_line.is_some() { from } else { to }));
+            has_rows = true;
+            continue;
+        }
         if next_word(text, from, to, legend).is_none() {
-            // The last line of a literal holds only the indentation of its closing quote.
             if !by_words && (end < text.len() || !all.is_literal()) {
                 builder.spacing.blank(text, from, to);
             }
             let lacks_tiles = legend.has_tiles() && delimiters(text, from, to, true, legend) > 0;
-            if has_rows && (spaces_are_cells || lacks_tiles) {
+            let may_be_field = legend.empty.is_some() && matches!(builder.columns, Some(1));
+            if has_rows && (spaces_are_cells || lacks_tiles || may_be_field) {
                 empty_line = Some(from);
             }
         }
