@@ -21,13 +21,13 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         match level {
             Ok(level) => {
                 assert_eq!((pack.line(), pack.has_header()), (reader.line(), reader.has_header()));
-                let cells: Vec<_> = pack.__cell_spans().map(|span| &text[span]).collect();
+                let cells: Vec<_> = pack.cell_spans().map(|span| &text[span]).collect();
                 let rows = cells.chunks(level.maze().columns().into());
                 // The separator is one that no legend claims.
                 let rows: Vec<_> = rows.map(|row| row.join("\u{200B}")).collect();
                 let rows: Vec<_> = rows.iter().map(String::as_str).collect();
                 assert_eq!(Maze::from_rows_with(&rows, &legend).as_ref(), Ok(level.maze()));
-                match (pack.__steps_span(), read_grid(&text, &legend)) {
+                match (pack.steps_span(), read_grid(&text, &legend)) {
                     (Some(span), _) => assert_eq!(text[span].parse(), Ok(level.steps())),
                     (None, Ok(alone)) => assert_eq!(&alone, level.maze()),
                     (None, Err(_)) => {}

@@ -125,13 +125,13 @@ impl<'a> Editor<'a> {
     fn edits(&self, case: &Case, fix: &Fix) -> Result<Vec<(Range<usize>, String)>, String> {
         let (before, steps) = (case.level.maze(), fix.steps());
         let mut edits = Vec::new();
-        match self.pack.__steps_span() {
+        match self.pack.steps_span() {
             _ if steps == case.level.steps() => {}
             Some(span) => edits.push((span, steps.to_string())),
             None if case.is_fill => {}
             None => return Err(format!("{case} needs T = {steps}, and has no header to hold it")),
         }
-        for (cell, span) in before.cells().zip(self.pack.__cell_spans()) {
+        for (cell, span) in before.cells().zip(self.pack.cell_spans()) {
             let (kind, written) = match (before.is_open(cell), fix.maze().is_open(cell)) {
                 (true, false) => ("wall", &self.wall),
                 (false, true) => ("floor", &self.floor),
@@ -166,7 +166,7 @@ fn commonest<'a>(text: &'a str, legend: &Legend<'a>, terrain: Terrain) -> Option
     let (mut pack, mut counts) = (levels(text, legend), BTreeMap::<_, u64>::new());
     while let Some(Ok(level)) = pack.next() {
         let maze = level.maze();
-        for (cell, span) in maze.cells().zip(pack.__cell_spans()) {
+        for (cell, span) in maze.cells().zip(pack.cell_spans()) {
             let found = if maze.is_open(cell) { Terrain::Floor } else { Terrain::Wall };
             if found == terrain && cell != maze.start() && cell != maze.door() {
                 *counts.entry(&text[span]).or_default() += 1;

@@ -139,8 +139,8 @@ fn spans_are_the_cells_and_the_door_time() {
     ] {
         let (mut pack, mut found) = (Pack::new(text).legend(&legend).steps(0), Vec::new());
         while let Some(Ok(level)) = pack.next() {
-            assert_eq!(pack.__cell_spans().count(), Maze::cells(level.maze()).count());
-            let spans = pack.__steps_span().into_iter().chain(pack.__cell_spans());
+            assert_eq!(pack.cell_spans().count(), Maze::cells(level.maze()).count());
+            let spans = pack.steps_span().into_iter().chain(pack.cell_spans());
             found.push(spans.map(|span| &text[span]).collect::<Vec<_>>().join("|"));
         }
         assert_eq!(found.join("/"), spans);

@@ -49,7 +49,7 @@ impl<'a> Pack<'a> {
     /// assert!(pack.cell_spans().eq([6..7, 8..9]));
     /// # Ok::<(), ReadError>(())
     /// ```
-    pub fn __cell_spans(&self) -> impl Iterator<Item = Range<usize>> {
+    pub fn cell_spans(&self) -> impl Iterator<Item = Range<usize>> {
         let Reader { cases, place, .. } = &self.0;
         let (text, legend) = (cases.input.source.text, &cases.legend);
         // Where spaces are cells, those before a comment or past the width are not.
@@ -76,7 +76,7 @@ impl<'a> Pack<'a> {
     /// assert_eq!(pack.steps_span(), Some(4..5));
     /// # Ok::<(), ReadError>(())
     /// ```
-    pub fn __steps_span(&self) -> Option<Range<usize>> {
+    pub fn steps_span(&self) -> Option<Range<usize>> {
         let skipped = self.0.cases.input.source.skipped;
         self.0.place.steps.as_ref().map(|span| skipped + span.start..skipped + span.end)
     }
