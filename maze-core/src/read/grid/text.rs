@@ -36,7 +36,7 @@ const fn parse<const W: usize>(all: Lines) -> Result<Grid<W>, ParseError> {
     let mut empty_line = None;
     while let Some(Line { mut from, to, end }) = lines.next() {
         has_comments |= to < end;
-        if to < end && all.is_blank(from, to) {
+        if to < end && all.is_blank(from, to) && legend.empty.is_none() {
             match (all.cells(from, to), width) {
                 (0, _) => continue,
                 (cells, Some(width)) if cells < width as usize || width == 0 => continue,
