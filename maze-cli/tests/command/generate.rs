@@ -28,48 +28,82 @@ fn a_test_set_mixes_sizes_and_holds_every_reason() {
     }
 }
 
+#[test]
+fn a_test_set_repeats_no_case_and_has_long_routes() {
+    let cases = output(TEST_SET, "");
+    let levels = levels(&cases);
+    assert_eq!(HashSet::<_>::from_iter(&levels).len(), 600);
+    let escapes = levels.iter().filter(|level| level.maze().route(level.steps()).is_ok());
+    let long: Vec<_> = escapes.map(Level::steps).filter(|&steps| steps >= 20).collect();
+    assert!(long.len() >= 300 / 5 && long.contains(&35), "{long:?}");
+}
+
 /// The judge's usual search, which stops where the door is too far, but knows nothing of parity.
 struct SearchWithoutParity {
     free: [[bool; 8]; 8],
     door: Cell,
-    nodes: u64,
+    nodes_left: u64,
 }
 
 impl SearchWithoutParity {
-    /// Keeps the test quick.
-    const MOST_NODES: u64 = 10_000_000;
-
-    /// The nodes that it takes to answer a case with no route, up to [`Self::MOST_NODES`].
-    fn nodes(maze: &Maze, steps: u32) -> u64 {
-        let mut search = Self { free: [[false; 8]; 8], door: maze.door(), nodes: 0 };
+    /// Whether it finds a route within `most_nodes`, and the nodes that it takes.
+    fn run(maze: &Maze, steps: u32, most_nodes: u64) -> (bool, u64) {
+        let mut search = Self { free: [[false; 8]; 8], door: maze.door(), nodes_left: most_nodes };
         let open: Vec<_> = maze.cells().filter(|&cell| maze.is_open(cell)).collect();
         for cell in &open {
             search.free[usize::from(cell.row)][usize::from(cell.column)] = true;
         }
-        if (steps as usize) < open.len() {
-            search.visit(maze.start(), steps);
-        }
-        search.nodes
+        let escapes = (steps as usize) < open.len() && search.escapes(maze.start(), steps);
+        (escapes, most_nodes - search.nodes_left)
     }
 
-    fn visit(&mut self, cell: Cell, steps: u32) {
+    fn escapes(&mut self, cell: Cell, steps: u32) -> bool {
         let (row, column) = (usize::from(cell.row), usize::from(cell.column));
-        if !self.free[row][column] || self.nodes == Self::MOST_NODES {
-            return;
+        if !self.free[row][column] || self.nodes_left == 0 {
+            return false;
         }
-        self.nodes += 1;
+        self.nodes_left -= 1;
         let distance = cell.row.abs_diff(self.door.row) + cell.column.abs_diff(self.door.column);
         if distance == 0 || u32::from(distance) > steps {
-            return;
+            return distance == 0 && steps == 0;
         }
         self.free[row][column] = false;
-        for step in Move::ALL {
-            if let Some(next) = cell.step(step) {
-                self.visit(next, steps - 1);
-            }
-        }
+        let mut exits = Move::ALL.into_iter().filter_map(|step| cell.step(step));
+        let escapes = exits.any(|next| self.escapes(next, steps - 1));
         self.free[row][column] = true;
+        escapes
     }
+}
+
+#[test]
+fn a_program_that_guesses_at_the_costly_cases_fails_the_test_set() {
+    let cases = output(TEST_SET, "");
+    let levels = levels(&cases);
+    let fails = |cheat: &dyn Fn(&Maze, u32, bool) -> bool| {
+        levels.iter().any(|level| {
+            let truth = level.maze().route(level.steps()).is_ok();
+            cheat(level.maze(), level.steps(), truth) != truth
+        })
+    };
+    let passes_quick_checks = |maze: &Maze, steps: u32| {
+        let in_time = |shortest| shortest <= steps && shortest % 2 == steps % 2;
+        steps <= maze.fill() && maze.shortest().is_some_and(|route| in_time(route.steps()))
+    };
+    for limit in 20..=34 {
+        assert!(fails(&|_, steps, truth| truth && steps <= limit), "NO past {limit}");
+    }
+    for limit in 20..=30 {
+        let hopeful = |maze: &Maze, steps, truth| {
+            truth || (steps > limit && passes_quick_checks(maze, steps))
+        };
+        assert!(fails(&hopeful), "YES past {limit}");
+    }
+    let has_wall = |maze: &Maze| maze.cells().any(|cell| !maze.is_open(cell));
+    assert!(fails(&|maze, _, truth| truth && has_wall(maze)), "NO on an open board");
+    assert!(
+        fails(&|maze, steps, _| SearchWithoutParity::run(maze, steps, 1_000_000).0),
+        "gives up"
+    );
 }
 
 #[test]
@@ -84,7 +118,8 @@ fn a_search_with_no_parity_cut_takes_500_million_nodes_for_the_test_set() {
             assert_eq!(Maze::open(6, 6, maze.start(), maze.door()), Some(maze));
             assert!(is_corner(maze.start()) && is_corner(maze.door()));
             let apart = maze.shortest().unwrap().steps();
-            let count = || SearchWithoutParity::nodes(&maze, steps);
+            // The limit keeps the test quick.
+            let count = || SearchWithoutParity::run(&maze, steps, 12_000_000).1;
             nodes += *known.entry((apart, steps)).or_insert_with(count);
         }
     }
@@ -104,4 +139,11 @@ fn too_few_cases_for_every_reason_get_a_warning() {
     assert_eq!((code, levels(&cases).len()), (0, 11));
     assert!(warning.contains("try `--cases 12` or more"), "{warning}");
     assert_eq!(levels(&output("generate --rows 2-6 --columns 2-6 --cases 12 --mix", "")).len(), 12);
+}
+
+#[test]
+fn cases_repeat_only_with_a_warning() {
+    let (code, cases, warnings) = run("generate --rows 2 --columns 2 --cases 200 --mix", "");
+    assert_eq!((code, levels(&cases).len()), (0, 200));
+    assert_eq!(warnings.matches("with a route, so some repeat").count(), 1, "{warnings}");
 }
