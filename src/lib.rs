@@ -130,9 +130,9 @@ pub mod writing_a_game {}
 #[cfg(feature = "macros")]
 #[doc(hidden)]
 pub mod __private {
-    pub use const_maze_core::__private::{Claim, Deferred, Known, Lookup, Parts};
+    pub use const_maze_core::__private::{Claim, Deferred, Known, Parts, Question};
     pub use const_maze_macros::maze;
-    pub use core::option::Option::{None, Some};
+    pub use core::option::Option;
     pub use core::primitive::u32;
     pub use core::{include_bytes, include_str};
 

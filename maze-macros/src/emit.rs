@@ -4,10 +4,10 @@
 //! any shadowing. It has no `#[allow]`, which is an error under `#![forbid]`. Whatever is evaluated
 //! sits in a `const` item, since `cargo check` and unused generic functions skip `const { }`.
 
-use const_maze_core::__private::{Claim, Deferred, Known, Parts, Size};
+use const_maze_core::__private::{self as private, Claim, Known, Parts, Size};
 use const_maze_core::{Cell, Maze, Route, StoredRoute, Verdict};
 use proc_macro2::{Ident, Literal, Span, TokenStream, TokenTree};
-use quote::{ToTokens, quote, quote_spanned};
+use quote::{ToTokens, format_ident, quote, quote_spanned};
 
 use crate::error::Place;
 use crate::parse::{Call, KINDS, PackUse, Placed, Question, Request, Spelling, Steps, Value};
@@ -53,11 +53,11 @@ impl Emitter<'_> {
 
     /// `None` for an assertion.
     fn result_type(&self) -> Option<TokenStream> {
-        let (facade, maze) = (self.facade, self.maze_type());
+        let (facade, maze) = (self.facade, self.sized("Maze"));
         match self.call.request {
             Request::Maze(_) => Some(maze),
             Request::Ask(Question::Verdict, ..) => Some(quote!(#facade::Verdict)),
-            Request::Ask(Question::Route(_), ..) => Some(self.route_type()),
+            Request::Ask(Question::Route(_), ..) => Some(self.sized("Route")),
             Request::Pack(PackUse::Pairs, _) => Some(quote!(&[(#maze, #facade::__private::u32)])),
             Request::Pack(PackUse::Levels, _) => Some(quote!(&[#facade::Level<#maze>])),
             Request::Pack(PackUse::SolvedLevels(_), _) => {
@@ -67,26 +67,19 @@ impl Emitter<'_> {
         }
     }
 
-    fn maze_type(&self) -> TokenStream {
-        let facade = self.facade;
-        match self.call.size.value {
-            Size::Small => quote!(#facade::SmallMaze),
-            Size::Medium => quote!(#facade::MediumMaze),
-            Size::Full => quote!(#facade::Maze),
-        }
-    }
-
-    fn route_type(&self) -> TokenStream {
-        let facade = self.facade;
-        match self.call.size.value {
-            Size::Small => quote!(#facade::SmallRoute),
-            Size::Medium => quote!(#facade::MediumRoute),
-            Size::Full => quote!(#facade::Route),
-        }
+    /// The type of this name, with `Small` or `Medium` before it if the call asks for that.
+    fn sized(&self, name: &str) -> TokenStream {
+        let prefix = match self.call.size.value {
+            Size::Small => "Small",
+            Size::Medium => "Medium",
+            Size::Full => "",
+        };
+        let (facade, name) = (self.facade, format_ident!("{prefix}{name}"));
+        quote!(#facade::#name)
     }
 
     fn value(&self, outcome: &Outcome) -> TokenStream {
-        let (facade, maze_type) = (self.facade, self.maze_type());
+        let (facade, maze_type) = (self.facade, self.sized("Maze"));
         match outcome {
             Outcome::Proved => quote!(()),
             Outcome::Failed(errors) => errors.iter().map(|error| error.to_tokens(facade)).collect(),
@@ -96,7 +89,7 @@ impl Emitter<'_> {
             Outcome::Maze(Board::Seen(maze)) => self.maze(&maze_type, maze),
             Outcome::Maze(board) => {
                 let board = self.board(board);
-                self.deferred(self.call.size.place, &quote!(maze), &quote!(&#board))
+                self.deferred(self.call.size.place, "maze", &quote!(&#board))
             }
             Outcome::Pairs(cases) => {
                 let mazes = cases.iter().map(|case| self.maze(&maze_type, &case.maze));
@@ -118,9 +111,7 @@ impl Emitter<'_> {
             Outcome::Deferred { question, board, steps, lookup } => {
                 self.question(*question, board, steps, lookup.as_ref())
             }
-            Outcome::Unlocated => {
-                self.deferred(self.call.source_place, &quote!(unlocated), &quote!())
-            }
+            Outcome::Unlocated => self.deferred(self.call.source_place, "unlocated", &quote!()),
         }
     }
 
@@ -131,12 +122,12 @@ impl Emitter<'_> {
     }
 
     fn level(&self, Case { name, maze, steps, .. }: &Case) -> TokenStream {
-        let (facade, maze) = (self.facade, self.maze(&self.maze_type(), maze));
+        let (facade, maze) = (self.facade, self.maze(&self.sized("Maze"), maze));
         quote!(#facade::Level::new(#name, #maze, #steps))
     }
 
     fn route(&self, route: &Route) -> TokenStream {
-        let (facade, maze_type, letters) = (self.facade, self.maze_type(), route.to_string());
+        let (facade, maze_type, letters) = (self.facade, self.sized("Maze"), route.to_string());
         let start = route.cell(0).map(|Cell { row, column }| quote!(#row, #column));
         quote!(<#facade::__private::Parts<#maze_type>>::route(#start, #letters))
     }
@@ -147,11 +138,11 @@ impl Emitter<'_> {
         let (function, text) = match *board {
             Board::Seen(maze) => return self.maze(&quote!(#facade::Maze), &maze),
             // A method call takes arrays, slices and references to either.
-            Board::Rows(rows) => (quote!(rows), quote!((#rows).split_at(0).1)),
-            Board::Grid(text) => (quote!(grid), text.clone()),
-            Board::File(path) => (quote!(file), quote!(#facade::__private::include_str!(#path))),
+            Board::Rows(rows) => ("rows", quote!((#rows).split_at(0).1)),
+            Board::Grid(text) => ("grid", text.clone()),
+            Board::File(path) => ("file", quote!(#facade::__private::include_str!(#path))),
         };
-        self.deferred(self.call.source_place, &function, &quote!(#text, &#legend))
+        self.deferred(self.call.source_place, function, &quote!(#text, &#legend))
     }
 
     fn legend(&self) -> TokenStream {
@@ -178,64 +169,54 @@ impl Emitter<'_> {
         Placed { value: steps, place }: &Placed<Steps>,
         lookup: Option<&Lookup>,
     ) -> TokenStream {
-        let (board, lookup) = (self.board(board), self.lookup(lookup));
-        let budget = self.call.budget.as_ref().map(|budget| &budget.value);
-        let budget = budget.unwrap_or(&Value::Seen(Deferred::BUDGET));
-        let steps = match steps {
-            Steps::Given(steps) => steps,
-            // `Deferred` counts the cells itself, so that the maze is parsed only once.
-            Steps::Fill => &Value::Seen(0),
-        };
-        let arguments = quote!(&#board, #steps, #budget, #lookup);
+        let (facade, maze) = (self.facade, self.board(board));
         let (function, claim) = match question {
-            Question::Verdict => return self.deferred(*place, &quote!(verdict), &arguments),
-            Question::Route(claim) => (quote!(route), self.claim(claim)),
-            Question::Assert(claim) => (quote!(assert), self.claim(claim)),
+            Question::Verdict => ("verdict", Claim::Escapes),
+            Question::Route(claim) => ("route", claim),
+            Question::Assert(claim) => ("assert", claim),
         };
-        self.deferred(*place, &function, &quote!(#claim, #arguments))
-    }
-
-    fn claim(&self, claim: Claim) -> TokenStream {
-        let facade = self.facade;
-        match claim {
-            Claim::Escapes => quote!(#facade::__private::Claim::Escapes),
-            Claim::Trapped => quote!(#facade::__private::Claim::Trapped),
-            Claim::Unique => quote!(#facade::__private::Claim::Unique),
-        }
-    }
-
-    fn lookup(&self, lookup: Option<&Lookup>) -> TokenStream {
-        let facade = self.facade;
-        let Some(lookup) = lookup else { return quote!(#facade::__private::None) };
-        let entries = lookup.iter().map(|(steps, known)| {
-            let known = match known {
-                Known::Escapes => quote!(Escapes),
-                Known::Unique => quote!(Unique),
-                Known::Ambiguous => quote!(Ambiguous),
-                Known::Route(letters) => quote!(Route(#letters)),
-                Known::UniqueRoute(letters) => quote!(UniqueRoute(#letters)),
-            };
-            quote!((#steps, #facade::__private::Known::#known))
+        let claim = format_ident!("{claim:?}");
+        let steps = self.option(match steps {
+            Steps::Given(steps) => Some(steps),
+            // Const evaluation counts the cells itself, so that the maze is parsed only once.
+            Steps::Fill => None,
         });
-        quote!(#facade::__private::Some(#facade::__private::Lookup(&[#(#entries),*])))
+        let budget = self.call.budget.as_ref().map(|budget| &budget.value);
+        let budget = budget.unwrap_or(&Value::Seen(private::Question::BUDGET));
+        let lookup = self.option(lookup.map(|lookup| self.lookup(lookup)));
+        let question = quote!(&#facade::__private::Question {
+            claim: #facade::__private::Claim::#claim,
+            maze: &#maze,
+            steps: #steps,
+            budget: #budget,
+            lookup: #lookup,
+        });
+        self.deferred(*place, function, &question)
     }
 
-    /// A call of a [`Deferred`] function. If it panics, rustc underlines `place`.
-    fn deferred(
-        &self,
-        place: Place,
-        function: &TokenStream,
-        arguments: &TokenStream,
-    ) -> TokenStream {
+    fn lookup(&self, lookup: &Lookup) -> TokenStream {
+        let facade = self.facade;
+        let entries = lookup.iter().map(|Known { steps, count, route }| {
+            let (count, route) = (self.option(*count), self.option(route.as_ref()));
+            quote!(#facade::__private::Known { steps: #steps, count: #count, route: #route })
+        });
+        quote!(&[#(#entries),*])
+    }
+
+    fn option(&self, value: Option<impl ToTokens>) -> TokenStream {
+        let facade = self.facade;
+        // With `$crate` as its first token, the call would be linted as the caller's own code.
+        let option = quote!(<#facade::__private::Option<_>>);
+        value.map_or_else(|| quote!(#option::None), |value| quote!(#option::Some(#value)))
+    }
+
+    /// A call of a [`Deferred`](private::Deferred) function. If it panics, rustc underlines `place`.
+    fn deferred(&self, place: Place, function: &str, arguments: &TokenStream) -> TokenStream {
         // The place only says where; the macro's hygiene keeps the caller's lints off this code.
         let [first, last] = [place.first, place.last].map(|at| Span::call_site().located_at(at));
-        let (facade, maze_type) = (self.facade, self.maze_type());
-        let function = function.clone().into_iter().map(|mut token| {
-            token.set_span(first);
-            token
-        });
-        let is_fill = self.call.is_fill();
-        let path = quote_spanned!(first=> <#facade::__private::Deferred<#maze_type, #is_fill>>::#(#function)*);
+        let (facade, maze_type) = (self.facade, self.sized("Maze"));
+        let function = Ident::new(function, first);
+        let path = quote_spanned!(first=> <#facade::__private::Deferred<#maze_type>>::#function);
         quote_spanned!(last=> #path(#arguments))
     }
 }

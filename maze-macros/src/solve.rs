@@ -1,8 +1,6 @@
 //! Solving inside the macro, which is far faster than const evaluation.
 
-use const_maze_core::__private::{
-    Claim, Evidence, Helper, Known, Strategy, why_no_fill, why_no_route,
-};
+use const_maze_core::__private::{Claim, Helper, Known, Strategy};
 use const_maze_core::{Maze, OutOfBudget, Route, Verdict};
 
 use crate::error::Error;
@@ -40,7 +38,7 @@ pub enum Outcome<'a> {
 }
 
 /// Every door time of a maze, with what is known of it.
-pub type Lookup = Vec<(u32, Known<String>)>;
+pub type Lookup = Vec<Known<String>>;
 
 pub fn outcome<'a>(call: &Call, task: Task<'a>) -> Outcome<'a> {
     match (task, Prover::new(call)) {
@@ -115,10 +113,12 @@ impl Prover {
         maze: &Maze,
         steps: u32,
     ) -> Result<Outcome<'static>, Failure> {
-        Ok(match question {
-            Question::Verdict => Outcome::Verdict(self.strategy().solve(maze, steps)?),
-            Question::Route(claim) => Outcome::Route(self.route(claim, maze, steps)?.into()),
-            Question::Assert(claim) => self.assert(claim, maze, steps).map(|()| Outcome::Proved)?,
+        let (Question::Route(claim) | Question::Assert(claim)) = question else {
+            return Ok(Outcome::Verdict(self.strategy().solve(maze, steps)?));
+        };
+        Ok(match (question, self.prove(claim, maze, steps)?) {
+            (Question::Route(_), Some(route)) => Outcome::Route(route.into()),
+            _ => Outcome::Proved,
         })
     }
 
@@ -131,30 +131,22 @@ impl Prover {
             PackUse::Pairs => Outcome::Pairs(cases),
             PackUse::Levels => Outcome::Levels(cases),
             PackUse::SolvedLevels(claim) => {
-                let routes =
-                    self.each_case(&cases, |prover, maze, steps| prover.route(claim, maze, steps))?;
+                let routes = self.prove_each(claim, &cases)?;
                 Outcome::SolvedLevels(cases.into_iter().zip(routes).collect())
             }
-            PackUse::Assert(claim) => {
-                self.each_case(&cases, |prover, maze, steps| prover.assert(claim, maze, steps))?;
-                Outcome::Proved
-            }
+            PackUse::Assert(claim) => self.prove_each(claim, &cases).map(|_| Outcome::Proved)?,
         })
     }
 
-    /// The answer for each case, or a message for each that fails.
+    /// The route of each case that has one, or a message for each that fails.
     ///
     /// Once one runs out of budget the build has failed anyway. The rest then get only a quick
     /// look, or a pack of hopeless cases would stall the editor.
-    fn each_case<T>(
-        &mut self,
-        cases: &[Case],
-        ask: impl Fn(&mut Self, &Maze, u32) -> Result<T, Failure>,
-    ) -> Result<Vec<T>, Vec<String>> {
-        let (mut answers, mut messages, mut has_run_out) = (Vec::new(), Vec::new(), false);
+    fn prove_each(&mut self, claim: Claim, cases: &[Case]) -> Result<Vec<Route>, Vec<String>> {
+        let (mut routes, mut messages, mut has_run_out) = (Vec::new(), Vec::new(), false);
         for case in cases {
-            match ask(self, &case.maze, case.steps) {
-                Ok(answer) => answers.push(answer),
+            match self.prove(claim, &case.maze, case.steps) {
+                Ok(route) => routes.extend(route),
                 Err(Failure::Refuted(message)) => messages.push(case.heading() + &message),
                 Err(Failure::OutOfBudget) if has_run_out => {}
                 Err(failure) => {
@@ -164,50 +156,21 @@ impl Prover {
                 }
             }
         }
-        if messages.is_empty() { Ok(answers) } else { Err(messages) }
+        if messages.is_empty() { Ok(routes) } else { Err(messages) }
     }
 
-    fn assert(&mut self, claim: Claim, maze: &Maze, steps: u32) -> Result<(), Failure> {
-        let evidence = self.evidence(claim, maze, steps)?;
-        if claim.is_proved_by(&evidence.unwrap_or_default()) {
-            return Ok(());
+    /// The route that proves `claim`, unless that is `trapped`.
+    fn prove(&mut self, claim: Claim, maze: &Maze, steps: u32) -> Result<Option<Route>, Failure> {
+        let routes = claim.routes(&mut self.strategy(), maze, steps)?;
+        if claim.is_proved_by(&routes) {
+            return Ok(routes[0]);
         }
-        Err(self.refute(claim, maze, steps, &evidence))
-    }
-
-    /// The route that proves `escapes` or `unique`.
-    fn route(&mut self, claim: Claim, maze: &Maze, steps: u32) -> Result<Route, Failure> {
-        match self.evidence(claim, maze, steps)? {
-            Ok([Some(route), None]) => Ok(route),
-            evidence => Err(self.refute(claim, maze, steps, &evidence)),
-        }
-    }
-
-    /// As many routes as it takes to settle `claim`, or why there is none.
-    fn evidence(&self, claim: Claim, maze: &Maze, steps: u32) -> Result<Evidence, OutOfBudget> {
-        Ok(match claim {
-            Claim::Escapes | Claim::Trapped => {
-                self.strategy().route(maze, steps)?.map(|route| [Some(route), None])
-            }
-            Claim::Unique => match self.strategy().two_routes(maze, steps)? {
-                [None, _] => Err(why_no_route(maze, steps)),
-                routes => Ok(routes),
-            },
-        })
+        let (steps, routes) = ((!self.is_fill).then_some(steps), routes[0].map(|_| &routes));
+        Err(Failure::Refuted(self.helper.refute(claim, maze, steps, routes, None).as_str().into()))
     }
 
     fn strategy(&self) -> Strategy<HostHeap> {
         Strategy::new(self.budget)
-    }
-
-    fn refute(&mut self, claim: Claim, maze: &Maze, steps: u32, evidence: &Evidence) -> Failure {
-        let message = if self.is_fill {
-            let evidence = evidence.map_err(|_| why_no_fill(maze));
-            self.helper.refute_fill(claim, maze, &evidence).message()
-        } else {
-            self.helper.refute(claim, maze, steps, evidence, None).message()
-        };
-        Failure::Refuted(message.as_str().into())
     }
 
     fn describe(&self, failure: Failure) -> String {
@@ -227,24 +190,17 @@ impl Prover {
 /// const evaluation is least able to make up for those.
 fn lookup(question: Question, maze: &Maze, budget: u64) -> Result<Lookup, OutOfBudget> {
     let mut strategy = Strategy::<HostHeap>::new(budget);
-    let times: Vec<_> = strategy.door_times(maze)?.iter().collect();
-    let mut refine = |steps| match question {
-        Question::Route(Claim::Unique) => match strategy.two_routes(maze, steps).ok()? {
-            [route, None] => Some(Known::UniqueRoute(route?.to_string())),
-            _ => Some(Known::Ambiguous),
-        },
-        Question::Route(_) => {
-            Some(Known::Route(strategy.route(maze, steps).ok()?.ok()?.to_string()))
-        }
-        Question::Assert(Claim::Unique) => match strategy.count_up_to(maze, steps, 2).ok()? {
-            1 => Some(Known::Unique),
-            _ => Some(Known::Ambiguous),
-        },
-        _ => None,
+    let times = strategy.door_times(maze)?;
+    let known = |steps| {
+        let (count, route) = match question {
+            Question::Route(claim) => match claim.routes(&mut strategy, maze, steps) {
+                Ok([first, second]) => (Some(1 + u32::from(second.is_some())), first),
+                Err(OutOfBudget) => (None, None),
+            },
+            Question::Assert(Claim::Unique) => (strategy.count_up_to(maze, steps, 2).ok(), None),
+            _ => (Some(1), None),
+        };
+        Known { steps, count, route: route.map(|route| route.to_string()) }
     };
-    Ok(times
-        .into_iter()
-        .rev()
-        .map(|steps| (steps, refine(steps).unwrap_or(Known::Escapes)))
-        .collect())
+    Ok(times.iter().rev().map(known).collect())
 }

@@ -45,58 +45,11 @@ fn every_prefix_of_a_call_is_expanded_without_a_panic() {
 
 #[test]
 fn any_jumble_of_tokens_is_expanded_without_a_panic() {
-    let tokens = [
-        "assert",
-        "escapes",
-        "route",
-        "small",
-        "medium",
-        "concat!(\"a\", 1)",
-        "env!(\"\")",
-        "env!()",
-        "rows",
-        "rows:",
-        "grid:",
-        "file:",
-        "pack:",
-        "levels:",
-        "legend:",
-        "tiles:",
-        "fill",
-        "{ wall: [-1] }",
-        "{}",
-        "{ wall }",
-        "{ wall: \"S\" }",
-        "steps:",
-        "budget:",
-        ",",
-        ",",
-        ",",
-        ":",
-        "::",
-        "<",
-        ">",
-        "-",
-        "&",
-        "5",
-        "5.0",
-        "1e3",
-        "5f32",
-        "'S'",
-        "c\"SD\"",
-        "\"SD\"",
-        "\"SD\"x",
-        "b\"\\xff\"",
-        "\"\"",
-        "[]",
-        "[,]",
-        "[\"SD\"]",
-        "[1]",
-        "()",
-        "é",
-        "r#type",
-        "99999999999999999999999",
-    ];
+    let tokens = r#"assert escapes route small medium concat!("a",1) env!("") env!() rows rows: grid:
+        file: pack: levels: legend: tiles: fill {wall:[-1]} {} {wall} {wall:"S"} steps: budget: , , ,
+        : :: < > - & 5 5.0 1e3 5f32 'S' c"SD" "SD" "SD"x b"\xff" "" [] [,] ["SD"] [1] () é r#type
+        99999999999999999999999"#;
+    let tokens: Vec<_> = tokens.split_whitespace().collect();
     let mut rng = fastrand::Rng::with_seed(1);
     let mut jumble = || {
         let call: Vec<_> = (0..rng.usize(..8)).map(|_| tokens[rng.usize(..tokens.len())]).collect();
@@ -111,8 +64,8 @@ fn a_hidden_door_time_is_looked_up_as_far_as_the_budget_goes() {
     let known = |budget: u64| {
         let call = format!(r#"assert unique, grid: "S.X. ..X. ...D", steps: T, budget: {budget}"#);
         let expansion = expand(&call).unwrap();
-        ["Known :: Escapes", "Known :: Ambiguous", "Known :: Unique"]
-            .map(|known| expansion.matches(known).count())
+        ["None", "Some (2u32)", "Some (1u32)"]
+            .map(|count| expansion.matches(&format!(":: {count} , route")).count())
     };
     assert_eq!((known(0), known(10_000)), ([0, 0, 0], [0, 1, 1]));
     assert!((0..10_000).any(|budget| known(budget)[0] > 0));

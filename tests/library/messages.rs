@@ -6,7 +6,7 @@ use std::panic::catch_unwind;
 
 use const_maze::{Cell, Maze, MediumMaze, SmallMaze};
 use const_maze_core::__private::{
-    Claim, Deferred, Evidence, Helper, Known, Lookup, Parts, Strategy, Vecs, why_no_fill,
+    Claim, Deferred, Helper, Known, Lookup, Parts, Question, Strategy, Vecs,
 };
 use fastrand::Rng;
 
@@ -19,23 +19,32 @@ fn holds(claim: Claim, maze: &Maze, steps: u32) -> bool {
     claim.holds(maze.count_up_to(steps, claim.limit()))
 }
 
-fn evidence(claim: Claim, maze: &Maze, steps: u32) -> Evidence {
-    let [first, second] = Strategy::<Vecs>::new(u64::MAX).two_routes(maze, steps).unwrap();
-    maze.route(steps).map(|_| [first, second.filter(|_| claim.limit() > 1)])
+fn refute_by(
+    helper: &mut Helper<Strategy<Vecs>>,
+    claim: Claim,
+    maze: &Maze,
+    steps: Option<u32>,
+) -> String {
+    let strategy = &mut Strategy::<Vecs>::new(u64::MAX);
+    let routes = claim.routes(strategy, maze, steps.unwrap_or(maze.fill())).unwrap();
+    helper.refute(claim, maze, steps, routes[0].map(|_| &routes), None).as_str().to_owned()
 }
 
 /// The macro's message, with this much for its help.
 fn refute(claim: Claim, maze: &Maze, steps: u32, help: u64) -> String {
-    let (mut helper, evidence) =
-        (Helper::<Strategy<Vecs>>::new(help), evidence(claim, maze, steps));
-    helper.refute(claim, maze, steps, &evidence, None).message().as_str().to_owned()
+    refute_by(&mut Helper::new(help), claim, maze, Some(steps))
 }
 
 /// The message of const evaluation, if the claim is false.
 fn deferred(claim: Claim, maze: &Maze, steps: u32, lookup: Option<Lookup>) -> Option<String> {
     let budget = if lookup.is_some() { 0 } else { 1000 };
-    let panic = catch_unwind(|| <Deferred>::assert(claim, maze, steps, budget, lookup)).err()?;
+    let question = Question { claim, maze, steps: Some(steps), budget, lookup };
+    let panic = catch_unwind(|| <Deferred>::assert(&question)).err()?;
     Some(*panic.downcast().unwrap())
+}
+
+fn known(steps: u32, count: Option<u32>) -> Known<&'static str> {
+    Known { steps, count, route: None }
 }
 
 /// The numbers on the line of `message` that has `words`.
@@ -47,7 +56,7 @@ fn numbers(message: &str, words: &str) -> Vec<u8> {
 #[test]
 fn a_deferred_assertion_fails_exactly_if_it_is_false() {
     let maze = maze("S.X. ..X. ...D");
-    for lookup in [None, Some(Lookup(&[(5, Known::Ambiguous), (7, Known::Unique)]))] {
+    for lookup in [None, Some(&[known(5, Some(2)), known(7, Some(1))][..])] {
         let holds = |claim| [3, 5, 7].map(|steps| deferred(claim, &maze, steps, lookup).is_none());
         assert_eq!(holds(Claim::Escapes), [false, true, true]);
         assert_eq!(holds(Claim::Trapped), [true, false, false]);
@@ -57,8 +66,8 @@ fn a_deferred_assertion_fails_exactly_if_it_is_false() {
 
 #[test]
 fn what_a_lookup_does_not_know_is_searched() {
-    let lookup = Some(Lookup(&[(5, Known::Escapes), (7, Known::Escapes)]));
-    let message = deferred(Claim::Unique, &maze("S.X. ..X. ...D"), 7, lookup).unwrap();
+    let lookup = [known(5, None), known(7, None)];
+    let message = deferred(Claim::Unique, &maze("S.X. ..X. ...D"), 7, Some(&lookup)).unwrap();
     assert!(message.contains("ran out of its budget of 0"), "{message}");
 }
 
@@ -138,10 +147,7 @@ fn obstacles_and_advice_about_filling_are_true() {
                     if maze.is_open(cell) { maze.with_wall(cell) } else { maze.without_wall(cell) };
                 changed.is_some_and(|changed| holds(claim, &changed, changed.fill()))
             };
-            let evidence = evidence(claim, &maze, maze.fill()).map_err(|_| why_no_fill(&maze));
-            let mut helper = Helper::<Strategy<Vecs>>::new(1_000_000);
-            let message = helper.refute_fill(claim, &maze, &evidence).message();
-            let message = message.as_str();
+            let message = &refute_by(&mut Helper::new(1_000_000), claim, &maze, None);
             assert!(!message.contains("steps"), "{message}");
             assert_eq!(message.contains("wall at"), maze.cells().any(is_fix), "{maze}\n{message}");
             if let [row, column] = numbers(message, "wall at")[..] {
@@ -161,12 +167,9 @@ fn help_past_its_budget_is_left_out() {
 
 #[test]
 fn the_failures_of_a_pack_share_one_budget_for_help() {
-    let (maze, mut helper) = (open(2, 16, (1, 15)), Helper::<Strategy<Vecs>>::new(5000));
-    let evidence = evidence(Claim::Unique, &maze, 16);
-    let has_fix = |_: &u32| {
-        let refutation = helper.refute(Claim::Unique, &maze, 16, &evidence, None);
-        refutation.message().as_str().contains("a wall at")
-    };
+    let (maze, mut helper) = (open(2, 16, (1, 15)), Helper::new(5000));
+    let has_fix =
+        |_: &u32| refute_by(&mut helper, Claim::Unique, &maze, Some(16)).contains("a wall at");
     assert!((1..20).contains(&(0..100).filter(has_fix).count()));
 }
 

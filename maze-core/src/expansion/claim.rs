@@ -1,6 +1,11 @@
 //! What an assertion claims.
 
-use super::Routes;
+use crate::base::heap::Heap;
+use crate::engine::strategy::Strategy;
+use crate::{Maze, OutOfBudget, Route};
+
+/// Up to two routes.
+pub type Routes = [Option<Route>; 2];
 
 /// The word after `assert`.
 #[derive(Clone, Copy, Debug)]
@@ -34,5 +39,18 @@ impl Claim {
     /// The same, given those routes themselves.
     pub const fn is_proved_by(self, [first, second]: &Routes) -> bool {
         self.holds(first.is_some() as u32 + second.is_some() as u32)
+    }
+
+    /// Finds those routes.
+    pub fn routes<H: Heap>(
+        self,
+        strategy: &mut Strategy<H>,
+        maze: &Maze,
+        steps: u32,
+    ) -> Result<Routes, OutOfBudget> {
+        match self {
+            Self::Escapes | Self::Trapped => Ok([strategy.route(maze, steps)?.ok(), None]),
+            Self::Unique => strategy.two_routes(maze, steps),
+        }
     }
 }

@@ -5,15 +5,15 @@
 use core::marker::PhantomData;
 
 use super::help::OnStack;
-use super::{
-    Claim, Evidence, Helper, Known, Lookup, Message, Parts, Size, why_no_fill, why_no_route,
-};
+use super::times::Times;
+use super::{Claim, Helper, Known, Lookup, Message, Parts, Routes, Size};
 use crate::base::budget::Budget;
 use crate::engine::search::Goal;
 use crate::engine::strategy::stack::InCompiler;
 use crate::read::grid::parse_file;
 use crate::{
-    Legend, Maze, MediumMaze, MediumRoute, ParseError, Route, SmallMaze, SmallRoute, Verdict,
+    Legend, Maze, MediumMaze, MediumRoute, OutOfBudget, ParseError, Route, SmallMaze, SmallRoute,
+    Verdict,
 };
 
 /// The work allowed for the help under a false assertion.
@@ -24,23 +24,13 @@ pub const LEGEND_HELP: &str =
     "\nhelp: name your own letters, as in `legend: { wall: \"W\", floor: \" \" }`";
 
 /// The steps of the macro for const evaluation, with results for a maze of type `M`.
-///
-/// Under `FILL` the `steps` of a question are ignored: the maze gives its own.
-pub struct Deferred<M = Maze, const FILL: bool = false>(PhantomData<M>);
+pub struct Deferred<M = Maze>(PhantomData<M>);
 
-impl Deferred {
-    /// The default budget. It covers the judge's boards.
-    pub const BUDGET: u64 = 2000;
-}
-
-impl<M, const FILL: bool> Deferred<M, FILL> {
+impl<M> Deferred<M> {
     /// The maze of `grid:`.
     #[track_caller]
     pub const fn grid(text: &str, legend: &Legend) -> Maze {
-        match Maze::parse_with(text, legend) {
-            Ok(maze) => maze,
-            Err(error) => malformed(error),
-        }
+        well_formed(Maze::parse_with(text, legend))
     }
 
     /// The maze of `file:`.
@@ -48,17 +38,14 @@ impl<M, const FILL: bool> Deferred<M, FILL> {
     pub const fn file(text: &str, legend: &Legend) -> Maze {
         match parse_file(text, legend) {
             Ok(grid) => Maze(grid),
-            Err(error) => malformed(error),
+            Err(error) => well_formed(Err(error)),
         }
     }
 
     /// The maze of `rows:`.
     #[track_caller]
     pub const fn rows(rows: &[&str], legend: &Legend) -> Maze {
-        match Maze::from_rows_with(rows, legend) {
-            Ok(maze) => maze,
-            Err(error) => malformed(error),
-        }
+        well_formed(Maze::from_rows_with(rows, legend))
     }
 
     /// Stands in for a file that the macro cannot find, as it was not told where the path is
@@ -73,34 +60,20 @@ impl<M, const FILL: bool> Deferred<M, FILL> {
 
     /// The verdict of `steps:`.
     #[track_caller]
-    pub const fn verdict(maze: &Maze, steps: u32, budget: u64, lookup: Option<Lookup>) -> Verdict {
-        Verdict::of(count(Claim::Escapes, maze, Self::steps(maze, steps), budget, lookup))
+    pub const fn verdict(question: &Question) -> Verdict {
+        Verdict::of(question.count())
     }
 
     /// The check of `assert`.
     #[track_caller]
-    pub const fn assert(
-        claim: Claim,
-        maze: &Maze,
-        steps: u32,
-        budget: u64,
-        lookup: Option<Lookup>,
-    ) {
-        let steps = Self::steps(maze, steps);
-        let count = count(claim, maze, steps, budget, lookup);
-        if !claim.holds(count) {
-            refute_by_count::<FILL>(claim, maze, steps, count, budget, lookup);
-        }
-    }
-
-    const fn steps(maze: &Maze, given: u32) -> u32 {
-        if FILL { maze.fill() } else { given }
+    pub const fn assert(question: &Question) {
+        question.check(question.count());
     }
 }
 
 macro_rules! sized {
     ($Maze:ident, $Route:ident, $size:expr) => {
-        impl<const FILL: bool> Deferred<$Maze, FILL> {
+        impl Deferred<$Maze> {
             /// The maze in this type, if it fits.
             #[track_caller]
             pub const fn maze(maze: &Maze) -> $Maze {
@@ -112,17 +85,10 @@ macro_rules! sized {
 
             /// The route of `route`, which proves `escapes` or `unique`.
             #[track_caller]
-            pub const fn route(
-                claim: Claim,
-                maze: &Maze,
-                steps: u32,
-                budget: u64,
-                lookup: Option<Lookup>,
-            ) -> $Route {
-                let steps = Self::steps(maze, steps);
-                let mut stored = $Route::blank(Self::maze(maze).start(), steps);
-                let route = route::<FILL>(claim, maze, steps, budget, lookup);
-                stored.moves.split_at_mut(steps as usize).0.copy_from_slice(route.moves());
+            pub const fn route(question: &Question) -> $Route {
+                let (start, route) = (Self::maze(question.maze).start(), question.route());
+                let mut stored = $Route::blank(start, route.steps());
+                stored.moves.split_at_mut(route.steps() as usize).0.copy_from_slice(route.moves());
                 stored
             }
         }
@@ -133,94 +99,105 @@ sized!(Maze, Route, Size::Full);
 sized!(MediumMaze, MediumRoute, Size::Medium);
 sized!(SmallMaze, SmallRoute, Size::Small);
 
+/// What a call asks of one maze.
+pub struct Question<'a> {
+    /// `Escapes`, if the call asserts nothing.
+    pub claim: Claim,
+    /// The maze.
+    pub maze: &'a Maze,
+    /// `None` under `fill`.
+    pub steps: Option<u32>,
+    /// The most work to spend.
+    pub budget: u64,
+    /// What the macro has found out already.
+    pub lookup: Option<Lookup<'a>>,
+}
+
+impl<'a> Question<'a> {
+    /// The default budget. It covers the judge's boards.
+    pub const BUDGET: u64 = 2000;
+
+    const fn steps(&self) -> u32 {
+        if let Some(steps) = self.steps { steps } else { self.maze.fill() }
+    }
+
+    const fn known(&self) -> Known<&'a str> {
+        let steps = self.steps();
+        let Some(lookup) = self.lookup else { return Known { steps, count: None, route: None } };
+        each!(0..lookup.len(), |at| if lookup[at].steps == steps {
+            return lookup[at];
+        });
+        Known { steps, count: Some(0), route: None }
+    }
+
+    /// The routes, up to the limit of the claim.
+    #[track_caller]
+    const fn count(&self) -> u32 {
+        if let Some(count) = self.known().count {
+            return count;
+        }
+        let goal = &mut Goal { limit: self.claim.limit(), ..Goal::any(self.steps()) };
+        match InCompiler::find(&self.maze.0, goal, &mut Budget(self.budget)) {
+            Ok(count) => count,
+            Err(_) => run_out(self.budget),
+        }
+    }
+
+    #[track_caller]
+    const fn route(&self) -> Route {
+        let Known { count, route, .. } = self.known();
+        if let Some(count) = count {
+            self.check(count);
+        }
+        if let Some(letters) = route {
+            return Parts::<Maze>::route(self.maze.start().row, self.maze.start().column, letters);
+        }
+        match self.routes(self.budget) {
+            Ok([Some(route), None]) => route,
+            Ok([None, _]) => self.refute(None),
+            Ok(routes) => self.refute(Some(&routes)),
+            Err(_) => run_out(self.budget),
+        }
+    }
+
+    const fn routes(&self, budget: u64) -> Result<Routes, OutOfBudget> {
+        Helper::<OnStack>::routes(self.maze, self.steps(), self.claim, &mut Budget(budget))
+    }
+
+    /// Refutes the claim if `count` routes make it false. It looks for those routes, to draw them.
+    #[track_caller]
+    const fn check(&self, count: u32) {
+        if self.claim.holds(count) {
+            return;
+        }
+        if count == 0 {
+            self.refute(None);
+        }
+        // Only if const evaluation has counted the routes is it known to be able to find them.
+        let found = self.routes(if self.lookup.is_some() { HELP_BUDGET / 2 } else { self.budget });
+        self.refute(Some(if let Ok(routes) = &found { routes } else { &[None; 2] }));
+    }
+
+    #[track_caller]
+    const fn refute(&self, routes: Option<&Routes>) -> ! {
+        let times = if let Some(lookup) = self.lookup { Some(Times::of(lookup)) } else { None };
+        let mut helper = Helper::<OnStack>::new(HELP_BUDGET);
+        fail(helper.refute(self.claim, self.maze, self.steps, routes, times).as_str())
+    }
+}
+
 #[track_caller]
-const fn malformed(error: ParseError) -> ! {
+const fn well_formed(parsed: Result<Maze, ParseError>) -> Maze {
+    let error = match parsed {
+        Ok(maze) => return maze,
+        Err(error) => error,
+    };
     let mut text = Message::EMPTY;
     error.describe(&mut text);
     if error.suggests_legend() && !error.wording.has_legend {
         text.write(LEGEND_HELP, &[]);
     }
     fail(text.as_str())
-}
-
-#[track_caller]
-const fn count(claim: Claim, maze: &Maze, steps: u32, budget: u64, lookup: Option<Lookup>) -> u32 {
-    if let Some(lookup) = lookup
-        && let Some(count) = lookup.count(claim, steps)
-    {
-        return count;
-    }
-    match InCompiler::find(
-        &maze.0,
-        &mut Goal { limit: claim.limit(), ..Goal::any(steps) },
-        &mut Budget(budget),
-    ) {
-        Ok(count) => count,
-        Err(_) => run_out(budget),
-    }
-}
-
-#[track_caller]
-const fn route<const FILL: bool>(
-    claim: Claim,
-    maze: &Maze,
-    steps: u32,
-    budget: u64,
-    lookup: Option<Lookup>,
-) -> Route {
-    if let Some(table) = lookup {
-        if let Some(count) = table.count(claim, steps)
-            && !claim.holds(count)
-        {
-            refute_by_count::<FILL>(claim, maze, steps, count, budget, lookup);
-        }
-        if let Some(Known::Route(letters) | Known::UniqueRoute(letters)) = table.get(steps) {
-            return Parts::<Maze>::route(maze.start().row, maze.start().column, letters);
-        }
-    }
-    match Helper::<OnStack>::routes(maze, steps, claim, &mut Budget(budget)) {
-        Ok([Some(route), None]) => route,
-        Ok([None, _]) => refute_by_count::<FILL>(claim, maze, steps, 0, budget, lookup),
-        Ok(routes) => refute::<FILL>(claim, maze, steps, &Ok(routes), lookup),
-        Err(_) => run_out(budget),
-    }
-}
-
-/// Refutes a claim that `count` routes make false. It looks for those routes, to draw them.
-#[track_caller]
-const fn refute_by_count<const FILL: bool>(
-    claim: Claim,
-    maze: &Maze,
-    steps: u32,
-    count: u32,
-    budget: u64,
-    lookup: Option<Lookup>,
-) -> ! {
-    if count == 0 {
-        let reason = if FILL { why_no_fill(maze) } else { why_no_route(maze, steps) };
-        refute::<FILL>(claim, maze, steps, &Err(reason), lookup);
-    }
-    // Only if const evaluation has counted the routes is it known to be able to find them.
-    let budget = &mut Budget(if lookup.is_some() { HELP_BUDGET / 2 } else { budget });
-    let found = Helper::<OnStack>::routes(maze, steps, claim, budget);
-    let routes = if let Ok(routes) = found { routes } else { [None; 2] };
-    refute::<FILL>(claim, maze, steps, &Ok(routes), lookup)
-}
-
-#[track_caller]
-const fn refute<const FILL: bool>(
-    claim: Claim,
-    maze: &Maze,
-    steps: u32,
-    evidence: &Evidence,
-    lookup: Option<Lookup>,
-) -> ! {
-    let mut helper = Helper::<OnStack>::new(HELP_BUDGET);
-    if FILL {
-        fail(helper.refute_fill(claim, maze, evidence).message().as_str());
-    }
-    let times = if let Some(lookup) = lookup { Some(lookup.times()) } else { None };
-    fail(helper.refute(claim, maze, steps, evidence, times).message().as_str())
 }
 
 /// A larger budget alone would only meet rustc's own limit, a minute later.

@@ -5,15 +5,17 @@
 
 use core::marker::PhantomData;
 
+use super::refutation::{Evidence, Refutation};
 use super::suspects::Suspects;
 use super::times::Times;
-use super::{Claim, Evidence, Refutation, Routes};
+use super::{Claim, Message, Routes};
 use crate::base::budget::Budget;
 use crate::base::heap::Heap;
 use crate::engine::search::Goal;
 use crate::engine::strategy::Strategy;
 use crate::engine::strategy::stack::InCompiler;
-use crate::{Cell, DoorTimes, Maze, Move, OutOfBudget, Route};
+use crate::rules::survey::reason;
+use crate::{Cell, DoorTimes, Maze, Move, OutOfBudget, Reason, Route};
 
 /// Helps with the false claims of one call, by asking `S`: a [`Strategy`], or its `const` twin.
 pub struct Helper<S> {
@@ -49,40 +51,38 @@ macro_rules! ask {
 /// The methods of both helpers. A trait cannot serve here, as a `const fn` cannot call one.
 macro_rules! help {
     ($($const:ident)?) => {
-        /// Adds advice to the `evidence` against `claim`. It finds the `times` unless given.
-        pub $($const)? fn refute<'a>(
+        /// The message for a false `claim`, with advice. With no `steps`, the maze is to be filled.
+        ///
+        /// `routes` are those that should not be there, as far as they are known, or `None` if
+        /// there is none. It finds the `times` unless they are given.
+        pub $($const)? fn refute(
             &mut self,
             claim: Claim,
-            maze: &'a Maze,
-            steps: u32,
-            evidence: &'a Evidence,
-            times: Option<Times>,
-        ) -> Refutation<'a> {
-            let fix = self.fix(claim, maze, Some(steps), Suspects::new(maze, evidence));
-            let times = if times.is_some() { times } else { self.times(claim, maze) };
-            Refutation { claim, maze, steps: Some(steps), evidence, fix, times }
+            maze: &Maze,
+            steps: Option<u32>,
+            routes: Option<&Routes>,
+            mut times: Option<Times>,
+        ) -> Message {
+            let evidence = if let Some(routes) = routes { Ok(routes) } else { Err(why(maze, steps)) };
+            let fix = self.fix(claim, maze, steps, evidence);
+            if steps.is_some() && times.is_none() {
+                times = self.times(claim, maze);
+            }
+            Refutation { claim, maze, steps, evidence, fix, times }.message()
         }
 
-        /// The same for a claim about filling, where no other door time is of any use.
-        pub $($const)? fn refute_fill<'a>(
-            &mut self,
-            claim: Claim,
-            maze: &'a Maze,
-            evidence: &'a Evidence,
-        ) -> Refutation<'a> {
-            let fix = self.fix(claim, maze, None, Suspects::of_fill(maze, evidence, claim));
-            Refutation { claim, maze, steps: None, evidence, fix, times: None }
-        }
-
-        /// Tries each suspect in turn, while half the budget is left. With no `steps`, the changed
-        /// maze is to be filled.
+        /// Tries each suspect in turn, while half the budget is left.
         $($const)? fn fix(
             &mut self,
             claim: Claim,
             maze: &Maze,
             steps: Option<u32>,
-            mut suspects: Suspects,
+            evidence: Evidence,
         ) -> Option<Cell> {
+            let mut suspects = match steps {
+                Some(_) => Suspects::new(maze, evidence),
+                None => Suspects::of_fill(maze, evidence, claim),
+            };
             let reserve = self.left / 2;
             while self.left > reserve && let Some(cell) = suspects.take() {
                 let is_floor = maze.is_open(cell);
@@ -122,10 +122,7 @@ impl<H: Heap> Helper<Strategy<H>> {
         claim: Claim,
         budget: &mut Budget,
     ) -> Result<Routes, OutOfBudget> {
-        Self::within(budget, |strategy| match claim {
-            Claim::Unique => strategy.two_routes(maze, steps),
-            _ => strategy.route(maze, steps).map(|route| [route.ok(), None]),
-        })
+        Self::within(budget, |strategy| claim.routes(strategy, maze, steps))
     }
 
     fn door_times(maze: &Maze, budget: &mut Budget) -> Result<DoorTimes, OutOfBudget> {
@@ -164,4 +161,12 @@ impl Helper<OnStack> {
     const fn door_times(maze: &Maze, budget: &mut Budget) -> Result<DoorTimes, OutOfBudget> {
         InCompiler::door_times(&maze.0, budget)
     }
+}
+
+/// The plainest reason, given that no route takes `steps` or fills the maze. It takes no search.
+const fn why(maze: &Maze, steps: Option<u32>) -> Reason {
+    if let Some(steps) = steps {
+        return at_narrowest!(maze.0, |grid| reason(&grid, steps));
+    }
+    if let Some(obstacle) = maze.fill_obstacle() { obstacle } else { Reason::RuledOut }
 }

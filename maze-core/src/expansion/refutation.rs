@@ -1,20 +1,23 @@
 //! The message for a false claim. It words what others have found, and solves nothing.
 
 use super::times::Times;
-use super::{Claim, Evidence, Message};
+use super::{Claim, Message, Routes};
 use crate::model::draw::Drawing;
-use crate::{Cell, Maze, Reason};
+use crate::{Cell, DoorTimes, Maze, Reason};
+
+/// The routes that should not be there, as far as they are known, or why there is none.
+pub(super) type Evidence<'a> = Result<&'a Routes, Reason>;
 
 /// A false claim, with as much evidence and advice as was found in time.
-pub struct Refutation<'a> {
-    pub(super) claim: Claim,
-    pub(super) maze: &'a Maze,
+pub(super) struct Refutation<'a> {
+    pub claim: Claim,
+    pub maze: &'a Maze,
     /// `None` if the claim is about filling the maze.
-    pub(super) steps: Option<u32>,
-    pub(super) evidence: &'a Evidence,
+    pub steps: Option<u32>,
+    pub evidence: Evidence<'a>,
     /// A cell that makes the claim true if it turns from floor to wall, or from wall to floor.
-    pub(super) fix: Option<Cell>,
-    pub(super) times: Option<Times>,
+    pub fix: Option<Cell>,
+    pub times: Option<Times>,
 }
 
 impl Refutation<'_> {
@@ -101,7 +104,7 @@ impl Refutation<'_> {
 
     const fn describe_times(&self, text: &mut Message) {
         let Some(times) = &self.times else { return };
-        let (all, unique) = (times.all(), times.unique());
+        let (all, unique) = (DoorTimes::from_set(&times.all), DoorTimes::from_set(&times.unique));
         let (lead, times) = match self.claim {
             _ if all.is_empty() => return,
             Claim::Escapes => ("\nhelp: `steps` can be ", all),

@@ -1,6 +1,7 @@
 //! The cells whose change, from floor to wall or back, might make a false claim true.
 
-use super::{Claim, Evidence, Routes};
+use super::refutation::Evidence;
+use super::{Claim, Routes};
 use crate::face::fill::{colour_surplus, has_start_colour, open_neighbours};
 use crate::model::grid::MAX_SIDE;
 use crate::{Cell, Maze, Reason};
@@ -11,7 +12,7 @@ pub(super) struct Suspects([u32; MAX_SIDE as usize]);
 impl Suspects {
     const NONE: Self = Self([0; MAX_SIDE as usize]);
 
-    pub const fn new(maze: &Maze, evidence: &Evidence) -> Self {
+    pub const fn new(maze: &Maze, evidence: Evidence) -> Self {
         match evidence {
             Ok(routes) => Self::on(routes),
             // No wall changes the colours of the start and the door.
@@ -21,10 +22,10 @@ impl Suspects {
     }
 
     /// The suspects of a claim about filling. To open a route, a change must balance the colours.
-    pub const fn of_fill(maze: &Maze, evidence: &Evidence, claim: Claim) -> Self {
+    pub const fn of_fill(maze: &Maze, evidence: Evidence, claim: Claim) -> Self {
         let blamed = match (evidence, claim) {
             (Ok(routes), Claim::Trapped) => return Self::on(routes),
-            (Err(Reason::CutOff { cell } | Reason::DeadEnd { cell }), _) => Some(*cell),
+            (Err(Reason::CutOff { cell } | Reason::DeadEnd { cell }), _) => Some(cell),
             _ => None,
         };
         let (mut suspects, surplus) = (Self::NONE, colour_surplus(&maze.0));
