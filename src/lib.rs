@@ -114,7 +114,7 @@ pub mod plumbing {
 #[macro_export]
 macro_rules! maze {
     ($($call:tt)*) => {
-        $crate::__private::maze! { $crate $($call)* }
+        $crate::__private::maze! { $crate $($call)* } // A value, unless the call only asserts.
     };
 }
 
@@ -144,7 +144,14 @@ pub mod __private {
         ($name:ty, :: $($path:tt)+) => { $($path)+ };
         ($keyword:tt, $($path:tt)+) => { $($path)+ };
     }
-    pub use __in_any_edition as in_any_edition;
+
+    /// Expands to nothing. An assertion starts with it, for the error if it is used as a value.
+    #[doc(hidden)]
+    #[macro_export]
+    macro_rules! __no_value {
+        () => {};
+    }
+    pub use {__in_any_edition as in_any_edition, __no_value as no_value};
 }
 
 /// The pages whose examples run as tests.

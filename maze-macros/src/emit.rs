@@ -10,7 +10,9 @@ use proc_macro2::{Ident, Literal, Span, TokenStream, TokenTree};
 use quote::{ToTokens, format_ident, quote, quote_spanned};
 
 use crate::error::Place;
-use crate::parse::{Call, KINDS, PackUse, Placed, Question, Request, Spelling, Steps, Value};
+use crate::parse::{
+    Call, KINDS, PackFile, PackUse, Placed, Question, Request, Spelling, Steps, Value,
+};
 use crate::read::{Board, Case, File};
 use crate::solve::{Lookup, Outcome};
 
@@ -23,15 +25,35 @@ impl Emitter<'_> {
     pub fn expansion(&self, outcome: &Outcome, file: Option<&File>) -> TokenStream {
         let (watch, value) = (file.map(|file| self.watch(file)), self.value(outcome));
         match (self.result_type(), outcome) {
-            (None, Outcome::Failed(_)) => value,
+            (None, Outcome::Failed(_)) => self.items(&value),
             // An error fits any type, so nothing else fails in its wake.
             (Some(_), Outcome::Failed(_)) => quote!({ #value }),
-            (None, Outcome::Proved) => quote!(#watch),
-            (None, _) => quote!(#watch const _: () = #value;),
+            (None, Outcome::Proved) => self.items(&quote!(#watch)),
+            (None, _) => self.items(&quote!(#watch const _: () = #value;)),
             (Some(of_type), _) => {
                 quote!({ #watch const __CONST_MAZE: #of_type = #value; __CONST_MAZE })
             }
         }
+    }
+
+    /// The items of an assertion, after advice for a caller who uses it as a value.
+    ///
+    /// A macro is not told where it is called, and no tokens are both an item and an expression. But
+    /// where rustc wants an expression, it takes the empty call for one, and its error quotes the
+    /// next token. So that token is a doc comment with the advice, on an item that is left out.
+    fn items(&self, items: &TokenStream) -> TokenStream {
+        let advice = match self.call.request {
+            Request::Ask(Question::Assert(Claim::Trapped), ..)
+            | Request::Pack(PackUse::Assert(Claim::Trapped), _) => "make it a statement of its own",
+            Request::Pack(_, PackFile { ends_at_terminator: true, .. }) => {
+                "make it a statement of its own, and get the mazes by a call without `assert`"
+            }
+            Request::Pack(..) => "add `route` to get the levels, each with its route",
+            _ => "add `route` to get the route, or make it a statement of its own",
+        };
+        let advice = format!("/// an assertion has no value: {advice}").parse::<TokenStream>().ok();
+        let facade = self.facade;
+        quote!(#facade::__private::no_value! {} #advice #[cfg(false)] const _: () = (); #items)
     }
 
     /// Makes Cargo rebuild when the file changes, or a variable in its path. Nothing of either

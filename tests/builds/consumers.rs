@@ -111,6 +111,25 @@ fn errors_are_the_same_in_every_edition() {
 }
 
 #[test]
+fn a_call_in_the_wrong_place_or_of_the_wrong_type_is_led_to_the_fix() {
+    let calls = [
+        (r#"const _: &[Level] = maze! { assert unique, levels: "pack.txt" };"#, "get the levels"),
+        (r#"const _: &[Level] = maze! { assert unique, pack: "pack.txt" };"#, "without `assert`"),
+        (r#"fn f() { _ = maze! { assert unique, fill, grid: "SD" }; }"#, "get the route"),
+        (r#"fn g() { _ = maze! { assert escapes, fill, grid: "SXD" }; }"#, "get the route"),
+        (r#"fn h() { _ = maze! { assert trapped, fill, grid: TEXT }; }"#, "value: make it a"),
+        (r#"maze! { route, levels: "pack.txt" }"#, "A value, unless the call only asserts"),
+        (r#"const _: &[Level] = maze! { route, levels: "pack.txt" };"#, "Maze, StoredRoute"),
+    ];
+    let source = calls.map(|(call, _)| call).join("\n") + "use renamed::*;";
+    let output = Consumer::new("misplaced", 2024, &source, "").cargo(&["check"]).unwrap_err();
+    for (call, advice) in calls {
+        let first = output.split("\nerror").find(|error| error.contains(call));
+        assert!(first.is_some_and(|error| error.contains(advice)), "{call}\n{output}");
+    }
+}
+
+#[test]
 fn a_hostile_caller_builds_in_every_edition() {
     // Clippy is optional for users who run the tests, but CI must have it.
     let has_clippy =

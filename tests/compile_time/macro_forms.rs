@@ -20,6 +20,18 @@ maze! { assert trapped, grid: include_str!("../levels/sample.txt"), steps: DOOR_
 maze! { steps: 5, budget: 100, grid: "S.X. ..X. ...D", assert escapes, }
 maze!(assert escapes, rows: ["SD"], steps: 1, budget: 10 * 10);
 
+// An assertion that the macro proves by itself adds no item.
+const _: () = {
+    trait Proved {
+        maze! { assert escapes, rows: ["SD"], steps: 1 }
+    }
+    impl Proved for () {
+        maze! { assert escapes, rows: ["SD"], steps: 1 }
+    }
+    const fn is_used<T: Proved>() {}
+    is_used::<()>();
+};
+
 fn sample() -> Maze {
     TEXT.parse().unwrap()
 }
