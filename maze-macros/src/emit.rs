@@ -5,13 +5,13 @@
 //! sits in a `const` item, since `cargo check` and unused generic functions skip `const { }`.
 
 use const_maze_core::__private::{self as private, Claim, Known, Parts, Size};
-use const_maze_core::{Cell, Maze, Route, StoredRoute, Verdict};
+use const_maze_core::{Cell, Maze, Route, Verdict};
 use proc_macro2::{Ident, Literal, Span, TokenStream, TokenTree};
 use quote::{ToTokens, format_ident, quote, quote_spanned};
 
 use crate::error::Place;
 use crate::parse::{
-    Call, KINDS, PackFile, PackUse, Placed, Question, Request, Spelling, Steps, Value,
+    Call, KINDS, PackFile, PackUse, Placed, Question, Request, Spelling, Steps, Unmarked, Value,
 };
 use crate::read::{Board, Case, File};
 use crate::solve::{Lookup, Outcome};
@@ -113,22 +113,9 @@ impl Emitter<'_> {
                 let board = self.board(board);
                 self.deferred(self.call.size.place, "maze", &quote!(&#board))
             }
-            Outcome::Pairs(cases) => {
-                let mazes = cases.iter().map(|case| self.maze(&maze_type, &case.maze));
-                let steps = cases.iter().map(|case| case.steps);
-                quote!(&[#((#mazes, #steps)),*])
-            }
-            Outcome::Levels(cases) => {
-                let levels = cases.iter().map(|case| self.level(case));
-                quote!(&[#(#levels),*])
-            }
-            Outcome::SolvedLevels(cases) => {
-                let levels = cases.iter().map(|(case, route)| {
-                    let packed: Vec<_> = StoredRoute::__pack(route.moves()).collect();
-                    let (level, packed) = (self.level(case), Literal::byte_string(&packed));
-                    quote!(#level.__with_route(#packed))
-                });
-                quote!(&[#(#levels),*])
+            Outcome::Pack(purpose, cases) => {
+                let elements = cases.iter().map(|case| self.element(*purpose, case));
+                quote!(&[#(#elements),*])
             }
             Outcome::Deferred { question, board, steps, lookup } => {
                 self.question(*question, board, steps, lookup.as_ref())
@@ -143,9 +130,14 @@ impl Emitter<'_> {
         quote!(<#facade::__private::Parts<#of_type>>::maze([#(#shape),*], [#(#open),*]))
     }
 
-    fn level(&self, Case { name, maze, steps, .. }: &Case) -> TokenStream {
+    fn element(&self, purpose: PackUse, case: &Case) -> TokenStream {
+        let Case { name, maze, steps, route, .. } = case;
         let (facade, maze) = (self.facade, self.maze(&self.sized("Maze"), maze));
-        quote!(#facade::Level::new(#name, #maze, #steps))
+        if matches!(purpose, PackUse::Pairs) {
+            return quote!((#maze, #steps));
+        }
+        let route = route.iter().map(|packed| Literal::byte_string(packed));
+        quote!(#facade::Level::new(#name, #maze, #steps) #(.__with_route(#route))*)
     }
 
     fn route(&self, route: &Route) -> TokenStream {
@@ -170,18 +162,28 @@ impl Emitter<'_> {
     fn legend(&self) -> TokenStream {
         let facade = self.facade;
         let names = KINDS.map(|(name, _)| Ident::new(name, Span::call_site()));
-        match &self.call.spelling {
+        let spelling = match &self.call.spelling {
             Spelling::Characters(kinds) => {
                 let calls = names.iter().zip(kinds).filter_map(|(name, characters)| {
                     characters.as_ref().map(|characters| quote!(#name(#characters)))
                 });
-                quote!(#facade::Legend::new() #(.#calls)*)
+                quote!(new() #(.#calls)*)
             }
             Spelling::Tiles(kinds) => {
                 let lists = kinds.iter().map(|tiles| quote!(&[#(#tiles),*]));
-                quote!(#facade::Legend::tiles(#facade::Tiles::new() #(.#names(#lists))*))
+                quote!(tiles(#facade::Tiles::new() #(.#names(#lists))*))
             }
-        }
+        };
+        let cell = |Cell { row, column }| quote!(#facade::Cell { row: #row, column: #column });
+        let unmarked = self.call.unmarked.iter().map(|given| match given.value {
+            Unmarked::StartAt(at) => [quote!(start_at), cell(at)],
+            Unmarked::DoorAt(at) => [quote!(door_at), cell(at)],
+            Unmarked::DoorAnywhere => [quote!(door_anywhere), quote!()],
+            Unmarked::EmptyFloor => [quote!(empty_floor), quote!()],
+            Unmarked::EmptyWall => [quote!(empty_wall), quote!()],
+        });
+        let calls = unmarked.map(|[method, argument]| quote!(.#method(#argument)));
+        quote!(#facade::Legend::#spelling #(#calls)*)
     }
 
     fn question(

@@ -3,13 +3,16 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use const_maze_core::__private::LEGEND_HELP;
-use const_maze_core::{Legend, Level, Maze, Pack, ParseError, ReadError, decode, read_grid};
+use const_maze_core::__private::legend_help;
+use const_maze_core::{
+    Legend, Level, Maze, Pack, ParseError, ParseErrorKind, ReadError, decode, read_grid,
+};
 use proc_macro2::TokenStream;
 
 use crate::error::{Error, Place, Result};
 use crate::parse::{
-    Call, FilePath, PackFile, PackUse, Placed, Question, Request, Source, Steps, Text, Value,
+    Call, FilePath, PackFile, PackUse, Placed, Question, Request, Source, Steps, Text, Unmarked,
+    Value,
 };
 
 /// A [`Request`] whose mazes have been read.
@@ -35,6 +38,10 @@ pub struct Case<'a> {
     pub name: String,
     pub maze: Maze,
     pub steps: u32,
+    /// Packed, once it is found, if the call stores it.
+    pub route: Option<Vec<u8>>,
+    /// The T of its header, if it has one.
+    header: Option<u32>,
     path: &'a FilePath,
     line: u64,
     number: u64,
@@ -45,6 +52,17 @@ impl Case<'_> {
     pub fn heading(&self) -> String {
         let level = Level::new(&self.name, (), self.steps);
         format!("{}:{}:1: {}: ", self.path.text, self.line, level.label(self.number))
+    }
+
+    /// What to say if its header disagrees with `fill`.
+    pub fn stale_header(&self) -> Option<String> {
+        let (header, fill) = (self.header.filter(|&header| header != self.steps)?, self.steps);
+        Some(format!(
+            "{}the header's T is {header}, but to fill this level it must be {fill}\n\
+             help: the command `maze fix --fill --in-place` mends the levels of a file, and their \
+             headers",
+            self.heading()
+        ))
     }
 }
 
@@ -57,7 +75,7 @@ pub struct File<'a> {
 }
 
 pub fn task(call: &Call) -> Result<(Task<'_>, Option<File<'_>>)> {
-    let mut reader = Reader { call, legend: call.spelling.legend(), file: None };
+    let mut reader = Reader { call, legend: call.legend(), file: None };
     let task = match &call.request {
         Request::Maze(source) => reader.board(source)?.map(Task::Maze),
         Request::Ask(question, source, steps) => {
@@ -118,30 +136,48 @@ impl<'a> Reader<'a> {
     fn pack(&mut self, source: &'a PackFile) -> Result<Option<Vec<Case<'a>>>> {
         let PackFile { path, ends_at_terminator, steps } = source;
         let Some(text) = self.text(path)? else { return Ok(None) };
-        let pack = Pack::new(&text).legend(&self.legend);
-        let pack = match steps.as_ref().map(|steps| (&steps.value, steps.place)) {
-            Some((Steps::Fill, _)) => pack.fill(),
-            Some((Steps::Given(Value::Seen(steps)), _)) => pack.steps(*steps),
-            Some((Steps::Given(Value::Hidden(_)), place)) => {
-                return Err(Error::new(place, "the `steps` of a pack must be a literal"));
+        let given = match steps {
+            Some(Placed { value: Steps::Given(Value::Hidden(_)), place }) => {
+                return Err(Error::new(*place, "the `steps` of a pack must be a literal"));
             }
-            // A file that has no headers is still read, to tell what it lacks.
-            None => pack.steps(0),
+            Some(Placed { value: Steps::Given(Value::Seen(given)), .. }) => Some(*given),
+            _ => None,
         };
+        // Not `Pack::fill`, which ends at the first stale header.
+        let pack = Pack::new(&text).legend(&self.legend).steps(given.unwrap_or(0));
         let mut pack = if *ends_at_terminator { pack.until_terminator() } else { pack };
         let mut cases = Vec::new();
         while let Some(level) = pack.next() {
             let level = level.map_err(|error| self.read_error(path, &error))?;
-            self.check_header(source, pack.has_header())?;
-            let (name, maze, steps) = (level.name().into(), *level.maze(), level.steps());
-            let (line, number) = (pack.line(), cases.len() as u64 + 1);
-            let case = Case { name, maze, steps, path, line, number };
-            self.check_size(&maze, || case.heading())?;
+            let case = Case {
+                name: level.name().into(),
+                maze: *level.maze(),
+                steps: if self.call.is_fill() { level.maze().fill() } else { level.steps() },
+                route: None,
+                header: pack.has_header().then_some(level.steps()),
+                path,
+                line: pack.line(),
+                number: cases.len() as u64 + 1,
+            };
+            if steps.is_none() && case.header.is_none() {
+                return Err(self.error(format!(
+                    "{}there is no header `N M T` to give the steps\n\
+                     help: give them with `steps`, or ask to walk on every cell with `fill`",
+                    case.heading()
+                )));
+            }
+            self.check_size(&case.maze, || case.heading())?;
             cases.push(case);
         }
         let unread = pack.unread_case().map_err(|error| self.read_error(path, &error))?;
         if cases.is_empty() {
             return Err(self.error(format!("{} holds no cases", path.text)));
+        }
+        if let (Some(_), Some(steps)) = (given, steps)
+            && cases.iter().all(|case| case.header.is_some())
+        {
+            let message = "have headers with their own steps\nhelp: remove `steps`";
+            return Err(Error::new(steps.place, format!("the levels of {} {message}", path.text)));
         }
         if let (Some(line), Some(file)) = (unread, &mut self.file) {
             file.warning = Some(format!(
@@ -151,29 +187,6 @@ impl<'a> Reader<'a> {
             ));
         }
         Ok(Some(cases))
-    }
-
-    /// Door times must come from the headers or from `steps`, and not from both.
-    fn check_header(
-        &self,
-        PackFile { path, steps, .. }: &PackFile,
-        has_header: bool,
-    ) -> Result<()> {
-        match steps {
-            None if !has_header => Err(self.error(format!(
-                "{} has no header `N M T`, so the door has no time\n\
-                 help: give one with `steps`, or ask to walk on every cell with `fill`",
-                path.text
-            ))),
-            Some(Placed { value: Steps::Given(_), place }) if has_header => Err(Error::new(
-                *place,
-                format!(
-                    "the levels of {} have headers with their own steps\nhelp: remove `steps`",
-                    path.text
-                ),
-            )),
-            _ => Ok(()),
-        }
     }
 
     fn check_size(&self, maze: &Maze, heading: impl FnOnce() -> String) -> Result<()> {
@@ -199,16 +212,33 @@ impl<'a> Reader<'a> {
     }
 
     fn parse_error(&self, place: Place, error: ParseError) -> Error {
-        Error::new(place, format!("{error}{}", self.legend_help(error.suggests_legend())))
+        let kind = Some(error.kind());
+        let help = legend_help(kind, error.suggests_legend(), &self.legend);
+        Error::new(self.blamed_entry(kind).unwrap_or(place), format!("{error}{help}"))
     }
 
     fn read_error(&self, path: &FilePath, error: &ReadError) -> Error {
-        let legend = self.legend_help(error.suggests_legend());
-        self.error(format!("{}:{error}{legend}", path.text))
+        let help = legend_help(error.grid_error(), error.suggests_legend(), &self.legend);
+        let place = self.blamed_entry(error.grid_error()).unwrap_or(self.call.source_place);
+        Error::new(place, format!("{}:{error}{help}", path.text))
     }
 
-    fn legend_help(&self, is_suggested: bool) -> &'static str {
-        if is_suggested && self.legend == Legend::new() { LEGEND_HELP } else { "" }
+    /// Where the call gives the start or the door, if that is what does not fit the grid.
+    fn blamed_entry(&self, kind: Option<ParseErrorKind>) -> Option<Place> {
+        use ParseErrorKind::{
+            DoorGivenTwice, DoorOffFloor, DoorOnStart, StartGivenTwice, StartOffFloor,
+        };
+        let kind = kind?;
+        let is_blamed = |given| match given {
+            Unmarked::StartAt(_) => {
+                matches!(kind, StartGivenTwice | StartOffFloor { .. } | DoorOnStart)
+            }
+            Unmarked::DoorAt(_) | Unmarked::DoorAnywhere => {
+                matches!(kind, DoorGivenTwice | DoorOffFloor { .. } | DoorOnStart)
+            }
+            Unmarked::EmptyFloor | Unmarked::EmptyWall => false,
+        };
+        Some(self.call.unmarked.iter().rfind(|given| is_blamed(given.value))?.place)
     }
 
     fn error(&self, message: String) -> Error {

@@ -1,7 +1,7 @@
 //! Solving inside the macro, which is far faster than const evaluation.
 
 use const_maze_core::__private::{Claim, Helper, Known, Strategy};
-use const_maze_core::{Maze, OutOfBudget, Route, Verdict};
+use const_maze_core::{Maze, OutOfBudget, Route, StoredRoute, Verdict};
 
 use crate::error::Error;
 use crate::heap::HostHeap;
@@ -24,9 +24,7 @@ pub enum Outcome<'a> {
     Maze(Board<'a>),
     Verdict(Verdict),
     Route(Box<Route>),
-    Pairs(Vec<Case<'a>>),
-    Levels(Vec<Case<'a>>),
-    SolvedLevels(Vec<(Case<'a>, Route)>),
+    Pack(PackUse, Vec<Case<'a>>),
     /// Const evaluation must answer, from the lookup as far as that goes.
     Deferred {
         question: Question,
@@ -64,12 +62,13 @@ pub fn outcome<'a>(call: &Call, task: Task<'a>) -> Outcome<'a> {
         (Task::Ask(question, board, steps), _) => {
             Outcome::Deferred { question, board, steps, lookup: None }
         }
-        (Task::Pack(purpose, cases), Some(mut prover)) => {
+        (Task::Pack(purpose, mut cases), Some(mut prover)) => {
             let error = |message| Error::new(call.source_place, message);
-            let outcome = prover.pack(purpose, cases);
-            outcome.unwrap_or_else(|messages| {
-                Outcome::Failed(messages.into_iter().map(error).collect())
-            })
+            match (purpose, prover.pack(purpose, &mut cases).as_slice()) {
+                (PackUse::Assert(_), []) => Outcome::Proved,
+                (_, []) => Outcome::Pack(purpose, cases),
+                (_, messages) => Outcome::Failed(messages.iter().map(error).collect()),
+            }
         }
         (Task::Pack(..), None) => {
             let place = call.budget.as_ref().map_or(call.source_place, |budget| budget.place);
@@ -122,31 +121,26 @@ impl Prover {
         })
     }
 
-    fn pack<'a>(
-        &mut self,
-        purpose: PackUse,
-        cases: Vec<Case<'a>>,
-    ) -> Result<Outcome<'a>, Vec<String>> {
-        Ok(match purpose {
-            PackUse::Pairs => Outcome::Pairs(cases),
-            PackUse::Levels => Outcome::Levels(cases),
-            PackUse::SolvedLevels(claim) => {
-                let routes = self.prove_each(claim, &cases)?;
-                Outcome::SolvedLevels(cases.into_iter().zip(routes).collect())
-            }
-            PackUse::Assert(claim) => self.prove_each(claim, &cases).map(|_| Outcome::Proved)?,
-        })
-    }
-
-    /// The route of each case that has one, or a message for each that fails.
+    /// Proves each case and stores its route, as far as the call asks. Gives a message for each fault.
     ///
     /// Once one runs out of budget the build has failed anyway. The rest then get only a quick
     /// look, or a pack of hopeless cases would stall the editor.
-    fn prove_each(&mut self, claim: Claim, cases: &[Case]) -> Result<Vec<Route>, Vec<String>> {
-        let (mut routes, mut messages, mut has_run_out) = (Vec::new(), Vec::new(), false);
+    fn pack(&mut self, purpose: PackUse, cases: &mut [Case]) -> Vec<String> {
+        let (mut messages, mut has_run_out) = (Vec::new(), false);
         for case in cases {
+            let stale = case.stale_header();
+            let claim = match purpose {
+                PackUse::SolvedLevels(claim) | PackUse::Assert(claim) => Some(claim),
+                // A header goes stale when walls move, which may have left the level with no route.
+                PackUse::Pairs | PackUse::Levels => stale.as_ref().map(|_| Claim::Escapes),
+            };
+            messages.extend(stale);
+            let Some(claim) = claim else { continue };
             match self.prove(claim, &case.maze, case.steps) {
-                Ok(route) => routes.extend(route),
+                Ok(Some(route)) if matches!(purpose, PackUse::SolvedLevels(_)) => {
+                    case.route = Some(StoredRoute::__pack(route.moves()).collect());
+                }
+                Ok(_) => {}
                 Err(Failure::Refuted(message)) => messages.push(case.heading() + &message),
                 Err(Failure::OutOfBudget) if has_run_out => {}
                 Err(failure) => {
@@ -156,7 +150,7 @@ impl Prover {
                 }
             }
         }
-        if messages.is_empty() { Ok(routes) } else { Err(messages) }
+        messages
     }
 
     /// The route that proves `claim`, unless that is `trapped`.

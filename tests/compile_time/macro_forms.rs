@@ -278,3 +278,67 @@ fn tiles_are_read_by_the_macro_and_by_const_evaluation() {
         maze! { grid: ICE, tiles: { wall: [11, 12], floor: [0, -1], start: [5], door: [6] } };
     assert_eq!(hidden.to_string(), "S.X\nX.D");
 }
+
+#[test]
+fn a_route_may_end_anywhere_in_every_form() {
+    const HOOK: &str = "S..\nX..\nX.X";
+    const HOOK_ROWS: [&str; 3] = ["S..", "X..", "X.X"];
+    const FILL: u32 = 5;
+    macro_rules! anywhere {
+        ($($call:tt)+) => { maze! { door: anywhere, $($call)+ } };
+    }
+    let hook = Maze::parse("S..\nX..\nXDX").unwrap().without_door();
+    let mazes = [
+        anywhere!(rows: ["S..", "X..", "X.X"]),
+        anywhere!(rows: HOOK_ROWS),
+        anywhere!(grid: HOOK),
+        anywhere!(small, grid: "S.. X.. X.X").to_maze(),
+        anywhere!(medium, grid: HOOK).to_maze(),
+        anywhere!(file: "../levels/hook.txt"),
+        anywhere!(file: concat!("../levels/", "hook.txt")),
+        anywhere!(fill, pack: "../levels/no-doors.txt")[0].0,
+        *anywhere!(steps: 1, levels: "../levels/no-doors.txt")[0].maze(),
+        anywhere!(grid: "... X.. X.X", start: (1, 1)),
+    ];
+    assert_eq!(mazes, [hook; 10]);
+
+    let routes = [
+        anywhere!(assert unique, route, fill, grid: "S.. X.. X.X").to_string(),
+        anywhere!(assert unique, route, small, steps: FILL, grid: "S.. X.. X.X").to_string(),
+        anywhere!(assert unique, route, medium, fill, grid: HOOK).to_string(),
+        anywhere!(route, steps: FILL, rows: HOOK_ROWS).to_string(),
+        anywhere!(assert unique, route, small, fill, levels: "../levels/no-doors.txt")[0]
+            .route()
+            .to_string(),
+    ];
+    assert_eq!(routes, ["RRDLD"; 5]);
+
+    anywhere!(assert unique, fill, levels: "../levels/no-doors.txt");
+    anywhere!(assert unique, steps: FILL - 4, file: "../levels/hook.txt");
+    anywhere!(assert escapes, steps: 2, grid: HOOK);
+    anywhere!(assert trapped, steps: 0, grid: HOOK);
+    anywhere!(assert trapped, steps: FILL + 1, grid: "S.. X.. X.X");
+    assert_eq!(anywhere!(steps: 4, grid: "S.. X.. X.X"), Verdict::Escapes);
+    assert_eq!(anywhere!(fill, rows: [".S."]), Verdict::Trapped);
+}
+
+#[test]
+fn the_call_can_give_what_the_grid_does_not_mark() {
+    const RING: &str = "-1,-1,-1\n-1,4,-1";
+    const SHEET: &str = "S,X,\n,,D";
+    macro_rules! ring {
+        ($row:literal, $($call:tt)+) => {
+            maze! { $($call)+, tiles: { wall: [4], floor: [-1] }, start: ($row, 1), door: (1, 3,) }
+        };
+    }
+    let rings = [ring!(2, grid: "-1,-1,-1\n-1,4,-1"), ring!(2, grid: RING)];
+    assert_eq!(rings, ["..D SX.".parse().unwrap(); 2]);
+    ring!(1, assert unique, steps: 2, grid: RING);
+    let levels = maze! { fill, levels: "../levels/no-doors.txt", door: (1, 2) };
+    assert_eq!(levels[1].maze().to_string(), "SD.");
+
+    let floors = [maze! { grid: "S,X,\n,,D", empty: floor }, maze! { grid: SHEET, empty: floor }];
+    assert_eq!(floors, ["SX. ..D".parse().unwrap(); 2]);
+    let walls = [maze! { grid: "S,X,\n,,D", empty: wall }, maze! { grid: SHEET, empty: wall }];
+    assert_eq!(walls, ["SXX XXD".parse().unwrap(); 2]);
+}

@@ -12,16 +12,12 @@ use crate::engine::search::Goal;
 use crate::engine::strategy::stack::InCompiler;
 use crate::read::grid::parse_file;
 use crate::{
-    Legend, Maze, MediumMaze, MediumRoute, OutOfBudget, ParseError, Route, SmallMaze, SmallRoute,
-    Verdict,
+    Legend, Maze, MediumMaze, MediumRoute, OutOfBudget, ParseError, ParseErrorKind, Route,
+    SmallMaze, SmallRoute, Verdict,
 };
 
 /// The work allowed for the help under a false assertion.
 const HELP_BUDGET: u64 = 800;
-
-/// What follows an error that a legend might mend.
-pub const LEGEND_HELP: &str =
-    "\nhelp: name your own letters, as in `legend: { wall: \"W\", floor: \" \" }`";
 
 /// The steps of the macro for const evaluation, with results for a maze of type `M`.
 pub struct Deferred<M = Maze>(PhantomData<M>);
@@ -30,7 +26,7 @@ impl<M> Deferred<M> {
     /// The maze of `grid:`.
     #[track_caller]
     pub const fn grid(text: &str, legend: &Legend) -> Maze {
-        well_formed(Maze::parse_with(text, legend))
+        well_formed(Maze::parse_with(text, legend), legend)
     }
 
     /// The maze of `file:`.
@@ -38,14 +34,14 @@ impl<M> Deferred<M> {
     pub const fn file(text: &str, legend: &Legend) -> Maze {
         match parse_file(text, legend) {
             Ok(grid) => Maze(grid),
-            Err(error) => well_formed(Err(error)),
+            Err(error) => well_formed(Err(error), legend),
         }
     }
 
     /// The maze of `rows:`.
     #[track_caller]
     pub const fn rows(rows: &[&str], legend: &Legend) -> Maze {
-        well_formed(Maze::from_rows_with(rows, legend))
+        well_formed(Maze::from_rows_with(rows, legend), legend)
     }
 
     /// Stands in for a file that the macro cannot find, as it was not told where the path is
@@ -187,17 +183,42 @@ impl<'a> Question<'a> {
 }
 
 #[track_caller]
-const fn well_formed(parsed: Result<Maze, ParseError>) -> Maze {
+const fn well_formed(parsed: Result<Maze, ParseError>, legend: &Legend) -> Maze {
     let error = match parsed {
         Ok(maze) => return maze,
         Err(error) => error,
     };
     let mut text = Message::EMPTY;
     error.describe(&mut text);
-    if error.suggests_legend() && !error.wording.has_legend {
-        text.write(LEGEND_HELP, &[]);
-    }
+    text.write(legend_help(Some(error.kind()), error.suggests_legend(), legend), &[]);
     fail(text.as_str())
+}
+
+/// What follows an error in a grid: the entry that may make it readable, if there is one.
+pub const fn legend_help(
+    kind: Option<ParseErrorKind>,
+    suggests_legend: bool,
+    legend: &Legend,
+) -> &'static str {
+    match kind {
+        Some(ParseErrorKind::MissingStart) => {
+            "\nhelp: mark one, or give its row and column, as in `start: (1, 1)`"
+        }
+        Some(ParseErrorKind::MissingDoor) => {
+            "\nhelp: if a route may end on any cell, add `door: anywhere`\n\
+             help: or mark a door, or give its row and column, as in `door: (1, 2)`"
+        }
+        Some(ParseErrorKind::EmptyField) => {
+            "\nhelp: if empty fields are cells, say which: `empty: floor` or `empty: wall`"
+        }
+        Some(ParseErrorKind::NeedsTiles) => {
+            "\nhelp: give the numbers of each kind, as in `tiles: { wall: [11, 12], floor: [0] }`"
+        }
+        _ if suggests_legend && !legend.is_custom => {
+            "\nhelp: name your own letters, as in `legend: { wall: \"W\", floor: \" \" }`"
+        }
+        _ => "",
+    }
 }
 
 /// A larger budget alone would only meet rustc's own limit, a minute later.

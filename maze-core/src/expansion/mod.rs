@@ -10,7 +10,7 @@ mod suspects;
 mod times;
 
 pub use claim::{Claim, Routes};
-pub use deferred::{Deferred, LEGEND_HELP, Question};
+pub use deferred::{Deferred, Question, legend_help};
 pub use help::Helper;
 pub use parts::Parts;
 pub use size::Size;

@@ -1,10 +1,12 @@
 //! What a call asks for, once its entries are known to fit together.
 
 use const_maze_core::__private::{Claim, Size};
+use const_maze_core::Legend;
 
-use super::entry::{CLAIMS, Entry, Key, closest, expected, meaning, word};
+use super::entry::{CLAIMS, Entry, Key, expected};
 use super::legend::Spelling;
 use super::path::{self, FilePath};
+use super::unmarked::Unmarked;
 use super::value::{self, Placed, Text, Value};
 use crate::error::{Error, Place, Result};
 
@@ -13,6 +15,7 @@ pub struct Call {
     /// Where the maze or its path is written.
     pub source_place: Place,
     pub spelling: Spelling,
+    pub unmarked: Vec<Placed<Unmarked>>,
     pub size: Placed<Size>,
     pub budget: Option<Placed<Value<u64>>>,
 }
@@ -23,10 +26,10 @@ pub enum Request {
     Pack(PackUse, PackFile),
 }
 
-/// When the door opens.
+/// How many steps a route takes.
 pub enum Steps {
     Given(Value<u32>),
-    /// Once the walker has been on every other open cell.
+    /// As many as it takes to walk on every open cell.
     Fill,
 }
 
@@ -81,8 +84,9 @@ impl Call {
         }
         let find = |keys: &[Key]| entries.iter().find(|entry| keys.contains(&entry.key));
 
-        let claim = find(&[Key::Assert]).map(claim).transpose()?;
-        let question = Question::new(claim, find(&[Key::Route]))?;
+        let expected = expected(&CLAIMS) + " after `assert`";
+        let claim = find(&[Key::Assert]).map(|entry| value::choice(entry, &CLAIMS, &expected));
+        let question = Question::new(claim.transpose()?, find(&[Key::Route]))?;
         let source = find(&SOURCES).ok_or_else(|| {
             let message = "missing the maze\nhelp: add `rows`, `grid`, `file`, `pack` or `levels`";
             Error::new(Place::whole_call(), message)
@@ -108,7 +112,16 @@ impl Call {
         };
         let budget = find(&[Key::Budget]).map(|entry| request.budget(entry)).transpose()?;
         let spelling = Spelling::new(find(&[Key::Legend, Key::Tiles]))?;
-        Ok(Self { request, source_place: source.value_place(), spelling, size, budget })
+        let mut unmarked = Vec::new();
+        for entry in entries {
+            unmarked.extend(Unmarked::new(entry)?.map(|given| entry.place(given)));
+        }
+        Ok(Self { request, source_place: source.value_place(), spelling, unmarked, size, budget })
+    }
+
+    pub fn legend(&self) -> Legend<'_> {
+        let legend = self.spelling.legend();
+        self.unmarked.iter().fold(legend, |legend, given| given.value.add_to(legend))
     }
 
     pub fn is_fill(&self) -> bool {
@@ -157,7 +170,7 @@ impl Request {
             (None, Question::Verdict) => Ok(Self::Maze(source)),
             (None, _) => {
                 let message = "missing `steps`\n\
-                               help: say when the door opens, as in `steps: 5`, \
+                               help: say how many to take, as in `steps: 5`, \
                                or ask to walk on every cell with `fill`";
                 Err(Error::new(Place::whole_call(), message))
             }
@@ -197,20 +210,5 @@ fn check_pair(earlier: Key, &Entry { key, span, .. }: &Entry) -> Result<()> {
             Err(Error::new(span, format!("{key} cannot go with {earlier}\nhelp: {help}")))
         }
         None => Ok(()),
-    }
-}
-
-fn claim(entry: &Entry) -> Result<Claim> {
-    let name = entry.value.first().and_then(word).map(|word| word.to_string()).unwrap_or_default();
-    let Some(claim) = meaning(&name, &CLAIMS) else {
-        let help = closest(&name, &CLAIMS).map(|claim| format!("\nhelp: did you mean `{claim}`?"));
-        return Err(Error::new(
-            entry.value_place(),
-            format!("{} after `assert`{}", expected(&CLAIMS), help.unwrap_or_default()),
-        ));
-    };
-    match entry.value.get(1) {
-        Some(extra) => Err(Error::new(extra.span(), format!("expected `,` after `assert {name}`"))),
-        None => Ok(claim),
     }
 }

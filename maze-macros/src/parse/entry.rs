@@ -5,6 +5,7 @@ use std::fmt;
 use const_maze_core::__private::Claim;
 use proc_macro2::{Delimiter, Ident, Spacing, Span, TokenTree};
 
+use super::unmarked::Unmarked;
 use super::value::Placed;
 use crate::error::{Error, Place, Result};
 
@@ -22,12 +23,15 @@ pub enum Key {
     Levels,
     Legend,
     Tiles,
+    Start,
+    Door,
+    Empty,
     Steps,
     Fill,
     Budget,
 }
 
-const KEYS: [(&str, Key); 14] = [
+const KEYS: [(&str, Key); 17] = [
     ("assert", Key::Assert),
     ("route", Key::Route),
     ("small", Key::Small),
@@ -39,6 +43,9 @@ const KEYS: [(&str, Key); 14] = [
     ("levels", Key::Levels),
     ("legend", Key::Legend),
     ("tiles", Key::Tiles),
+    ("start", Key::Start),
+    ("door", Key::Door),
+    ("empty", Key::Empty),
     ("steps", Key::Steps),
     ("fill", Key::Fill),
     ("budget", Key::Budget),
@@ -61,7 +68,15 @@ pub struct Entry {
 }
 
 pub fn split(tokens: impl Iterator<Item = TokenTree>) -> Result<Vec<Entry>> {
-    split_at_commas(tokens)?.into_iter().map(Entry::new).collect()
+    let mut entries = Vec::new();
+    for run in split_at_commas(tokens)? {
+        // In `start: 1, 1` the fault is in the first entry, though only the second is no entry.
+        let entry = Entry::new(run).map_err(|error| {
+            entries.last().and_then(|last| Unmarked::new(last).err()).unwrap_or(error)
+        })?;
+        entries.push(entry);
+    }
+    Ok(entries)
 }
 
 /// The runs of tokens between commas. A trailing comma is fine, and a comma in the generic
@@ -144,11 +159,12 @@ fn key_at(tokens: &[TokenTree], index: usize) -> Option<&Ident> {
 
 fn key_named(word: &Ident) -> Result<Key> {
     let name = word.to_string();
-    if meaning(&name, &CLAIMS).is_some() {
-        let message = format!("unknown key `{name}`\nhelp: did you mean `assert {name}`?");
-        return Err(Error::new(word.span(), message));
-    }
-    look_up(word, &KEYS)
+    let entry = match name.as_str() {
+        "anywhere" => "door: anywhere".into(),
+        _ if meaning(&name, &CLAIMS).is_some() => format!("assert {name}"),
+        _ => return look_up(word, &KEYS),
+    };
+    Err(Error::new(word.span(), format!("unknown key `{name}`\nhelp: did you mean `{entry}`?")))
 }
 
 /// What a key means, or an error that offers the nearest.

@@ -4,6 +4,7 @@ mod call;
 mod entry;
 mod legend;
 mod path;
+mod unmarked;
 mod value;
 
 use proc_macro2::TokenTree;
@@ -11,6 +12,7 @@ use proc_macro2::TokenTree;
 pub use call::{Call, PackFile, PackUse, Question, Request, Source, Steps};
 pub use legend::{KINDS, Spelling};
 pub use path::FilePath;
+pub use unmarked::Unmarked;
 pub use value::{Placed, Text, Value};
 
 use crate::error::Result;

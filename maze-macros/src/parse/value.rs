@@ -6,7 +6,7 @@ use std::str::FromStr;
 use proc_macro2::{Delimiter, Span, TokenStream, TokenTree};
 use syn::Lit;
 
-use super::entry::{Entry, punct, split_at_commas, ungrouped};
+use super::entry::{Entry, closest, meaning, punct, split_at_commas, ungrouped, word};
 use crate::error::{Error, Place, Result};
 
 /// A value that is a literal, or an expression that is left to const evaluation.
@@ -52,6 +52,25 @@ pub fn number<T: FromStr<Err: Display> + Display + Copy>(
         (None, _) => Ok(hidden(entry)),
     };
     Ok(entry.place(value?))
+}
+
+/// What the one word of an entry means. If it is not `known`, the error says what is `expected`.
+pub fn choice<T: Copy>(entry: &Entry, known: &[(&'static str, T)], expected: &str) -> Result<T> {
+    let first = entry.value.first();
+    let name = first.and_then(word).map(|word| word.to_string()).unwrap_or_default();
+    let Some(meaning) = meaning(&name, known) else {
+        // Quotes around the word are two edits.
+        let nearest = first.and_then(|typed| closest(&typed.to_string(), known));
+        let help = nearest.map(|nearest| format!("\nhelp: did you mean `{nearest}`?"));
+        return Err(Error::new(
+            entry.value_place(),
+            format!("{expected}{}", help.unwrap_or_default()),
+        ));
+    };
+    match entry.value.get(1) {
+        Some(extra) => Err(Error::new(extra.span(), format!("expected `,` after `{name}`"))),
+        None => Ok(meaning),
+    }
 }
 
 pub fn grid(entry: &Entry) -> Result<Value<Text>> {
