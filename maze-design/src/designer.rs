@@ -3,7 +3,7 @@
 use core::fmt;
 use core::ops::RangeInclusive;
 
-use const_maze_core::{Cell, GameLevel, Maze, Route};
+use const_maze_core::{Cell, GameLevel, Level, Maze, Route};
 
 use crate::aim::{Aim, LEAST_FLOOR};
 use crate::cells::Cells;
@@ -198,7 +198,10 @@ impl Design {
 /// ```
 impl<N: Default> From<Design> for GameLevel<N> {
     fn from(design: Design) -> Self {
-        Self::__solved(N::default(), design.maze, design.route)
+        let mut level = Self::from(Level::new(N::default(), design.maze, design.steps()));
+        let checked = level.set_route(design.route.moves());
+        debug_assert_eq!(checked, Ok(()), "a design's route is a route of its maze");
+        level
     }
 }
 

@@ -1,18 +1,20 @@
 //! Playing a level: `Game`, its hints, and the conversions that a game needs.
 
 use const_maze::{
-    Advice, Cell, CellState, Game, Maze, MazeType, MediumMaze, Move, ParseErrorKind,
-    RouteErrorKind, SmallMaze,
+    Advice, Cell, CellState, Game, GameLevel, Level, Maze, MazeType, MediumMaze, Move,
+    ParseErrorKind, Route, RouteErrorKind, SmallMaze,
 };
 use fastrand::Rng;
 
 use crate::support::Board;
+use crate::support::exhaustive::all_routes;
 
-/// A small board, and a door time that may or may not work.
+/// A small board with or without a door, and a number of steps that may or may not work.
 fn random_level(rng: &mut Rng) -> (Maze, u32) {
     let (rows, columns) = (rng.usize(1..=4), rng.usize(2..=5));
     let walls = rng.usize(..=(rows * columns - 2) / 4);
-    (Board::random(rng, rows, columns, walls).maze(), rng.u32(..=(rows * columns) as u32))
+    let maze = Board::random(rng, rows, columns, walls).maze();
+    (if rng.bool() { maze } else { maze.without_door() }, rng.u32(..=(rows * columns) as u32))
 }
 
 fn played<M: MazeType>(maze: &M, steps: u32, moves: &[Move]) -> Game<M> {
@@ -21,6 +23,21 @@ fn played<M: MazeType>(maze: &M, steps: u32, moves: &[Move]) -> Game<M> {
         game.step(step).unwrap();
     }
     game
+}
+
+/// A game after some legal moves.
+fn wandered(rng: &mut Rng, maze: &Maze, steps: u32) -> Game {
+    let mut game = Game::new(maze, steps);
+    for _ in 0..rng.u32(..=steps) {
+        if let Some(step) = rng.choice(game.legal_moves().collect::<Vec<_>>()) {
+            game.step(step).unwrap();
+        }
+    }
+    game
+}
+
+fn letters(moves: &[Move]) -> String {
+    moves.iter().map(|step| step.letter()).collect()
 }
 
 /// Makes random moves and takes some back, and holds the game to the route checker throughout.
@@ -37,7 +54,10 @@ fn play_at_random<M: MazeType>(rng: &mut Rng, maze: &M, steps: u32) -> bool {
         assert_eq!(game.step(step), expected, "{before:?}");
         match expected {
             Ok(()) => moves.push(step),
-            Err(_) => assert_eq!(game, before),
+            Err(error) => {
+                assert_eq!(game, before);
+                assert!(maze.has_door() || !error.to_string().contains("door"), "{error}");
+            }
         }
         if rng.usize(..6) == 0 {
             assert_eq!(game.undo(), moves.pop());
@@ -52,7 +72,7 @@ fn play_at_random<M: MazeType>(rng: &mut Rng, maze: &M, steps: u32) -> bool {
 }
 
 fn assert_states_match_the_drawing<M: MazeType>(game: &Game<M>) {
-    let (maze, drawing) = ((*game.maze()).into(), game.to_string().replace('\n', ""));
+    let (maze, drawing) = (game.maze(), game.to_string().replace('\n', ""));
     for (cell, drawn) in maze.cells().zip(drawing.chars()) {
         let expected = match drawn {
             'X' => CellState::Wall,
@@ -97,15 +117,147 @@ fn a_game_has_room_for_a_walk_over_the_largest_board_of_its_type() {
     fill::<Maze>(32);
 }
 
-/// Plain exhaustive search.
-fn can_be_won(game: &mut Game) -> bool {
-    game.is_won()
-        || game.legal_moves().any(|step| {
+#[test]
+fn the_games_that_are_won_are_the_routes() {
+    fn wins(game: &mut Game<SmallMaze>) -> Vec<String> {
+        let mut found = Vec::from_iter(game.is_won().then(|| letters(game.moves())));
+        for step in game.legal_moves() {
             game.step(step).unwrap();
-            let is_winnable = can_be_won(game);
+            found.extend(wins(game));
             game.undo();
-            is_winnable
-        })
+        }
+        found
+    }
+    let mut rng = Rng::with_seed(3);
+    for _ in 0..500 {
+        let (maze, steps) = random_level(&mut rng);
+        let routes = all_routes(&maze, steps);
+        assert_eq!(wins(&mut Game::new(&maze.to_small().unwrap(), steps)), routes, "{maze:?}");
+        for route in routes {
+            assert_eq!(Route::from_letters(&maze, &route).unwrap().steps(), steps);
+        }
+    }
+}
+
+#[test]
+fn with_no_door_the_last_step_wins_wherever_it_ends() {
+    let maze = Maze::parse("S.. ..D").unwrap().without_door();
+    let mut game = played(&maze, 2, &[Move::Right]);
+    assert_eq!((game.to_string().as_str(), game.is_won()), ("S@.\n...", false));
+    assert!(game.legal_moves().eq([Move::Down, Move::Right]));
+    game.step(Move::Down).unwrap();
+    assert!(game.is_won() && game.hint().is_none());
+    let error = game.step(Move::Right).unwrap_err();
+    assert_eq!(error.kind(), RouteErrorKind::PastLastStep);
+    assert_eq!(error.to_string(), "move 3 goes on past the last step");
+
+    // A route has at least one step.
+    assert!(!Game::new(&maze, 0).is_won());
+    assert_eq!(maze.check_route(&[], 0).unwrap_err().kind(), RouteErrorKind::PastLastStep);
+    assert_eq!(Route::from_moves(&maze, &[]).unwrap_err().kind(), RouteErrorKind::Missing);
+}
+
+#[test]
+fn a_touch_rewinds_to_the_trail_or_makes_a_legal_move() {
+    let mut rng = Rng::with_seed(4);
+    for _ in 0..300 {
+        let (maze, steps) = random_level(&mut rng);
+        let game = wandered(&mut rng, &maze, steps);
+        let (moves, trail) = (game.moves(), Vec::from_iter(game.trail()));
+        let ends = (0..=moves.len()).map(|made| maze.check_moves(&moves[..made]).unwrap());
+        assert_eq!(trail, Vec::from_iter(ends));
+        let off_board = [(255, 0), (0, 255), (0, maze.columns()), (maze.rows(), 0)];
+        for cell in maze.cells().chain(off_board.map(|(row, column)| Cell { row, column })) {
+            let onto = game.legal_moves().filter(|&step| game.walker().step(step) == Some(cell));
+            let expected = match trail.iter().position(|&walked| walked == cell) {
+                Some(made) => moves[..made].to_vec(),
+                None => moves.iter().copied().chain(onto).collect(),
+            };
+            let mut touched = game.clone();
+            assert_eq!(touched.touch(cell), expected != moves, "{cell} in {game:?}");
+            assert_eq!(touched, played(&maze, steps, &expected));
+            touched.restart();
+            assert_eq!(touched, Level::new("", maze, steps).game());
+        }
+    }
+}
+
+#[test]
+fn advice_for_another_position_does_no_harm() {
+    let mut game = played(&Maze::parse("S. XD").unwrap(), 2, &[Move::Right]);
+    assert_eq!(game.follow(Advice::Undo(usize::MAX)), Ok(()));
+    assert_eq!(game.follow(Advice::Step(Move::Down)).unwrap_err().kind(), RouteErrorKind::Wall);
+    assert_eq!(game.moves(), []);
+}
+
+/// Does as the hints say until there is none, which must be soon. Each must be legal.
+fn follow_hints<M: MazeType>(game: &mut Game<M>, hint: impl Fn(&Game<M>) -> Option<Advice>) {
+    for _ in 0..game.steps() + 2 {
+        let Some(advice) = hint(game) else { return };
+        assert!(!matches!(advice, Advice::Undo(moves) if moves == 0 || moves > game.moves().len()));
+        assert_eq!(game.follow(advice), Ok(()), "{game:?}");
+    }
+    panic!("the hints go on for ever in {game:?}");
+}
+
+#[test]
+fn every_hint_is_legal_whatever_the_route() {
+    let (mut rng, mut wins) = (Rng::with_seed(5), 0);
+    for _ in 0..3000 {
+        let ((maze, steps), (other, other_steps)) =
+            (random_level(&mut rng), random_level(&mut rng));
+        let route = wandered(&mut rng, &other, other_steps);
+        let mut game = wandered(&mut rng, &maze, steps);
+        follow_hints(&mut game, |game| game.hint_along(route.moves().iter().copied()));
+        follow_hints(&mut game, |game| game.hint_along(std::iter::repeat(Move::Right)));
+
+        let mut level: GameLevel = Level::new("", other, other_steps).into();
+        assert_eq!(level.set_route(route.moves()).is_ok(), route.is_won());
+        follow_hints(&mut game, |game| level.hint(game));
+        assert_eq!(game.is_won(), !all_routes(&maze, steps).is_empty());
+        wins += u32::from(game.is_won() && route.is_won());
+    }
+    assert!(wins > 50, "{wins}");
+}
+
+#[test]
+#[cfg(feature = "macros")]
+fn a_save_from_before_its_level_changed_is_led_to_a_win() {
+    let level = const_maze::maze! { small, route, levels: "../levels/campaign.txt" }[0];
+    assert_eq!(level.route().to_string(), "RDLDRRR");
+    let mut astray = played(level.maze(), 7, &[Move::Down, Move::Down]);
+    assert_eq!(level.hint(&astray), Some(Advice::Undo(2)));
+    follow_hints(&mut astray, |game| level.hint(game));
+    assert_eq!(astray.moves(), level.route().moves());
+
+    let save = r#"{"maze":["SX..","....","...D"],"steps":7,"moves":""}"#;
+    let mut game = serde_json::from_str(save).unwrap();
+    assert_eq!(level.hint(&game), Some(Advice::Step(Move::Down)));
+    assert_eq!(game.hint_along(&level.route()), None);
+    follow_hints(&mut game, |game| level.hint(game));
+    assert!(game.is_won());
+}
+
+#[test]
+fn the_start_of_a_route_gives_hints_as_far_as_it_goes() {
+    let mut game = Game::new(&Maze::parse("S..D").unwrap(), 3);
+    follow_hints(&mut game, |game| game.hint_along([Move::Right; 2]));
+    assert_eq!(game.moves(), [Move::Right; 2]);
+}
+
+#[test]
+fn every_maze_type_tells_generic_code_the_same() {
+    fn facts<M: MazeType>(maze: &M) -> (Maze, bool, u32, Vec<Cell>) {
+        let walls = maze.cells().filter(|&cell| !maze.is_open(cell)).collect();
+        (maze.to_maze(), maze.has_door(), maze.fill(), walls)
+    }
+    let maze = Maze::parse("S.X ..D").unwrap();
+    for (maze, has_door) in [(maze, true), (maze.without_door(), false)] {
+        let expected = (maze, has_door, 4, vec![Cell { row: 0, column: 2 }]);
+        assert_eq!(facts(&maze), expected);
+        assert_eq!(facts(&maze.to_medium().unwrap()), expected);
+        assert_eq!(facts(&maze.to_small().unwrap()), expected);
+    }
 }
 
 #[test]
@@ -113,15 +265,13 @@ fn a_solver_hints_at_a_winning_move_or_the_fewest_to_undo() {
     let (mut rng, mut most_undone) = (Rng::with_seed(2), 0);
     for _ in 0..3000 {
         let (maze, steps) = random_level(&mut rng);
-        let mut game = Game::new(&maze, steps);
-        for _ in 0..rng.u32(..=steps) {
-            if let Some(step) = rng.choice(game.legal_moves().collect::<Vec<_>>()) {
-                game.step(step).unwrap();
-            }
-        }
+        let (game, routes) = (wandered(&mut rng, &maze, steps), all_routes(&maze, steps));
+        let can_be_won = |moves: &[Move]| {
+            let made = letters(moves);
+            routes.iter().any(|route| route.starts_with(&made))
+        };
         let made = game.moves().len();
-        let fewest = (0..=made)
-            .find(|undone| can_be_won(&mut played(&maze, steps, &game.moves()[..made - undone])));
+        let fewest = (0..=made).find(|undone| can_be_won(&game.moves()[..made - undone]));
         let small = played(&maze.to_small().unwrap(), steps, game.moves());
         for hint in [game.hint(), small.hint_within(100_000).unwrap()] {
             match hint {
@@ -129,13 +279,7 @@ fn a_solver_hints_at_a_winning_move_or_the_fewest_to_undo() {
                 Some(Advice::Undo(moves)) => {
                     assert!(moves > 0 && fewest == Some(moves), "{game:?}");
                 }
-                Some(Advice::Step(step)) => {
-                    assert!(can_be_won(&mut played(
-                        &maze,
-                        steps,
-                        &[game.moves(), &[step]].concat()
-                    )));
-                }
+                Some(Advice::Step(step)) => assert!(can_be_won(&[game.moves(), &[step]].concat())),
             }
         }
         if maze.count_up_to(steps, 2) == 1 {
@@ -217,7 +361,7 @@ fn a_move_parses_from_its_letter_alone() {
 #[test]
 #[cfg(feature = "macros")]
 fn levels_from_every_source_convert_to_one_type() {
-    use const_maze::{GameLevel, Level, Pack, PackReader, maze};
+    use const_maze::{Pack, PackReader, maze};
 
     fn all<L: Into<GameLevel<String>>>(
         levels: impl IntoIterator<Item = L>,
@@ -248,7 +392,7 @@ fn levels_from_every_source_convert_to_one_type() {
 fn a_level_hints_along_its_route_or_else_asks_the_solver() {
     let level = |route| {
         let json = format!(r#"{{"name":"","maze":["S.",".D"],"steps":2,"route":{route}}}"#);
-        serde_json::from_str::<const_maze::GameLevel<String>>(&json).unwrap()
+        serde_json::from_str::<GameLevel<String>>(&json).unwrap()
     };
     let game = played(level("null").maze(), 2, &[Move::Down]);
     assert_eq!(level(r#""RD""#).hint(&game), Some(Advice::Undo(1)));

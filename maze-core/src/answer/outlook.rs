@@ -2,7 +2,10 @@
 
 use crate::{Move, RouteError};
 
-/// Whether a walker who has made some moves can still meet the door on time.
+/// Whether a walker who has made some moves can still win.
+///
+/// It is what a paused hint answers, and what a `const fn` can ask. Other games should call
+/// [`Level::hint`](crate::Level::hint), which also tells how far to undo.
 ///
 /// ```
 /// # use const_maze_core::*;
@@ -17,7 +20,7 @@ use crate::{Move, RouteError};
 pub enum Outlook {
     /// The moves are a whole route.
     Won,
-    /// The door can still be met, and this next move keeps it so.
+    /// The game can still be won, and this next move keeps it so.
     Winnable(Move),
     /// The moves are legal, but no route begins with them.
     Lost,

@@ -19,7 +19,8 @@ macro_rules! stored_route {
     ($Maze:ident, $Route:ident) => {
         impl $Maze {
             /// The [`outlook`](Self::outlook) of a level whose only route is `route`. It needs no
-            /// solver.
+            /// solver. A game should call [`Level::hint`](crate::Level::hint) instead, or in firmware
+            /// [`Game::hint_along`](crate::Game::hint_along).
             ///
             /// Any move off the route counts as lost, so store it with `assert unique, route`.
             ///

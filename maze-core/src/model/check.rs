@@ -1,8 +1,9 @@
-//! The route checker. It vouches for the search, so it uses none of it: it follows rows and
-//! columns one move at a time, as the rules of the puzzle are told.
+//! The rules of walking, and the route checker. That vouches for the search, so it uses none of it:
+//! it follows rows and columns one move at a time, as the rules of the puzzle are told.
 
 use core::fmt;
 
+use crate::base::set::Set;
 use crate::base::text::Text;
 use crate::model::grid::Grid;
 use crate::{Cell, Move};
@@ -42,6 +43,8 @@ pub enum RouteErrorKind {
     Missing,
     /// The move is not written as `U`, `D`, `L` or `R`.
     UnknownLetter,
+    /// The steps have run out before this move, on a maze with no door.
+    PastLastStep,
 }
 
 impl RouteError {
@@ -71,6 +74,7 @@ impl fmt::Display for RouteError {
             RouteErrorKind::TooLate => "is too late to reach the door in time",
             RouteErrorKind::Missing => "is missing",
             RouteErrorKind::UnknownLetter => "is not `U`, `D`, `L` or `R`",
+            RouteErrorKind::PastLastStep => "goes on past the last step",
         };
         Text::<64>::display(f, |text| {
             text.write("move {} ", &[self.index as u32 + 1]);
@@ -81,44 +85,53 @@ impl fmt::Display for RouteError {
 
 impl core::error::Error for RouteError {}
 
+/// Why a walker who has left the cells `walked` may not make `step`, if it may not. With
+/// `steps_left`, the walk must be a route once it has taken so many more.
+pub(crate) const fn objection<const W: usize>(
+    grid: &Grid<W>,
+    walked: &Set<W>,
+    walker: Cell,
+    step: Move,
+    steps_left: Option<u32>,
+) -> Option<RouteErrorKind> {
+    let next = walker.after(step);
+    Some(match steps_left {
+        _ if grid.is_door(walker) => RouteErrorKind::PastDoor,
+        Some(0) => out_of_steps(grid),
+        _ if !grid.contains(next) => RouteErrorKind::OffBoard,
+        _ if !grid.is_open(next) => RouteErrorKind::Wall,
+        _ if has!(walked, grid.index(next)) => RouteErrorKind::Revisit,
+        Some(2..) if grid.is_door(next) => RouteErrorKind::TooEarly,
+        Some(1) if grid.has_door() && !grid.is_door(next) => RouteErrorKind::TooLate,
+        _ => return None,
+    })
+}
+
+const fn out_of_steps<const W: usize>(grid: &Grid<W>) -> RouteErrorKind {
+    if grid.has_door() { RouteErrorKind::TooLate } else { RouteErrorKind::PastLastStep }
+}
+
 /// Follows `moves`, and with `steps` holds them to be a whole route of that length.
 pub(crate) const fn check<const W: usize>(
     grid: &Grid<W>,
     moves: &[Move],
     steps: Option<u32>,
 ) -> Result<Cell, RouteError> {
-    use RouteErrorKind::{Missing, OffBoard, PastDoor, Revisit, TooEarly, TooLate, Wall};
-    if let Some(0) = steps {
-        return Err(RouteError { index: 0, kind: TooLate });
+    let (mut walked, mut walker, mut steps_left) = ([0; W], grid.start, steps);
+    each!(0..moves.len(), |index| {
+        if let Some(kind) = objection(grid, &walked, walker, moves[index], steps_left) {
+            return Err(RouteError { index, kind });
+        }
+        insert!(walked, grid.index(walker));
+        walker = walker.after(moves[index]);
+        if let Some(steps_left) = &mut steps_left {
+            *steps_left -= 1;
+        }
+    });
+    match steps_left {
+        Some(1..) => Err(RouteError { index: moves.len(), kind: RouteErrorKind::Missing }),
+        // A route has at least one step.
+        Some(0) if moves.is_empty() => Err(RouteError { index: 0, kind: out_of_steps(grid) }),
+        _ => Ok(walker),
     }
-    let mut visited = [0u64; W];
-    let mut cell = grid.start;
-    let mut index = 0;
-    let kind = loop {
-        // No more than 1,023 moves are legal, so the index fits.
-        let made = index as u32;
-        if index == moves.len() {
-            match steps {
-                Some(steps) if made < steps => break Missing,
-                _ => return Ok(cell),
-            }
-        }
-        if grid.is_door(cell) {
-            break PastDoor;
-        }
-        insert!(visited, grid.index(cell));
-        cell = cell.after(moves[index]);
-        match steps {
-            _ if !grid.contains(cell) => break OffBoard,
-            _ if !grid.is_open(cell) => break Wall,
-            _ if has!(visited, grid.index(cell)) => break Revisit,
-            Some(steps) if made + 1 < steps && cell.is(grid.door) => break TooEarly,
-            Some(steps) if made + 1 == steps && grid.has_door() && !cell.is(grid.door) => {
-                break TooLate;
-            }
-            Some(steps) if made == steps => break TooLate,
-            _ => index += 1,
-        }
-    };
-    Err(RouteError { index, kind })
 }

@@ -9,7 +9,7 @@ mod cell;
 pub(crate) mod check;
 pub(crate) mod draw;
 mod edit;
-mod route;
+pub(crate) mod route;
 
 pub use cell::{Cell, Move, ParseMoveError};
 pub use check::{RouteError, RouteErrorKind};

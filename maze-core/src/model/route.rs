@@ -6,10 +6,19 @@ use super::check::check;
 use crate::base::text::Text;
 use crate::{Cell, Maze, MediumMaze, Move, RouteError, RouteErrorKind, SmallMaze};
 
+/// `start`, and the cell after each of `moves`.
+pub(crate) fn cells_along(start: Cell, moves: &[Move]) -> impl Iterator<Item = Cell> + Clone {
+    let onward = moves.iter().scan(start, |cell, &step| {
+        *cell = cell.after(step);
+        Some(*cell)
+    });
+    iter::once(start).chain(onward)
+}
+
 macro_rules! route {
     ($Route:ident, $Maze:ident, $capacity:literal) => {
-        #[doc = concat!("A walk from the start of a `", stringify!($Maze), "` to its door,")]
-        #[doc = concat!("with room for ", $capacity, " moves at a byte each.")]
+        #[doc = concat!("A walk from the start of a `", stringify!($Maze), "` to its door, or")]
+        #[doc = concat!("to any other cell if it has none. It has room for ", $capacity, " moves at a byte each.")]
         ///
         /// ```
         /// # use const_maze_core::*;
@@ -35,7 +44,7 @@ macro_rules! route {
                 Self { start, steps: steps as u16, moves: [Move::Up; $capacity] }
             }
 
-            /// The route that `moves` make, if they are legal and end at the door.
+            /// The route that `moves` make, if they are legal and end where a route may.
             ///
             #[doc = example!($Maze,
                 "let moves = [Move::Down, Move::Down, Move::Right, Move::Right, Move::Right];",
@@ -44,7 +53,8 @@ macro_rules! route {
             )]
             pub const fn from_moves(maze: &$Maze, moves: &[Move]) -> Result<Self, RouteError> {
                 match check(&maze.0, moves, None) {
-                    Ok(end) if end.is(maze.0.door) => {}
+                    Ok(end) if maze.0.is_door(end) => {}
+                    Ok(_) if !maze.has_door() && !moves.is_empty() => {}
                     Ok(_) => return Err(RouteError::new(moves.len(), RouteErrorKind::Missing)),
                     Err(error) => return Err(error),
                 }
@@ -54,7 +64,7 @@ macro_rules! route {
                 Ok(route)
             }
 
-            /// The route with these [letters](Move::letter), if they are legal and end at the door.
+            /// The route with these [letters](Move::letter), if they are legal and end where a route may.
             ///
             #[doc = example!($Maze,
                 r#"let letters = "RDLDRRR";"#,
@@ -99,7 +109,7 @@ macro_rules! route {
                 self.moves().iter().copied()
             }
 
-            /// Where the walker stands after `steps` moves, or `None` past the door.
+            /// Where the walker stands after `steps` moves, or `None` past the end.
             pub const fn cell(&self, steps: u32) -> Option<Cell> {
                 let (mut cell, mut moves, mut left) = (self.start, self.moves(), steps);
                 while left > 0 {
@@ -109,13 +119,9 @@ macro_rules! route {
                 Some(cell)
             }
 
-            /// Every cell in order, from the start to the door.
+            /// Every cell in order, from the start to the end.
             pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone {
-                let onward = self.moves().iter().scan(self.start, |cell, &step| {
-                    *cell = cell.after(step);
-                    Some(*cell)
-                });
-                iter::once(self.start).chain(onward)
+                cells_along(self.start, self.moves())
             }
         }
 

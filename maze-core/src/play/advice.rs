@@ -3,9 +3,10 @@
 use core::convert::Infallible;
 
 use super::game::game_example;
-use crate::{Game, MazeType, Move, OutOfBudget, Outlook};
+use crate::{Game, MazeType, Move, OutOfBudget, Outlook, RouteError};
 
-/// What a hint tells the player to do.
+/// What a hint tells the player to do. [`Level::hint`](crate::Level::hint) gives it, and
+/// [`Game::follow`] does it.
 ///
 #[doc = game_example!(
     "let text = match game.hint() {",
@@ -24,10 +25,28 @@ pub enum Advice {
 }
 
 impl<M: MazeType> Game<M> {
-    /// The next move along a route of this level, or how many to undo to be back on it. `None` if
-    /// the game is won. It needs no solver.
+    /// Does as a hint says. It is an error only if the hint was for another position, and its move
+    /// is illegal in this one.
     ///
-    /// If the level has other routes, a player who is on one of those is also told to undo.
+    #[doc = game_example!(
+        "while let Some(advice) = game.hint() {",
+        "    game.follow(advice)?;",
+        "}",
+        "assert!(game.is_won());"
+    )]
+    pub fn follow(&mut self, advice: Advice) -> Result<(), RouteError> {
+        match advice {
+            Advice::Step(step) => self.step(step)?,
+            Advice::Undo(moves) => (0..moves.min(self.moves().len())).for_each(|_| _ = self.undo()),
+        }
+        Ok(())
+    }
+
+    /// The next move along `route`, or how many to undo to be back on it. It is for firmware that
+    /// has no room for a solver. Elsewhere call [`Level::hint`](crate::Level::hint).
+    ///
+    /// It is `None` if the game is won, or if `route` breaks the rules of this game, as that of
+    /// another level may. A player who is on another route than this one is also told to undo.
     ///
     #[doc = game_example!(
         "assert_eq!(game.hint_along(&maze.route(7)?), Some(Advice::Step(Move::Down)));",
@@ -39,10 +58,13 @@ impl<M: MazeType> Game<M> {
         if self.is_won() {
             return None;
         }
-        let (moves, mut route) = (self.moves(), route.into_iter());
-        match moves.iter().position(|&made| route.next() != Some(made)) {
-            Some(first_wrong) => Some(Advice::Undo(moves.len() - first_wrong)),
-            None => route.next().map(Advice::Step),
+        let mut guide = Self::new(self.maze(), self.steps());
+        route.into_iter().try_for_each(|step| guide.step(step)).ok()?;
+        let (moves, route) = (self.moves(), guide.moves());
+        let shared = moves.iter().zip(route).take_while(|(made, right)| made == right).count();
+        match moves.len() - shared {
+            0 => route.get(shared).copied().map(Advice::Step),
+            astray => Some(Advice::Undo(astray)),
         }
     }
 
@@ -50,7 +72,8 @@ impl<M: MazeType> Game<M> {
     /// not, it is the fewest moves to undo. It is `None` if the game is won, or if the level has no
     /// route at all.
     ///
-    /// A program that calls this links the solver of `M`.
+    /// A program that calls this links the solver of `M`. If you have the game's level, call
+    /// [`Level::hint`](crate::Level::hint), which saves the search where a route is stored.
     ///
     #[doc = game_example!("assert_eq!(game.hint(), Some(Advice::Step(Move::Down)));")]
     pub fn hint(&self) -> Option<Advice> {

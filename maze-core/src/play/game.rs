@@ -2,9 +2,12 @@
 
 use core::fmt;
 
+use crate::model::route::cells_along;
 use crate::{Cell, Maze, MazeType, Move, RouteError, RouteErrorKind};
 
-/// A game in progress: a maze, its door time and the moves so far, which are always legal.
+/// A game in progress: a maze, its number of steps and the moves so far, which are always legal.
+///
+/// [`Level::game`](crate::Level::game) starts one.
 ///
 /// It needs no heap, and links no solver unless it is asked for a [`hint`](Self::hint). `M` is any
 /// of the three maze types. It is displayed as [`Maze::draw_game`] draws it.
@@ -30,7 +33,7 @@ pub struct Game<M: MazeType = Maze> {
     made: u16,
     walker: Cell,
     /// The cells that the walker has left.
-    walked: M::Bits,
+    walked: M::Set,
 }
 
 /// What to draw at one cell of a [`Game`].
@@ -59,7 +62,7 @@ pub enum CellState {
     Walked,
     /// The cell where the walker stands, even if that is the door.
     Walker,
-    /// The door, until the walker reaches it.
+    /// The door, if there is one, until the walker reaches it.
     Door,
 }
 
@@ -72,17 +75,17 @@ macro_rules! game_example {
 pub(super) use game_example;
 
 impl<M: MazeType> Game<M> {
-    /// A game at its start, whose door opens at exactly `steps`.
+    /// A game at its start, to be won in exactly `steps`.
     ///
     #[doc = example!(Maze, "assert_eq!(Game::new(&maze, 7).walker(), maze.start());")]
     pub fn new(maze: &M, steps: u32) -> Self {
         let walker = maze.start();
-        Self { maze: *maze, steps, moves: M::NO_MOVES, made: 0, walker, walked: M::NO_BITS }
+        Self { maze: *maze, steps, moves: M::NO_MOVES, made: 0, walker, walked: M::NO_CELLS }
     }
 
     /// Makes a move. An error leaves the game as it was.
     ///
-    /// The door can be entered only by the last step, and the last step can enter only the door. A
+    /// If there is a door, only the last step can enter it, and that step can enter nothing else. A
     /// move that merely loses the game is legal.
     ///
     #[doc = game_example!(
@@ -102,6 +105,26 @@ impl<M: MazeType> Game<M> {
         Ok(())
     }
 
+    /// Does what a click or a drag on `cell` should: takes the trail back to it, or steps onto it if
+    /// that is a legal move. Returns whether the game changed.
+    ///
+    #[doc = game_example!(
+        "assert!(game.touch(Cell { row: 1, column: 1 }));",
+        "assert_eq!(game.moves(), [Move::Right, Move::Down]);",
+        "assert!(!game.touch(maze.door()));",
+        "assert!(game.touch(maze.start()) && game.moves().is_empty());"
+    )]
+    pub fn touch(&mut self, cell: Cell) -> bool {
+        if self.cell_state(cell) == CellState::Walked {
+            while self.walker != cell {
+                self.undo();
+            }
+            return true;
+        }
+        let step = Move::ALL.into_iter().find(|&step| self.walker.after(step) == cell);
+        step.is_some_and(|step| self.step(step).is_ok())
+    }
+
     /// Takes back the last move and returns it, or `None` at the start.
     ///
     #[doc = game_example!(
@@ -114,6 +137,13 @@ impl<M: MazeType> Game<M> {
         self.walker = self.walker.after(step.opposite());
         self.flip_walked(self.walker);
         Some(step)
+    }
+
+    /// Takes back every move.
+    ///
+    #[doc = game_example!("game.restart();", "assert_eq!(game, Game::new(&maze, 7));")]
+    pub fn restart(&mut self) {
+        while self.undo().is_some() {}
     }
 
     /// The moves that [`step`](Self::step) would accept. If there are none, the walker has won or
@@ -131,18 +161,18 @@ impl<M: MazeType> Game<M> {
     pub fn cell_state(&self, cell: Cell) -> CellState {
         match cell {
             _ if cell == self.walker => CellState::Walker,
-            _ if cell == self.maze.door() => CellState::Door,
             _ if !self.maze.is_open(cell) => CellState::Wall,
             _ if self.is_walked(cell) => CellState::Walked,
+            _ if cell == self.maze.door() && self.maze.has_door() => CellState::Door,
             _ => CellState::Floor,
         }
     }
 
-    /// Whether the walker has reached the door.
+    /// Whether the walker has taken every step, and so stands at the door if there is one.
     ///
     #[doc = game_example!("assert!(!game.is_won());")]
     pub fn is_won(&self) -> bool {
-        self.walker == self.maze.door()
+        self.made > 0 && u32::from(self.made) == self.steps
     }
 
     /// Where the walker stands.
@@ -159,6 +189,13 @@ impl<M: MazeType> Game<M> {
         &self.moves.as_ref()[..usize::from(self.made)]
     }
 
+    /// The cells that the walker has stood on, in order, from the start to where it stands.
+    ///
+    #[doc = game_example!("assert!(game.trail().eq([maze.start(), game.walker()]));")]
+    pub fn trail(&self) -> impl Iterator<Item = Cell> + Clone {
+        cells_along(self.maze.start(), self.moves())
+    }
+
     /// The board, as it was at the start.
     ///
     #[doc = game_example!("assert_eq!(game.maze(), &maze);")]
@@ -166,7 +203,7 @@ impl<M: MazeType> Game<M> {
         &self.maze
     }
 
-    /// The step at which the door opens.
+    /// The number of moves that win.
     ///
     #[doc = game_example!("assert_eq!(game.steps(), 7);")]
     pub const fn steps(&self) -> u32 {
@@ -175,34 +212,23 @@ impl<M: MazeType> Game<M> {
 
     /// Why `step` is illegal, if it is.
     fn objection(&self, step: Move) -> Option<RouteErrorKind> {
-        let next = self.walker.after(step);
-        let is_on_board = next.row < self.maze.rows() && next.column < self.maze.columns();
         let steps_left = self.steps - u32::from(self.made);
-        match self.cell_state(next) {
-            _ if self.is_won() => Some(RouteErrorKind::PastDoor),
-            _ if steps_left == 0 => Some(RouteErrorKind::TooLate),
-            _ if !is_on_board => Some(RouteErrorKind::OffBoard),
-            CellState::Wall => Some(RouteErrorKind::Wall),
-            CellState::Walked | CellState::Walker => Some(RouteErrorKind::Revisit),
-            CellState::Door if steps_left > 1 => Some(RouteErrorKind::TooEarly),
-            CellState::Floor if steps_left == 1 => Some(RouteErrorKind::TooLate),
-            CellState::Door | CellState::Floor => None,
-        }
+        self.maze.objection(&self.walked, self.walker, step, steps_left)
     }
 
     fn is_walked(&self, cell: Cell) -> bool {
-        let (byte, bit) = self.bit_of(cell);
-        self.walked.as_ref()[byte] & bit != 0
+        let (word, bit) = self.bit_of(cell);
+        self.walked.as_ref()[word] & bit != 0
     }
 
     fn flip_walked(&mut self, cell: Cell) {
-        let (byte, bit) = self.bit_of(cell);
-        self.walked.as_mut()[byte] ^= bit;
+        let (word, bit) = self.bit_of(cell);
+        self.walked.as_mut()[word] ^= bit;
     }
 
-    fn bit_of(&self, Cell { row, column }: Cell) -> (usize, u8) {
+    fn bit_of(&self, Cell { row, column }: Cell) -> (usize, u64) {
         let index = usize::from(row) * usize::from(self.maze.columns()) + usize::from(column);
-        (index / 8, 1 << (index % 8))
+        (index / 64, 1 << (index % 64))
     }
 }
 

@@ -1,12 +1,63 @@
-//! One type for the levels that a game plays, wherever they come from.
+//! Playing a level, and one type for levels with and without a route.
 
 use core::fmt;
 
-use crate::{Advice, Game, Level, Maze, Route, StoredRoute};
+use crate::{Advice, Game, Level, Maze, MazeType, Move, Route, RouteError, StoredRoute};
 
-/// A level from any source, with its route if that is known.
+impl<M: MazeType, R, N> Level<M, R, N> {
+    /// A game of this level, at its start.
+    ///
+    #[doc = example!(Maze, r#"assert_eq!(Level::new("", maze, 7).game(), Game::new(&maze, 7));"#)]
+    pub fn game(&self) -> Game<M> {
+        Game::new(&self.maze, self.steps)
+    }
+
+    /// A hint along this level's `route`, which tells nothing about a game of another level.
+    fn hint_along(&self, route: impl Iterator<Item = Move>, game: &Game<M>) -> Option<Advice> {
+        let is_this_level = *game.maze() == self.maze && game.steps() == self.steps;
+        if is_this_level { game.hint_along(route) } else { game.hint() }
+    }
+}
+
+impl<M: MazeType, N> Level<M, StoredRoute, N> {
+    /// The next move along the stored route, or how many to undo to be back on it. It is `None` once
+    /// the game is won. If the level has other routes, a player on one is also told to undo.
+    ///
+    /// A game of another level, such as a save from before this one was edited, gets its hint [from
+    /// the solver](Game::hint). So a program that calls this links the solver.
+    ///
+    /// ```
+    /// # use const_maze_core::*;
+    /// # let level = Level::new("", Maze::parse("SD")?, 1).__with_route(&[3]);
+    /// let mut game = level.game();
+    /// while let Some(advice) = level.hint(&game) {
+    ///     game.follow(advice)?;
+    /// }
+    /// assert!(game.is_won());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn hint(&self, game: &Game<M>) -> Option<Advice> {
+        let route = (0..self.steps as usize).map_while(|index| self.route.get(index));
+        self.hint_along(route, game)
+    }
+}
+
+impl<M: MazeType, N> Level<M, (), N> {
+    /// The same for a level with no stored route: a hint [from the solver](Game::hint).
+    ///
+    #[doc = example!(Maze,
+        r#"let level = Level::new("The fork", maze, 7);"#,
+        "assert_eq!(level.hint(&level.game()), Some(Advice::Step(Move::Right)));"
+    )]
+    pub fn hint(&self, game: &Game<M>) -> Option<Advice> {
+        game.hint()
+    }
+}
+
+/// A [`Level`] that may or may not have its route. Use `Level` itself, unless one list must hold
+/// levels of both sorts.
 ///
-/// A [`Level`] from `maze!`, one read at run time and a `Design` all convert to it with `into`. So
+/// A `Level` from `maze!`, one read at run time and a `Design` all convert to it with `into`. So
 /// does a reference to a `Level`. It is displayed as a `Level` is.
 ///
 /// `N` is the type of the name. The default suits names that are compiled in. Choose `String` if
@@ -18,9 +69,6 @@ use crate::{Advice, Game, Level, Maze, Route, StoredRoute};
 /// let level: GameLevel<String> = Pack::new(&text).next().unwrap()?.into();
 /// drop(text);
 /// assert_eq!(level.name(), "The corner");
-///
-/// let game = Game::new(level.maze(), level.steps());
-/// assert_eq!(level.hint(&game), Some(Advice::Step(Move::Right)));
 /// # Ok::<(), ReadError>(())
 /// ```
 // Not an alias of `Level`: a second `name` there, for `String`, would make `Level::name` ambiguous.
@@ -38,12 +86,6 @@ macro_rules! level_example {
 }
 
 impl<N> GameLevel<N> {
-    /// For the conversion from a `Design`. Nothing checks that `route` is a route of `maze`.
-    #[doc(hidden)]
-    pub const fn __solved(name: N, maze: Maze, route: Route) -> Self {
-        Self { level: Level::new(name, maze, route.steps()), route: Some(route) }
-    }
-
     /// The name, which is empty if the level has none.
     ///
     #[doc = level_example!(r#"assert_eq!(level.name(), "The fork");"#)]
@@ -70,7 +112,7 @@ impl<N> GameLevel<N> {
         self.level.maze()
     }
 
-    /// The step at which the door opens.
+    /// The number of moves that win.
     ///
     #[doc = level_example!("assert_eq!(level.steps(), 7);")]
     pub const fn steps(&self) -> u32 {
@@ -84,16 +126,33 @@ impl<N> GameLevel<N> {
         self.route.as_ref()
     }
 
-    /// A hint for a game of this level: [along its route](Game::hint_along) if it has one, and
-    /// otherwise [from the solver](Game::hint). A program that calls this links the solver.
+    /// Stores `moves` as the route, if they are a route of this level.
     ///
     #[doc = level_example!(
-        "let game = Game::new(level.maze(), level.steps());",
-        "assert_eq!(level.hint(&game), Some(Advice::Step(Move::Right)));"
+        "let mut level = level;",
+        "assert!(level.set_route(maze.route(5)?.moves()).is_err());",
+        "level.set_route(maze.route(7)?.moves())?;",
+        "assert_eq!(level.route(), Some(&maze.route(7)?));"
     )]
+    pub fn set_route(&mut self, moves: &[Move]) -> Result<(), RouteError> {
+        self.maze().check_route(moves, self.steps())?;
+        self.route = Some(Route::from_moves(self.maze(), moves)?);
+        Ok(())
+    }
+
+    /// See [`Level::game`].
+    ///
+    #[doc = level_example!("assert_eq!(level.game(), Game::new(&maze, 7));")]
+    pub fn game(&self) -> Game {
+        self.level.game()
+    }
+
+    /// See [`Level::hint`].
+    ///
+    #[doc = level_example!("assert_eq!(level.hint(&level.game()), Some(Advice::Step(Move::Right)));")]
     pub fn hint(&self, game: &Game) -> Option<Advice> {
         match &self.route {
-            Some(route) => game.hint_along(route),
+            Some(route) => self.level.hint_along(route.iter(), game),
             None => game.hint(),
         }
     }

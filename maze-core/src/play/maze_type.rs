@@ -4,49 +4,81 @@ use core::fmt;
 use core::hash::Hash;
 
 use crate::base::budget::Budget;
+use crate::model::check::objection;
 use crate::{
-    Cell, Maze, MediumMaze, Move, OutOfBudget, Outlook, ParseError, ParseErrorKind, SmallMaze,
+    Cell, Maze, MediumMaze, Move, OutOfBudget, Outlook, ParseError, ParseErrorKind, RouteErrorKind,
+    SmallMaze,
 };
 
 /// [`Maze`], [`MediumMaze`] or [`SmallMaze`], for code that takes a [`Game`](crate::Game) on any of
 /// them. No other type can implement it.
 ///
+/// Each method is the one of that name on [`Maze`]. For any other, go through
+/// [`to_maze`](Self::to_maze).
+///
 /// ```
 /// # use const_maze_core::*;
-/// fn steps_left<M: MazeType>(game: &Game<M>) -> u32 {
-///     game.steps() - game.moves().len() as u32
+/// fn floor_left<M: MazeType>(game: &Game<M>) -> usize {
+///     game.maze().cells().filter(|&cell| game.cell_state(cell) == CellState::Floor).count()
 /// }
-/// assert_eq!(steps_left(&Game::new(&SmallMaze::parse("S.D")?, 2)), 2);
+/// assert_eq!(floor_left(&Game::new(&SmallMaze::parse("S..D")?, 3)), 2);
 /// # Ok::<(), ParseError>(())
 /// ```
-pub trait MazeType: Sealed + Copy + Eq + Hash + fmt::Debug + Into<Maze> {}
+pub trait MazeType: Sealed + Copy + Eq + Hash + fmt::Debug + Into<Maze> {
+    /// The number of rows.
+    fn rows(&self) -> u8;
+    /// The number of columns.
+    fn columns(&self) -> u8;
+    /// Where the walker starts.
+    fn start(&self) -> Cell;
+    /// Where the door is. A maze with no door gives its start.
+    fn door(&self) -> Cell;
+    /// Whether `cell` is on the board and not a wall.
+    fn is_open(&self, cell: Cell) -> bool;
+    /// Every cell of the board, walls too, in reading order.
+    fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<Self>;
 
-/// What a game needs of its maze. A method with no comment is the public one of that name.
+    /// Whether there is a door. If not, a route may end anywhere.
+    fn has_door(&self) -> bool {
+        self.door() != self.start()
+    }
+
+    /// The steps of a route that walks on every open cell.
+    fn fill(&self) -> u32 {
+        self.to_maze().fill()
+    }
+
+    /// The same maze as a [`Maze`].
+    fn to_maze(&self) -> Maze {
+        (*self).into()
+    }
+}
+
+/// What else a game needs of its maze. A method with no comment is the public one of that name.
 ///
 /// A bound on [`MazeType`] lets any crate call these items, so they are hidden: not public API.
 pub trait Sealed {
     /// Room for the longest walk.
     #[doc(hidden)]
     type Moves: Clone + Eq + Hash + AsRef<[Move]> + AsMut<[Move]>;
-    /// A bit for each cell.
+    /// A set of cells.
     #[doc(hidden)]
-    type Bits: Clone + Eq + Hash + AsRef<[u8]> + AsMut<[u8]>;
+    type Set: Clone + Eq + Hash + AsRef<[u64]> + AsMut<[u64]>;
 
     #[doc(hidden)]
     const NO_MOVES: Self::Moves;
     #[doc(hidden)]
-    const NO_BITS: Self::Bits;
+    const NO_CELLS: Self::Set;
 
+    /// Why the rules of walking forbid `step`, if they do.
     #[doc(hidden)]
-    fn rows(&self) -> u8;
-    #[doc(hidden)]
-    fn columns(&self) -> u8;
-    #[doc(hidden)]
-    fn start(&self) -> Cell;
-    #[doc(hidden)]
-    fn door(&self) -> Cell;
-    #[doc(hidden)]
-    fn is_open(&self, cell: Cell) -> bool;
+    fn objection(
+        &self,
+        walked: &Self::Set,
+        walker: Cell,
+        step: Move,
+        steps_left: u32,
+    ) -> Option<RouteErrorKind>;
     #[doc(hidden)]
     fn draw_game<'a>(&'a self, moves: &'a [Move]) -> impl fmt::Display + 'a;
     #[doc(hidden)]
@@ -63,15 +95,7 @@ pub trait Sealed {
 
 macro_rules! maze_type {
     ($Maze:ident, $cells:literal) => {
-        impl MazeType for $Maze {}
-
-        impl Sealed for $Maze {
-            type Moves = [Move; $cells - 1];
-            type Bits = [u8; $cells / 8];
-
-            const NO_MOVES: Self::Moves = [Move::Up; $cells - 1];
-            const NO_BITS: Self::Bits = [0; $cells / 8];
-
+        impl MazeType for $Maze {
             fn rows(&self) -> u8 {
                 self.rows()
             }
@@ -90,6 +114,28 @@ macro_rules! maze_type {
 
             fn is_open(&self, cell: Cell) -> bool {
                 self.is_open(cell)
+            }
+
+            fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+                self.cells()
+            }
+        }
+
+        impl Sealed for $Maze {
+            type Moves = [Move; $cells - 1];
+            type Set = [u64; $cells / 64];
+
+            const NO_MOVES: Self::Moves = [Move::Up; $cells - 1];
+            const NO_CELLS: Self::Set = [0; $cells / 64];
+
+            fn objection(
+                &self,
+                walked: &Self::Set,
+                walker: Cell,
+                step: Move,
+                steps_left: u32,
+            ) -> Option<RouteErrorKind> {
+                objection(&self.0, walked, walker, step, Some(steps_left))
             }
 
             fn draw_game<'a>(&'a self, moves: &'a [Move]) -> impl fmt::Display + 'a {

@@ -1,15 +1,19 @@
-//! A maze with its name and its door time, as a pack holds it.
+//! A maze with its name and its number of steps, as a pack holds it.
 
 use core::fmt::{self, Write};
 
 use super::file::is_spaced_symbols;
 use crate::{Maze, MediumMaze, MediumRoute, Move, Route, SmallMaze, SmallRoute};
 
-/// A maze with its name and the step at which its door opens.
+/// A maze with its name and the number of steps that win it. It starts a [`game`](Self::game), and
+/// gives a [`hint`](Self::hint) for one.
 ///
-/// `M` is the type of the maze. `R` is [`StoredRoute`] for a level that `maze!` has solved. `N`
-/// holds the name: a `&str`, or a `String`, which [`as_deref`](Self::as_deref) borrows. Every kind
-/// converts to a [`GameLevel`](crate::GameLevel).
+/// | From | Its type is |
+/// | --- | --- |
+/// | `maze! { route, levels: .. }` | `Level<Maze, StoredRoute>` |
+/// | `maze! { levels: .. }` | `Level` |
+/// | [`Pack`](crate::Pack) | `Level<Maze, (), &str>`, which borrows its name from the text |
+/// | A save | `Level<Maze, (), String>`, whose name [`as_deref`](Self::as_deref) borrows |
 ///
 /// It is displayed as a pack holds it, with no line end after the last row.
 ///
@@ -51,12 +55,12 @@ impl StoredRoute {
         moves.chunks(4).map(|four| four.iter().rfold(0, |byte, &step| byte << 2 | step as u8))
     }
 
-    const fn unpack(self, moves: &mut [Move]) {
-        let mut at = 0;
-        while at < moves.len() && at / 4 < self.0.len() {
-            moves[at] = Move::ALL[(self.0[at / 4] >> (at % 4 * 2) & 3) as usize];
-            at += 1;
+    /// The move with this index. The last byte may hold a few more moves than the route has.
+    pub(crate) const fn get(self, index: usize) -> Option<Move> {
+        if index / 4 >= self.0.len() {
+            return None;
         }
+        Some(Move::ALL[(self.0[index / 4] >> (index % 4 * 2) & 3) as usize])
     }
 }
 
@@ -80,9 +84,19 @@ impl<M, R, N> Level<M, R, N> {
         &self.maze
     }
 
-    /// The step at which the door opens.
+    /// The number of moves that win.
     pub const fn steps(&self) -> u32 {
         self.steps
+    }
+
+    /// The same level with another name, of any type.
+    ///
+    #[doc = example!(Maze,
+        r#"let level = Level::new("", maze, 7).with_name(format!("Day {}", 1));"#,
+        r#"assert_eq!(level.as_deref().name(), "Day 1");"#
+    )]
+    pub fn with_name<Name>(self, name: Name) -> Level<M, R, Name> {
+        Level { name, maze: self.maze, steps: self.steps, route: self.route }
     }
 
     /// What messages call the level if it has this number in its pack: `case 3 (The fork)`, or
@@ -122,9 +136,11 @@ macro_rules! stored_route {
             /// The route that was found when the program was compiled.
             pub const fn route(&self) -> $Route {
                 let mut route = $Route::blank(self.maze.start(), self.steps);
-                if let Some((moves, _)) = route.moves.split_at_mut_checked(self.steps as usize) {
-                    self.route.unpack(moves);
-                }
+                each!(0..min!(self.steps as usize, route.moves.len()), |index| {
+                    if let Some(step) = self.route.get(index) {
+                        route.moves[index] = step;
+                    }
+                });
                 route
             }
         }
