@@ -1,12 +1,15 @@
 //! The stored forms of the `serde` feature. What these tests load is what users have on disk: add
 //! to them, but never change it.
 
+use std::collections::{BTreeMap, HashMap};
 use std::fmt::Debug;
 
 use const_maze::{Cell, Game, GameLevel, Level, Maze, MediumMaze, Move, SmallMaze};
 use fastrand::Rng;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+
+use crate::support::Board;
 
 const MAZE: &str = r#"["S.X.","..X.","...D"]"#;
 const GAME: &str = r#"{"maze":["S.X.","..X.","...D"],"steps":7,"moves":"RD"}"#;
@@ -34,6 +37,7 @@ fn error<T: DeserializeOwned + Debug>(json: &str) -> String {
     serde_json::from_str::<T>(json).unwrap_err().to_string()
 }
 
+/// Release 97158d2 wrote exactly these.
 #[test]
 fn the_stored_forms_stay_as_they_are() {
     assert_stored_as(&Move::ALL, r#"["U","D","L","R"]"#, b"\x01U\x01D\x01L\x01R");
@@ -56,6 +60,74 @@ fn the_stored_forms_stay_as_they_are() {
     assert_eq!((solved.name(), solved.maze()), (name.as_str(), &maze()));
     assert_eq!(solved.route(), maze().route(7).ok().as_ref());
     assert_stored_as(&solved, SOLVED, &[&head[..], b"\x01\x07RDLDRRR"].concat());
+}
+
+#[test]
+fn a_save_with_no_door_says_so() {
+    let (maze, json) = (maze().without_door(), r#"["S.X.","..X.","....","door: anywhere"]"#);
+    let rows = b"\x04\x04S.X.\x04..X.\x04....\x0edoor: anywhere".as_slice();
+    assert_stored_as(&maze, json, rows);
+    assert_stored_as(&maze.to_medium().unwrap(), json, rows);
+    assert_stored_as(&maze.to_small().unwrap(), json, rows);
+
+    let mut level: GameLevel<String> = Level::new("", maze, 2).into();
+    let mut game = level.game();
+    game.step(Move::Right).and_then(|()| game.step(Move::Down)).unwrap();
+    assert!(game.is_won());
+    assert_stored_as(
+        &game,
+        &GAME.replace(MAZE, json).replace('7', "2"),
+        &[rows, b"\x02\x02RD"].concat(),
+    );
+    level.set_route(game.moves()).unwrap();
+    let solved = format!(r#"{{"name":"","maze":{json},"steps":2,"route":"RD"}}"#);
+    assert_stored_as(&level, &solved, &[b"\0", rows, b"\x02\x01\x02RD"].concat());
+    assert_eq!(
+        error::<GameLevel<String>>(&solved.replace("RD", "RDD")),
+        "move 3 goes on past the last step"
+    );
+}
+
+#[test]
+fn damage_never_changes_the_rule_of_a_save() {
+    for cell in ["", ".", "X", "S", " ", "?"] {
+        assert!(serde_json::from_str::<Game>(&GAME.replacen('D', cell, 1)).is_err(), "{cell:?}");
+    }
+    assert!(error::<Maze>(r#"["S.X.","..X."]"#).contains("no door"));
+    assert!(error::<Maze>(r#"["S.D","door: anywhere"]"#).contains("door"));
+    assert!(serde_json::from_str::<Maze>(r#"["S..","door: anywher"]"#).is_err());
+    assert!(serde_json::from_str::<Maze>(r#"["door: anywhere"]"#).is_err());
+}
+
+#[test]
+fn a_maze_keys_a_map_in_json() {
+    let progress = BTreeMap::from([(maze(), 3), (maze().without_door(), 1)]);
+    let json = r#"{"S.X./..X./..../door: anywhere":1,"S.X./..X./...D":3}"#;
+    assert_eq!(serde_json::to_string(&progress).unwrap(), json);
+    assert_eq!(serde_json::from_str(json).ok().as_ref(), Some(&progress));
+    let value = serde_json::to_value(&progress).unwrap();
+    assert_eq!(serde_json::from_value(value).ok(), Some(progress));
+    let small: HashMap<SmallMaze, u32> = serde_json::from_reader(json.as_bytes()).unwrap();
+    assert_eq!(small[&maze().to_small().unwrap()], 3);
+    assert!(error::<HashMap<Maze, u32>>(&json.replace('D', ".")).contains("no door"));
+
+    // Where a key can be a list it is one, as release 97158d2 wrote it.
+    let (map, bytes) = (HashMap::from([(maze(), 3_u8)]), b"\x01\x03\x04S.X.\x04..X.\x04...D\x03");
+    assert_eq!(postcard::to_slice(&map, &mut [0; 100]).unwrap(), bytes);
+}
+
+#[test]
+fn mazes_of_every_shape_load_as_keys_and_as_values() {
+    let mut rng = Rng::with_seed(2);
+    let mut progress = HashMap::new();
+    for (rows, columns) in [(1, 2), (2, 1), (1, 32), (32, 1), (3, 3), (32, 32)].repeat(10) {
+        let walls = rng.usize(..=rows * columns - 2);
+        let maze = Board::random(&mut rng, rows, columns, walls).maze();
+        let alone = maze.without_door().with_wall(maze.door()).unwrap();
+        progress.extend([maze, maze.without_door(), alone].map(|maze| (maze, Game::new(&maze, 1))));
+    }
+    let json = serde_json::to_string_pretty(&progress).unwrap();
+    assert_eq!(serde_json::from_str::<HashMap<Maze, Game>>(&json).unwrap(), progress);
 }
 
 #[test]
@@ -128,6 +200,7 @@ fn a_damaged_save_is_an_error_or_a_legal_game() {
         if let Ok(game) = postcard::from_bytes::<Game>(&bytes) {
             assert_eq!(game.maze().check_moves(game.moves()), Ok(game.walker()));
             assert_eq!(game.is_won(), game.maze().check_route(game.moves(), game.steps()).is_ok());
+            assert!(game.maze().has_door());
             loaded += 1;
         }
     }

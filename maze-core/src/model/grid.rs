@@ -10,7 +10,7 @@ pub(crate) const MAX_SIDE: u8 = 32;
 pub(crate) const MAX_WORDS: usize = 16;
 
 /// A maze of at most `64 * W` cells, whose start and door are open cells.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Grid<const W: usize> {
     pub open: Set<W>,
     pub rows: u8,

@@ -28,7 +28,7 @@ use crate::{Cell, Move, RouteError};
 /// };
 /// const _: () = assert!(LEVEL.solve(5).escapes());
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Maze(pub(crate) Grid<MAX_WORDS>);
 
 /// A [`Maze`] of up to 64 cells, in 16 bytes.
@@ -43,7 +43,7 @@ pub struct Maze(pub(crate) Grid<MAX_WORDS>);
 /// assert_eq!(small.to_maze().to_small(), Some(small));
 /// # Ok::<(), ParseError>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct SmallMaze(pub(crate) Grid<1>);
 
 /// A [`Maze`] of up to 256 cells, such as 16×16, in 40 bytes.
@@ -58,7 +58,7 @@ pub struct SmallMaze(pub(crate) Grid<1>);
 /// assert_eq!(medium.to_maze().to_medium(), Some(medium));
 /// # Ok::<(), ParseError>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct MediumMaze(pub(crate) Grid<4>);
 
 impl Maze {

@@ -70,7 +70,7 @@ impl<'de, N: Deserialize<'de>> Deserialize<'de> for GameLevel<N> {
 impl<M: MazeType, N> SavedLevel<M, N> {
     fn checked_route(&self) -> Result<Option<Route>, RouteError> {
         let Some(letters) = &self.route else { return Ok(None) };
-        let maze = self.maze.into();
+        let maze = self.maze.to_maze();
         let route = Route::from_letters(&maze, letters.as_str())?;
         maze.check_route(route.moves(), self.steps)?;
         Ok(Some(route))
