@@ -2,12 +2,11 @@
 //! door `D` at exactly second T? This crate answers that puzzle while your program compiles, in a
 //! `const`, or at run time, and keeps its rules for a game. It needs neither `std` nor a heap.
 //!
-//! A campaign is a text file. Each level has a name, then its rows, columns and T, then its board,
-//! with `X` for a wall. This one begins:
+//! A campaign is a text file. Each level has a name and a board, with `X` for a wall. With `fill`,
+//! T is such that the walker covers all the floor. With `door: anywhere`, levels have no `D`.
 //!
 //! ```text
 //! # First steps
-//! 4 5 15
 //! S..XX
 //! .....
 //! ...X.
@@ -16,20 +15,20 @@
 //!
 //! ```
 //! # #[cfg(feature = "macros")] {
-//! use const_maze::{Advice, Game, Level, Maze, Move, StoredRoute, maze};
+//! use const_maze::{Advice, Move, maze};
 //!
 //! // A level with no route, or with two, fails the build with the reason and a fix.
-//! const CAMPAIGN: &[Level<Maze, StoredRoute>] =
-//!     maze! { assert unique, route, fill, levels: "../examples/game/campaign.txt" };
+//! let levels = maze! { assert unique, route, fill, levels: "../examples/game/campaign.txt" };
 //!
-//! let level = &CAMPAIGN[0];
-//! let mut game = Game::new(level.maze(), level.steps());
+//! let mut game = levels[0].game();
 //! game.step(Move::Right)?;
 //!
 //! // The only route starts downward, so that move lost the game. The hint is to undo one move.
-//! assert_eq!(game.hint_along(&level.route()), Some(Advice::Undo(1)));
-//! assert_eq!(game.undo(), Some(Move::Right));
-//! assert!(!game.is_won());
+//! assert_eq!(levels[0].hint(&game), Some(Advice::Undo(1)));
+//! while let Some(advice) = levels[0].hint(&game) {
+//!     game.follow(advice)?;
+//! }
+//! assert!(game.is_won());
 //! # }
 //! # Ok::<(), const_maze::RouteError>(())
 //! ```
@@ -42,11 +41,11 @@
     feature = "macros",
     doc = "| [`maze!`] | The call that proves [level files](level_files) and compiles them in |"
 )]
-//! | [`Level`] | A [`Maze`] with its name and its door time |
-//! | [`Game`] | A level being played: each [`Move`], undo, and the [`CellState`]s to draw |
+//! | [`Level`] | A [`Maze`] with its name and its number of steps. [`Pack`] reads more at run time |
+//! | [`Game`] | A level being played: each [`Move`] or touch, undo, and the [`CellState`]s to draw |
 //! | [`Advice`] | A hint: the next move, or how many to undo |
 //!
-//! [The guide](writing_a_game) puts them together, and covers saves and the web.
+//! [The guide](writing_a_game) leads from a file of levels to a saved game.
 //!
 //! # Asking about a maze
 //!
@@ -64,46 +63,58 @@
 //! | To | Start at | Feature |
 //! | --- | --- | --- |
 //! | Ask anything of a board of up to 32×32, in a `const fn` | [`Maze`] | |
-//! | Do so in little flash and stack | [`SmallMaze`], [`MediumMaze`] | |
-//! | Load levels at run time, and play them beside built-in ones | [`Pack`], [`GameLevel`] | |
+//! | Do so in little flash and stack | [`embedded`] | |
 //! | Save games and levels | [The stored forms](writing_a_game#saving) | `serde` |
 #![cfg_attr(
     feature = "alloc",
     doc = "| Answer the hardest boards, and count routes exactly | [`Solver`] | `alloc` |"
 )]
 #![cfg_attr(feature = "design", doc = "| Design, mend and draw levels | [`design`] | `design` |")]
-//! | Keep `Maze` to the depth-first search, for a small stack | [`Maze`] | `search-only` |
-//! | Give `Maze` every method on bare metal too | [`Maze`] | `all-methods` |
-//! | Write a tool like the `maze` command | [`plumbing`] | |
-//!
-//! Only a final program should set `search-only` or `all-methods`. If both are on, the second wins.
-
 #![no_std]
 
-pub use const_maze_core::{
-    Advice, Cell, CellState, DoorTimes, Game, GameLevel, Legend, Level, Maze, MazeType, MediumHint,
-    MediumMaze, MediumRoute, Move, OutOfBudget, Outlook, Pack, ParseError, ParseErrorKind,
-    ReadError, Reason, Route, RouteError, RouteErrorKind, SmallHint, SmallMaze, SmallRoute,
-    StoredRoute, Tiles, Verdict,
-};
 #[cfg(feature = "alloc")]
-pub use const_maze_core::{CountError, Solver};
+pub use const_maze_core::Solver;
+pub use const_maze_core::{Advice, Cell, CellState, Game, Level, Maze, Move, Pack};
 #[cfg(feature = "design")]
 #[doc(inline)]
 pub use const_maze_design as design;
 #[doc(no_inline)]
-pub use plumbing::*;
+pub use {embedded::*, plumbing::*};
 
-/// What a game need not name. All of it can be named from the crate's root too.
+/// Types for little flash and stack. All of them can be named from the crate's root too.
 ///
-/// - For a tool like the `maze` command: reading files as bytes or as a stream, and sharing one
-///   budget between questions.
-/// - Types that standard traits return: the iterator over [`DoorTimes`], and the error of parsing a
-///   [`Move`].
+/// | Cells | Key in `maze!` | Maze | Route | A hint that can be paused |
+/// | --- | --- | --- | --- | --- |
+/// | Up to 64 | `small` | [`SmallMaze`] | [`SmallRoute`] | [`SmallHint`] |
+/// | Up to 256 | `medium` | [`MediumMaze`] | [`MediumRoute`] | [`MediumHint`] |
+///
+/// [`Level`] and [`Game`] take any [`MazeType`]. Two features, which only a final program should
+/// set, choose the methods of [`Maze`] itself: `search-only` keeps it to the depth-first search, for
+/// a small stack, and `all-methods` gives it every method on bare metal too. If both are on, the
+/// second wins. The package's `docs/embedded.md` has the figures.
+pub mod embedded {
+    pub use const_maze_core::{
+        MazeType, MediumHint, MediumMaze, MediumRoute, Outlook, SmallHint, SmallMaze, SmallRoute,
+    };
+}
+
+/// What a game seldom names. All of it can be named from the crate's root too.
+///
+/// | For | Items |
+/// | --- | --- |
+/// | Answers | [`Verdict`], [`Route`], [`Reason`], [`DoorTimes`], [`OutOfBudget`] |
+/// | Errors | [`ParseError`], [`ReadError`], [`RouteError`] |
+/// | Naming the type of a level | [`StoredRoute`], [`GameLevel`] |
+/// | Reading a game's own letters or tiles | [`Legend`], [`Tiles`] |
+/// | A tool like the `maze` command | [`decode`], [`read_grid`], `PackReader`, `Meter` |
 pub mod plumbing {
-    pub use const_maze_core::{DoorTimesIter, ParseMoveError, decode, read_grid};
     #[cfg(feature = "alloc")]
-    pub use const_maze_core::{Meter, PackReader};
+    pub use const_maze_core::{CountError, Meter, PackReader};
+    pub use const_maze_core::{
+        DoorTimes, DoorTimesIter, GameLevel, Legend, OutOfBudget, ParseError, ParseErrorKind,
+        ParseMoveError, ReadError, Reason, Route, RouteError, RouteErrorKind, StoredRoute, Tiles,
+        Verdict, decode, read_grid,
+    };
 }
 
 #[cfg(feature = "macros")]
