@@ -20,13 +20,14 @@ pub struct Aim {
     all: Cells,
     rim: Cells,
     pub steps: u32,
+    has_door: bool,
     is_dense: bool,
     ends_apart: u32,
     traps: RangeInclusive<u32>,
 }
 
 impl Aim {
-    /// The aim for an open `board` whose start and door are opposite corners.
+    /// The aim for an open `board`.
     pub fn new(board: &Maze, steps: u32, grade: Grade) -> Self {
         let all = Cells::open(board);
         let is_on_rim = |&cell: &_| neighbours(cell).filter(|&next| all.contains(next)).count() < 4;
@@ -34,8 +35,9 @@ impl Aim {
             all,
             rim: all.iter().filter(is_on_rim).collect(),
             steps,
+            has_door: board.has_door(),
             is_dense: steps * 100 >= all.len() * LEAST_FLOOR,
-            ends_apart: (distance(board.start(), board.door()) / 2).min(steps / 6),
+            ends_apart: (u32::from(board.rows() + board.columns() - 2) / 2).min(steps / 6),
             // Inside the bands, so that the grades differ by more than a trap.
             traps: match grade {
                 Grade::Easy => 0..=steps * 8 / 100,
@@ -59,16 +61,16 @@ impl Aim {
     }
 
     pub fn choices(&self, walk: &[Cell]) -> u32 {
-        (self.steps * CHOICES).div_ceil(100).saturating_sub(choices(played(walk)))
+        (self.steps * CHOICES).div_ceil(100).saturating_sub(choices(self.played(walk)))
     }
 
     pub fn traps(&self, walk: &[Cell]) -> u32 {
-        let traps = tempting_turns(played(walk)).count() as u32;
+        let traps = tempting_turns(self.played(walk)).count() as u32;
         traps.abs_diff(traps.clamp(*self.traps.start(), *self.traps.end()))
     }
-}
 
-/// The steps of `walk` on a board that has no other floor.
-fn played(walk: &[Cell]) -> impl Iterator<Item = Step> {
-    Position::along(walk.iter().copied().collect(), walk.iter().copied())
+    /// The steps of `walk` on a board that has no other floor.
+    fn played(&self, walk: &[Cell]) -> impl Iterator<Item = Step> {
+        Position::along(walk.iter().copied().collect(), self.has_door, walk.iter().copied())
+    }
 }

@@ -80,12 +80,10 @@ impl Cells {
         }
     }
 
-    /// The maze whose floor is these cells, or `None` if there can be no such maze.
-    pub fn to_maze(self, rows: u8, columns: u8, start: Cell, door: Cell) -> Option<Maze> {
-        let open = Maze::open(rows, columns, start, door)?;
-        let floor = self | Self::from_iter([start, door]);
-        let mut walls = open.cells().filter(|&cell| !floor.contains(cell));
-        walls.try_fold(open, |maze, cell| maze.with_wall(cell))
+    /// `maze` with a wall on each floor cell that is not one of these. Its ends stay.
+    pub fn as_floor_of(self, maze: &Maze) -> Maze {
+        let others = (Self::open(maze) - self).iter();
+        others.fold(*maze, |maze, cell| maze.with_wall(cell).unwrap_or(maze))
     }
 }
 

@@ -1,8 +1,7 @@
 //! A quick proof that a walk is the only route, on a board whose floor is just the walk's cells.
 //!
-//! Any route of that length covers every cell. So another one must take a *shortcut*: a passage
-//! between two cells that touch, but do not follow each other on the walk. These rules strike
-//! shortcuts out, as a player would with a pencil:
+//! Any route of that length covers every cell. So another one must take a [`Shortcut`]. These
+//! rules strike shortcuts out, as a player would with a pencil:
 //!
 //! 1. A cell with no shortcut left has no choice, so its steps on the walk are certain.
 //! 2. A cell whose steps are all certain has no room for a shortcut.
@@ -19,11 +18,22 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-/// Strikes out what it can of all the `shortcuts` of a walk over `cells` cells. Each is a pair of
-/// places on the walk, the earlier first.
-pub fn strike_out(shortcuts: &mut Vec<[usize; 2]>, cells: usize) {
+/// A passage between two cells that touch, but do not follow each other on the walk. Each is given
+/// by its place on the walk, where the start is 0.
+#[derive(Clone, Copy)]
+pub struct Shortcut {
+    pub earlier: usize,
+    pub later: usize,
+}
+
+/// Those of all the `shortcuts` of a walk over `cells` cells that the rules cannot strike out.
+pub fn not_struck_out(mut shortcuts: Vec<Shortcut>, cells: usize) -> Vec<Shortcut> {
+    // How many shortcuts are left at each place.
     let mut choices = vec![0u8; cells];
-    shortcuts.as_flattened().iter().for_each(|&place| choices[place] += 1);
+    for shortcut in &shortcuts {
+        choices[shortcut.earlier] += 1;
+        choices[shortcut.later] += 1;
+    }
     // How many steps before each place are not yet certain.
     let mut doubts = vec![0u16; cells];
     let door = cells - 1;
@@ -35,15 +45,16 @@ pub fn strike_out(shortcuts: &mut Vec<[usize; 2]>, cells: usize) {
         }
         let is_full = |place: usize| doubts[place.saturating_sub(1)] == doubts[door.min(place + 1)];
         let before = shortcuts.len();
-        shortcuts.retain(|&[from, to]| {
-            let between = doubts[to] - doubts[from];
-            let is_out = is_full(from) || is_full(to) || between == 0 || between == in_all;
-            choices[from] -= u8::from(is_out);
-            choices[to] -= u8::from(is_out);
+        shortcuts.retain(|&Shortcut { earlier, later }| {
+            let between = doubts[later] - doubts[earlier];
+            let is_out = is_full(earlier) || is_full(later) || between == 0 || between == in_all;
+            choices[earlier] -= u8::from(is_out);
+            choices[later] -= u8::from(is_out);
             !is_out
         });
         if shortcuts.len() == before {
-            return;
+            break;
         }
     }
+    shortcuts
 }

@@ -47,12 +47,14 @@ pub struct Designer {
     seed: u64,
     steps: Option<u32>,
     grade: Option<Grade>,
+    fills: bool,
+    has_door: bool,
 }
 
 impl Designer {
     /// A designer of boards of this size, with the seed 0.
     pub const fn new(rows: u8, columns: u8) -> Self {
-        Self { rows, columns, seed: 0, steps: None, grade: None }
+        Self { rows, columns, seed: 0, steps: None, grade: None, fills: false, has_door: true }
     }
 
     /// Chooses one of many endless series of levels.
@@ -70,17 +72,44 @@ impl Designer {
         Self { grade: Some(grade), ..self }
     }
 
+    /// Makes the route [fill](Maze::fill) the level even if it is short. Otherwise a route of less
+    /// than two thirds of the cells has dead ends beside it.
+    ///
+    /// ```
+    /// # use const_maze_design::*;
+    /// assert_eq!(Designer::new(6, 6).steps(12).fill().design(0)?.maze().fill(), 12);
+    /// # Ok::<(), DesignError>(())
+    /// ```
+    pub const fn fill(self) -> Self {
+        Self { fills: true, ..self }
+    }
+
+    /// Asks for levels with [no door](Maze::has_door), which the route fills. It finishes in a dead
+    /// end, as it must if it is to be the only one.
+    ///
+    /// ```
+    /// # use const_maze_design::*;
+    /// let maze = *Designer::new(7, 6).door_anywhere().design(0)?.maze();
+    /// assert!(!maze.has_door());
+    /// assert_eq!(maze.count_up_to(maze.fill(), 2), 1);
+    /// # Ok::<(), DesignError>(())
+    /// ```
+    pub const fn door_anywhere(self) -> Self {
+        Self { has_door: false, ..self.fill() }
+    }
+
     /// The level with this number in the series. It does not depend on those before it.
     pub fn design(&self, number: u64) -> Result<Design, DesignError> {
         let corner = Cell { row: self.rows.wrapping_sub(1), column: self.columns.wrapping_sub(1) };
         let board = Maze::open(self.rows, self.columns, Cell { row: 0, column: 0 }, corner)
             .ok_or(DesignError::Size)?;
+        let board = if self.has_door { board } else { board.without_door() };
         let cells = Cells::open(&board).len();
         if self.steps.is_some_and(|steps| steps == 0 || steps >= cells) {
             return Err(DesignError::Steps);
         }
 
-        let random = &mut Random::new(self.seed, number);
+        let random = &mut Random::new(self.series(), number);
         let mut outcome = Err(DesignError::Steps);
         for _ in 0..(CELLS_TO_TRY / cells).min(32) {
             let Some(design) = self.attempt(&board, random) else { continue };
@@ -95,6 +124,16 @@ impl Designer {
             outcome = outcome.or(if will_do { Ok(design) } else { Err(DesignError::Grade) });
         }
         outcome
+    }
+
+    /// The seed, mixed with the request. From one seed, two requests would make the same changes
+    /// until their aims part, and end as near twins.
+    fn series(&self) -> u64 {
+        let grade = self.aimed_grade() as u64 ^ Grade::Medium as u64;
+        let request =
+            u64::from(self.steps.unwrap_or(0)) << 3 | u64::from(!self.has_door) << 2 | grade;
+        // An odd factor with well-mixed bits keeps this far from the seeds that people type.
+        self.seed ^ request.wrapping_mul(0x9E37_79B9_7F4A_7C15)
     }
 
     /// Whether the board is too small or too narrow for the traps and choices that are aimed at, so
@@ -130,16 +169,17 @@ impl Designer {
         let play = |walk: &[_]| aim.choices(walk) + aim.traps(walk);
         sketch.anneal(random, (TRAP_ROUNDS * cells, odds), shape, play);
 
-        let maze = sketch.to_maze(with_dead_ends(sketch.walk(), all, random));
+        let walk = sketch.walk().iter().copied().collect();
+        let maze =
+            sketch.to_maze(if self.fills { walk } else { with_dead_ends(walk, all, random) });
         let route = sketch.to_route(&maze)?;
         Some(Design { maze, route, difficulty: Difficulty::of_unique(&maze, &route) })
     }
 }
 
-/// The cells of `walk`, and dead ends up to [`LEAST_FLOOR`]. Each new cell has one open neighbour,
+/// The `open` cells, and dead ends up to [`LEAST_FLOOR`]. Each new cell has one open neighbour,
 /// so it closes no loop and opens no route.
-fn with_dead_ends(walk: &[Cell], all: Cells, random: &mut Random) -> Cells {
-    let mut open: Cells = walk.iter().copied().collect();
+fn with_dead_ends(mut open: Cells, all: Cells, random: &mut Random) -> Cells {
     while open.len() * 100 < all.len() * LEAST_FLOOR {
         let tips = open.beside() - open.between() - open;
         let Some(tip) = random.pick((tips & all).iter()) else { break };
@@ -170,7 +210,7 @@ impl Design {
         &self.maze
     }
 
-    /// The door time.
+    /// The steps of the route.
     pub const fn steps(&self) -> u32 {
         self.route.steps()
     }

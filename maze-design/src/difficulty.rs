@@ -6,8 +6,7 @@ use core::str::FromStr;
 
 use const_maze_core::{Maze, OutOfBudget, Route, Solver};
 
-use crate::cells::Cells;
-use crate::position::{Position, choices, tempting_turns};
+use crate::position::{choices, played, tempting_turns};
 
 /// A band of [`Difficulty`], by the traps for each step. It is displayed and parsed in lower case.
 ///
@@ -76,7 +75,7 @@ impl core::error::Error for ParseGradeError {}
 ///
 /// A **trap** is a losing move off the route that is not seen to fail within five moves: after it
 /// and some four more, the door is still near enough, and with dead ends left out the walker can
-/// still reach as many cells as there are steps to go.
+/// still reach as many cells as there are steps to go. With no door, it may count one dead end.
 ///
 /// ```
 /// # use const_maze_core::*;
@@ -101,7 +100,7 @@ impl Difficulty {
         let mut meter = solver.meter();
         let mut difficulty = Self::of_unique(maze, route);
         if meter.count_up_to(maze, route.steps(), 2)? > 1 {
-            for turn in tempting_turns(Position::along(Cells::open(maze), route.cells())) {
+            for turn in tempting_turns(played(maze, route)) {
                 let Some(rest) = turn.to_maze(maze) else { continue };
                 difficulty.traps -= u32::from(meter.solve(&rest, turn.steps_left())?.escapes());
             }
@@ -111,7 +110,7 @@ impl Difficulty {
 
     /// Off the only route, every move loses.
     pub(crate) fn of_unique(maze: &Maze, route: &Route) -> Self {
-        let along = Position::along(Cells::open(maze), route.cells());
+        let along = played(maze, route);
         let traps = tempting_turns(along.clone()).count() as u32;
         Self { steps: route.steps(), choices: choices(along), traps }
     }

@@ -6,8 +6,8 @@ use core::iter::FusedIterator;
 
 use const_maze_core::{Maze, Meter, Move, OutOfBudget, Route, Solver};
 
-use crate::cells::{Cells, move_between};
-use crate::position::Position;
+use crate::cells::move_between;
+use crate::position::played;
 
 /// Every route of exactly `steps`, each found only when it is asked for.
 ///
@@ -57,16 +57,12 @@ impl Routes {
         while let Some(Branch { made, turn, rest }) = self.branches.pop() {
             self.moves.truncate(made);
             self.moves.extend(turn);
-            let made = self.moves.len();
-            let Ok(onward) = self.meter.route(&rest, self.steps - made as u32)? else { continue };
-            self.moves.extend(onward.moves());
-
-            let along = Position::along(Cells::open(&rest), onward.cells());
-            for ((made, from), (position, next)) in (made..).zip(onward.cells()).zip(along) {
-                self.branches.extend(position.exits().filter(|&to| to != next).map(|to| {
-                    let rest = position.after(to).to_maze(&rest).expect("an exit is not the door");
-                    Branch { made, turn: move_between(from, to), rest }
-                }));
+            let steps_left = self.steps - self.moves.len() as u32;
+            // With no door, any last step makes a route.
+            let is_whole = turn.is_some() && steps_left == 0 && !rest.has_door();
+            if !is_whole {
+                let Ok(onward) = self.meter.route(&rest, steps_left)? else { continue };
+                self.follow(&rest, &onward);
             }
             // A fault of ours must not pass for the end of the routes.
             let route = Route::from_moves(&self.maze, &self.moves);
@@ -75,6 +71,18 @@ impl Routes {
             ));
         }
         Ok(None)
+    }
+
+    /// Adds `onward`, a route of `rest`, to the moves, and keeps each turn off it for later.
+    fn follow(&mut self, rest: &Maze, onward: &Route) {
+        let cells = (self.moves.len()..).zip(onward.cells());
+        for ((made, from), (position, next)) in cells.zip(played(rest, onward)) {
+            self.branches.extend(position.exits().filter(|&to| to != next).map(|to| {
+                let rest = position.after(to).to_maze(rest).expect("an exit is not the door");
+                Branch { made, turn: move_between(from, to), rest }
+            }));
+        }
+        self.moves.extend(onward.moves());
     }
 }
 

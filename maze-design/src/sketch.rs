@@ -3,74 +3,95 @@
 //! Wall up every other cell and the walk is a level. A change is kept only if
 //! [deduction](crate::deduction) still proves that level unique, which takes microseconds, so a
 //! sketch can go through a million changes where a solver would check a few thousand.
+//!
+//! With no door, the walk must also finish in a dead end. Then every route that covers the floor
+//! finishes there, as if that were the door. Nothing less will do: if the last cell touches an
+//! earlier one, the loop that this closes can be walked the other way round.
+//!
+//! ```text
+//! S>v      Sv.    the same five cells
+//! X.<      X>^
+//! ```
 
 use alloc::vec::Vec;
 
 use const_maze_core::{Cell, Maze, Route};
 
 use crate::cells::{Cells, SIDE, distance, move_between, neighbours};
-use crate::deduction::strike_out;
+use crate::deduction::{Shortcut, not_struck_out};
 use crate::random::Random;
 
 /// The most cells that one change takes out of the walk, and the most that it puts in.
 const REACH: usize = 8;
 
-/// Whether the start and the door may move.
+/// Whether the start and the door may move. With no door, the last cell always may.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Ends {
     Fixed,
     Free,
 }
 
+/// The place on a walk of each cell, by row and column.
+type Places = [[Option<u16>; SIDE]; SIDE];
+
 #[derive(Clone)]
 pub struct Sketch {
     rows: u8,
     columns: u8,
     ends: Ends,
-    /// From the start to the door: two cells at least.
+    has_door: bool,
+    /// From the start on: two cells at least.
     walk: Vec<Cell>,
-    /// The place of each cell on the walk.
-    places: [[Option<u16>; SIDE]; SIDE],
+    places: Places,
 }
 
 impl Sketch {
-    /// One of the shortest walks across `board`, heedless of its walls.
+    /// One of the shortest walks across `board`, heedless of its walls: to the door, or else to the
+    /// farthest cell.
     pub fn direct(board: &Maze, ends: Ends, random: &mut Random) -> Self {
+        let farthest = board.cells().max_by_key(|&cell| distance(board.start(), cell));
+        let goal = farthest.filter(|_| !board.has_door()).unwrap_or(board.door());
         let nearer = |&cell: &Cell| {
-            let to_go = distance(cell, board.door());
-            random.pick(neighbours(cell).filter(|&next| distance(next, board.door()) < to_go))
+            random
+                .pick(neighbours(cell).filter(|&next| distance(next, goal) < distance(cell, goal)))
         };
-        let walk = core::iter::successors(Some(board.start()), nearer).collect();
-        Self::new(board.rows(), board.columns(), ends, walk)
+        Self::new(board, ends, core::iter::successors(Some(board.start()), nearer).collect())
     }
 
     /// `route`, cut short a little at a time until it is provably unique. Its ends are fixed.
     pub fn along(board: &Maze, route: &Route) -> Self {
-        let mut walk: Vec<Cell> = route.cells().collect();
+        let mut sketch = Self::new(board, Ends::Fixed, route.cells().collect());
         loop {
-            let sketch = Self::new(board.rows(), board.columns(), Ends::Fixed, walk);
-            let least = sketch.shortcuts_in_doubt().into_iter().min_by_key(|[from, to]| to - from);
-            let Some([from, to]) = least else { return sketch };
-            walk = [&sketch.walk[..=from], &sketch.walk[to..]].concat();
+            let walk = &sketch.walk;
+            // Any shortcut that is left may be part of a second route. Taking it removes it.
+            let left = not_struck_out(sketch.shortcuts(), walk.len()).into_iter();
+            let shorter = match left.min_by_key(|shortcut| shortcut.later - shortcut.earlier) {
+                Some(Shortcut { earlier, later }) => [&walk[..=earlier], &walk[later..]].concat(),
+                None if !sketch.has_certain_end() => walk[..walk.len() - 1].to_vec(),
+                None => return sketch,
+            };
+            sketch = sketch.with_walk(shorter);
         }
     }
 
-    fn new(rows: u8, columns: u8, ends: Ends, walk: Vec<Cell>) -> Self {
-        let mut places = [[None; SIDE]; SIDE];
-        for (place, cell) in (0..).zip(&walk) {
-            places[usize::from(cell.row)][usize::from(cell.column)] = Some(place);
-        }
-        Self { rows, columns, ends, walk, places }
+    fn new(board: &Maze, ends: Ends, walk: Vec<Cell>) -> Self {
+        let (rows, columns, has_door) = (board.rows(), board.columns(), board.has_door());
+        Self { rows, columns, ends, has_door, places: places(&walk), walk }
+    }
+
+    fn with_walk(&self, walk: Vec<Cell>) -> Self {
+        Self { places: places(&walk), walk, ..*self }
     }
 
     pub fn walk(&self) -> &[Cell] {
         &self.walk
     }
 
-    /// The maze with this start and door, in which `open` are not walls.
+    /// The maze with the walk's ends, in which `open` are not walls.
     pub fn to_maze(&self, open: Cells) -> Maze {
-        let (start, door) = (self.walk[0], self.walk[self.walk.len() - 1]);
-        open.to_maze(self.rows, self.columns, start, door).expect("the walk lies on its board")
+        let room = Maze::open(self.rows, self.columns, self.walk[0], self.last());
+        let room = room.expect("the walk lies on its board");
+        open.as_floor_of(&if self.has_door { room } else { room.without_door() })
     }
 
     /// The walk as a route of `maze`, if it is one.
@@ -101,7 +122,7 @@ impl Sketch {
             if part > most {
                 continue;
             }
-            let changed = Self::new(self.rows, self.columns, self.ends, walk);
+            let changed = self.with_walk(walk);
             let whole = changed.is_unique().then(|| part + slow(&changed.walk));
             if let Some(whole) = whole.filter(|&whole| whole <= most) {
                 (*self, cost) = (changed, whole);
@@ -121,24 +142,36 @@ impl Sketch {
         neighbours(cell).filter(|next| next.row < self.rows && next.column < self.columns)
     }
 
-    fn is_unique(&self) -> bool {
-        self.shortcuts_in_doubt().is_empty()
+    fn last(&self) -> Cell {
+        self.walk[self.walk.len() - 1]
     }
 
-    fn shortcuts_in_doubt(&self) -> Vec<[usize; 2]> {
+    fn is_unique(&self) -> bool {
+        self.has_certain_end() && not_struck_out(self.shortcuts(), self.walk.len()).is_empty()
+    }
+
+    /// Whether the last cell is a door or a dead end, so that every route finishes there.
+    fn has_certain_end(&self) -> bool {
+        self.has_door || neighbours(self.last()).filter_map(|cell| self.place(cell)).count() == 1
+    }
+
+    fn shortcuts(&self) -> Vec<Shortcut> {
         let mut shortcuts = Vec::with_capacity(self.walk.len());
-        for (from, &Cell { row, column }) in self.walk.iter().enumerate() {
-            for next in [Cell { row: row + 1, column }, Cell { row, column: column + 1 }] {
-                let to = self.place(next).filter(|to| to.abs_diff(from) > 1);
-                shortcuts.extend(to.map(|to| [from.min(to), from.max(to)]));
+        for (here, &Cell { row, column }) in self.walk.iter().enumerate() {
+            // Looking only down and to the right meets each pair of neighbours once.
+            for neighbour in [Cell { row: row + 1, column }, Cell { row, column: column + 1 }] {
+                if let Some(there) = self.place(neighbour)
+                    && here.abs_diff(there) > 1
+                {
+                    shortcuts.push(Shortcut { earlier: here.min(there), later: here.max(there) });
+                }
             }
         }
-        strike_out(&mut shortcuts, self.walk.len());
         shortcuts
     }
 
     fn changed(&self, random: &mut Random) -> Option<Vec<Cell>> {
-        if self.ends == Ends::Free && random.one_in(8) {
+        if (self.ends == Ends::Free || !self.has_door) && random.one_in(8) {
             self.with_an_end_moved(random)
         } else {
             self.with_a_detour(random)
@@ -166,7 +199,8 @@ impl Sketch {
 
     /// Takes a step back or on from one end. A step onto the walk turns the loop that it closes.
     fn with_an_end_moved(&self, random: &mut Random) -> Option<Vec<Cell>> {
-        let (mut walk, at_start) = (self.walk.clone(), random.one_in(2));
+        let mut walk = self.walk.clone();
+        let at_start = self.ends == Ends::Free && random.one_in(2);
         if at_start {
             walk.reverse();
         }
@@ -183,6 +217,14 @@ impl Sketch {
     }
 }
 
+fn places(walk: &[Cell]) -> Places {
+    let mut places = [[None; SIDE]; SIDE];
+    for (place, cell) in (0..).zip(walk) {
+        places[usize::from(cell.row)][usize::from(cell.column)] = Some(place);
+    }
+    places
+}
+
 pub fn steps_of(walk: &[Cell]) -> u32 {
     walk.len() as u32 - 1
 }
@@ -191,33 +233,41 @@ pub fn steps_of(walk: &[Cell]) -> u32 {
 mod tests {
     use super::*;
 
-    /// Goes on from `walk` in every way, and checks the proof for each against plain search.
-    fn proofs(walk: &mut Vec<Cell>, rows: u8, columns: u8) -> u32 {
-        fn covers(free: Cells, walker: Cell, door: Cell) -> u32 {
-            if walker == door {
+    /// Checks each walk on a 4×5 board against plain search, and counts those that are proved unique.
+    fn proofs(board: impl Fn(&Maze) -> Maze) -> u32 {
+        fn covers(free: Cells, walker: Cell, door: Option<Cell>) -> u32 {
+            if free.is_empty() || Some(walker) == door {
                 return free.is_empty().into();
             }
             let exits = neighbours(walker).filter(|&cell| free.contains(cell));
             exits.map(|cell| covers(free.without(cell), cell, door)).sum()
         }
-        let sketch = Sketch::new(rows, columns, Ends::Fixed, walk.clone());
-        let (start, door) = (walk[0], walk[walk.len() - 1]);
-        let mut proved = u32::from(sketch.is_unique());
-        if proved == 1 {
-            assert_eq!(covers(walk[1..].iter().copied().collect(), start, door), 1, "{walk:?}");
-        }
-        for next in sketch.neighbours(door).filter(|&next| sketch.place(next).is_none()) {
-            walk.push(next);
-            proved += proofs(walk, rows, columns);
-            walk.pop();
+        let board = board(&"SD... ..... ..... .....".parse().unwrap());
+        let starts = board.cells().filter(|cell| cell.row < 2 && cell.column < 3);
+        let mut sketches: Vec<_> =
+            starts.map(|start| Sketch::new(&board, Ends::Fixed, [start].into())).collect();
+        let mut proved = 0;
+        while let Some(sketch) = sketches.pop() {
+            let (walk, door) = (&sketch.walk, sketch.has_door.then(|| sketch.last()));
+            let routes = covers(walk[1..].iter().copied().collect(), walk[0], door);
+            assert!(routes == 1 || !sketch.is_unique(), "{walk:?}");
+            assert!(routes > 1 || sketch.has_certain_end() || walk.len() == 1, "{walk:?}");
+            proved += u32::from(sketch.is_unique());
+            let exits = sketch.neighbours(sketch.last()).filter(|&to| sketch.place(to).is_none());
+            sketches.extend(exits.map(|to| sketch.with_walk([walk, &[to][..]].concat())));
         }
         proved
     }
 
     #[test]
-    fn every_walk_that_deduction_proves_on_a_4x5_board_is_the_only_one() {
-        let starts = (0..2).flat_map(|row| (0..3).map(move |column| Cell { row, column }));
-        let proved: u32 = starts.map(|start| proofs(&mut [start].into(), 4, 5)).sum();
+    fn every_walk_that_deduction_proves_is_the_only_one() {
+        let proved = proofs(|board| *board);
         assert!(proved > 40_000, "{proved}");
+    }
+
+    #[test]
+    fn with_no_door_it_is_the_only_one_and_no_other_end_than_a_dead_end_would_do() {
+        let proved = proofs(Maze::without_door);
+        assert!(proved > 10_000, "{proved}");
     }
 }

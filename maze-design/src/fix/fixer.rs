@@ -43,7 +43,7 @@ impl Fixer {
     /// Mends a level whose door time is now `steps`.
     pub fn fix(self, solver: &Solver, maze: &Maze, steps: u32) -> Result<Fix, FixError> {
         if self.only_adds_walls && maze.shortest().is_none() {
-            return Err(FixError::WalledOff);
+            return Err(if maze.has_door() { FixError::WalledOff } else { FixError::WalledIn });
         }
         mend(solver, self, maze, steps).map_err(|OutOfBudget| FixError::OutOfBudget)
     }
@@ -65,6 +65,8 @@ pub enum FixError {
     OutOfBudget,
     /// The door is walled off, and no wall may be removed.
     WalledOff,
+    /// The level has no door and its start is walled in, and no wall may be removed.
+    WalledIn,
 }
 
 impl fmt::Display for FixError {
@@ -72,6 +74,7 @@ impl fmt::Display for FixError {
         match self {
             Self::OutOfBudget => OutOfBudget.fmt(f),
             Self::WalledOff => f.write_str("the door is walled off, and no wall may be removed"),
+            Self::WalledIn => f.write_str("the start is walled in, and no wall may be removed"),
         }
     }
 }

@@ -26,7 +26,7 @@ const CELLS_TO_REDRAW: u32 = 450;
 
 /// Changes a level as little as it can find, so that it has exactly one route.
 ///
-/// The size, the start and the door stay. So does the door time, unless moving it saves five or
+/// The size, the start and any door stay. So does the door time, unless moving it saves five or
 /// more changes, or keeps them within an eighth of the cells. A level that cannot be won is mended
 /// too, and one that is right comes back as it is.
 ///
@@ -126,7 +126,8 @@ impl fmt::Display for Fix {
         }
         match (self.before.steps, self.after.steps) {
             (old, new) if old != new => {
-                write!(f, "{parting}changed the door time from {old} to {new}")
+                let what = if self.maze().has_door() { "door time" } else { "steps" };
+                write!(f, "{parting}changed the {what} from {old} to {new}")
             }
             _ if self.has_changes() => Ok(()),
             _ => f.write_str("changed nothing"),

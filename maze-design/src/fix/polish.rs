@@ -40,9 +40,11 @@ fn varied(repair: &Repair, mut draft: Draft, random: &mut Random) -> Draft {
     let old = random.pick(repair.changes(&draft).iter());
     let is_near = |&new: &_| old.is_none_or(|old| (1..=REACH).contains(&distance(old, new)));
     let new = random.pick(repair.changeable.iter().filter(is_near));
+    // The routes to one door differ by even numbers of steps.
+    let stride = if draft.maze.has_door() { 2 } else { 1 };
     draft.steps = match random.below(6) {
-        0 => draft.steps + 2,
-        1 => draft.steps.saturating_sub(2),
+        0 => draft.steps + stride,
+        1 => draft.steps.saturating_sub(stride),
         _ => draft.steps,
     };
     let cells = [old.filter(|_| !random.one_in(8)), new.filter(|_| !random.one_in(4))];

@@ -60,12 +60,13 @@ fn short_walk(repair: &Repair, random: &mut Random) -> Sketch {
 }
 
 /// The open cells once `walk` is cleared, and every way off it is walled up. A route can then use no
-/// cell but the walk's. Dead ends may stay, unless the level is to be filled.
+/// cell but the walk's. Dead ends may stay, unless a route could finish in one, or must fill it.
 fn walled_in(repair: &Repair, walk: &[Cell]) -> Cells {
     let walk: Cells = walk.iter().copied().collect();
     if repair.options.fills {
         return walk;
     }
     let open = repair.open | walk;
-    open - ((open.without_dead_ends(walk) & walk.beside()) - walk)
+    let usable = if repair.maze.has_door() { open.without_dead_ends(walk) } else { open };
+    open - ((usable & walk.beside()) - walk)
 }

@@ -218,7 +218,7 @@ impl Card {
         writeln!(f, r#" fill="none" stroke="{INK}" stroke-width="2"/>"#)
     }
 
-    /// The route if there is one, and its two ends in any case.
+    /// The route if there is one, and the start and any door in any case.
     fn draw_route(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let side = self.cell();
         if !self.route.is_empty() {
@@ -231,13 +231,20 @@ impl Card {
         }
         let (half, font) = (side / 2 - 1, side * 2 / 3);
         let ends = [(self.maze.start(), 'S', START, half), (self.maze.door(), 'D', DOOR, 2)];
-        ends.into_iter().try_for_each(|(cell, letter, colour, round)| {
-            let ([x, y], full) = (self.middle(cell), 2 * half);
-            write!(f, r#"<rect x="{}" y="{}" width="{full}" height="{full}""#, x - half, y - half)?;
-            write!(f, r#" rx="{round}" fill="{colour}"/><text x="{x}" y="{}""#, y + side / 4)?;
-            write!(f, r#" font-size="{font}" font-weight="bold" text-anchor="middle""#)?;
-            writeln!(f, r#" fill="{PAPER}">{letter}</text>"#)
-        })
+        ends.into_iter().take(if self.maze.has_door() { 2 } else { 1 }).try_for_each(
+            |(cell, letter, colour, round)| {
+                let ([x, y], full) = (self.middle(cell), 2 * half);
+                write!(
+                    f,
+                    r#"<rect x="{}" y="{}" width="{full}" height="{full}""#,
+                    x - half,
+                    y - half
+                )?;
+                write!(f, r#" rx="{round}" fill="{colour}"/><text x="{x}" y="{}""#, y + side / 4)?;
+                write!(f, r#" font-size="{font}" font-weight="bold" text-anchor="middle""#)?;
+                writeln!(f, r#" fill="{PAPER}">{letter}</text>"#)
+            },
+        )
     }
 
     fn middle(&self, Cell { row, column }: Cell) -> [u32; 2] {

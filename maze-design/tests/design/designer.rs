@@ -1,4 +1,4 @@
-use const_maze_core::Solver;
+use const_maze_core::{Maze, Solver};
 use const_maze_design::{DesignError, Designer, Difficulty, Grade};
 
 use crate::{all_routes, maze};
@@ -53,5 +53,49 @@ fn a_request_that_cannot_be_met_ends_with_its_reason() {
         (Designer::new(2, 3).grade(Grade::Medium), DesignError::Grade),
     ] {
         assert_eq!(designer.design(0), Err(error));
+    }
+}
+
+#[test]
+fn one_seed_gives_unrelated_levels_for_other_requests() {
+    let apart = |one: &Maze, other: &Maze| {
+        one.to_string().chars().zip(other.to_string().chars()).filter(|(a, b)| a != b).count()
+    };
+    let medium = Designer::new(6, 6).grade(Grade::Medium);
+    let others = [
+        medium.grade(Grade::Easy),
+        medium.grade(Grade::Hard),
+        medium.steps(27),
+        medium.door_anywhere(),
+    ];
+    for number in 1..=10 {
+        let level = medium.design(number).unwrap();
+        for other in others.map(|other| other.design(number).unwrap()) {
+            assert!(apart(level.maze(), other.maze()) >= 7, "{level:?} {other:?}");
+        }
+    }
+}
+
+#[test]
+fn a_small_level_with_no_door_has_its_route_and_no_other() {
+    for (rows, columns) in [(1, 2), (1, 32), (2, 2), (3, 4), (7, 2), (5, 5), (6, 6), (7, 6)] {
+        for number in 0..3 {
+            let level = Designer::new(rows, columns).door_anywhere().design(number).unwrap();
+            assert!(!level.maze().has_door() && level.steps() == level.maze().fill());
+            assert_eq!(all_routes(level.maze(), level.steps()), [level.route().to_string()]);
+        }
+    }
+}
+
+#[test]
+fn a_level_with_no_door_is_unique_and_long_in_each_grade() {
+    for side in [6, 9, 12] {
+        for grade in [Grade::Easy, Grade::Medium, Grade::Hard] {
+            let level = Designer::new(side, side).door_anywhere().grade(grade).design(0).unwrap();
+            assert_eq!(Solver::new().count_up_to(level.maze(), level.maze().fill(), 2), Ok(1));
+            assert!(3 * level.steps() >= 2 * u32::from(side).pow(2), "{level:?}");
+            let measured = Difficulty::of(&Solver::new(), level.maze(), level.route()).unwrap();
+            assert_eq!((measured, measured.grade()), (level.difficulty(), grade));
+        }
     }
 }

@@ -15,10 +15,13 @@ fn looks_winnable(maze: &Maze, moves: &[Move], steps: u32) -> bool {
     let (walker, left) = (walk[moves.len()], steps as usize - moves.len());
     let mut free: Vec<Cell> =
         maze.cells().filter(|cell| maze.is_open(*cell) && !walk.contains(cell)).collect();
-    while let Some(dead_end) = free.iter().position(|&cell| {
+    let is_dead_end = |cell: Cell, free: &[Cell]| {
         let ways = neighbours(cell).filter(|next| *next == walker || free.contains(next));
         cell != maze.door() && ways.count() < 2
-    }) {
+    };
+    while maze.has_door()
+        && let Some(dead_end) = free.iter().position(|&cell| is_dead_end(cell, &free))
+    {
         free.remove(dead_end);
     }
     let mut reached = vec![(walker, 0)];
@@ -29,6 +32,10 @@ fn looks_winnable(maze: &Maze, moves: &[Move], steps: u32) -> bool {
                 reached.push((next, far + 1));
             }
         }
+    }
+    if !maze.has_door() {
+        let dead_ends = reached[1..].iter().filter(|&&(cell, _)| is_dead_end(cell, &free));
+        return reached.len() - dead_ends.count().saturating_sub(1) > left;
     }
     reached.len() > left && reached.iter().any(|&(cell, far)| cell == maze.door() && far <= left)
 }
@@ -41,8 +48,9 @@ fn floor_moves(maze: &Maze, moves: &[Move]) -> Vec<Vec<Move>> {
 #[test]
 fn traps_and_choices_are_what_the_docs_say() {
     let (mut rng, mut traps_met) = (Rng::with_seed(1), 0);
-    for _ in 0..60 {
+    for round in 0..70 {
         let maze = random_maze(&mut rng, 6, 6, 6);
+        let maze = if round < 60 { maze } else { maze.without_door() };
         for steps in maze.door_times().into_iter().rev().step_by(3) {
             let route = maze.route(steps).unwrap();
             let (mut choices, mut traps) = (0, 0);

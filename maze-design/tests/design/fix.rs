@@ -129,3 +129,30 @@ fn a_drawn_shape_keeps_its_outline() {
         assert_eq!(all_routes(fixed.maze(), fixed.steps()).len(), 1);
     }
 }
+
+#[test]
+fn any_small_level_with_no_door_comes_out_with_one_route_and_still_no_door() {
+    let mut rng = Rng::with_seed(5);
+    for round in 0..60 {
+        let (rows, columns) = (rng.u8(1..=4), rng.u8(2..=5));
+        let walls = rng.u8(0..=(rows * columns - 2) / 2);
+        let level = random_maze(&mut rng, rows, columns, walls.into()).without_door();
+        let (fills, only_adds) = (round % 2 == 0, round % 4 < 2 && level.shortest().is_some());
+        let fixer = if fills { Fixer::new().fill() } else { Fixer::new() };
+        let fixer = if only_adds { fixer.only_add_walls() } else { fixer };
+        let fixed = fixer.fix(&Solver::new(), &level, rng.u32(..20)).unwrap();
+        assert_eq!(all_routes(fixed.maze(), fixed.steps()).len(), 1, "{fixed:?}");
+        assert!(!fixed.maze().has_door() && fixed.maze().start() == level.start());
+        assert!(!fills || fixed.steps() == fixed.maze().fill(), "{fixed:?}");
+        assert!(!only_adds || fixed.removed_walls().count() == 0, "{fixed:?}");
+        assert!(!fixed.to_string().contains("door"), "{fixed}");
+    }
+}
+
+#[test]
+fn a_start_that_is_walled_in_is_dug_out_unless_walls_must_stay() {
+    let level = maze("SXD").without_door();
+    assert_eq!(fixed(&level, 2).maze().to_string(), "S..");
+    let refused = Fixer::new().only_add_walls().fix(&Solver::new(), &level, 2);
+    assert_eq!(refused, Err(FixError::WalledIn));
+}

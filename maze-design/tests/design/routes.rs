@@ -7,8 +7,8 @@ use crate::{all_routes, maze, random_maze};
 #[test]
 fn every_route_is_listed_once() {
     let (mut rng, mut met) = (Rng::with_seed(1), 0);
-    for walls in 0..6 {
-        let maze = random_maze(&mut rng, 4, 5, walls);
+    let mazes: Vec<_> = (0..6).map(|walls| random_maze(&mut rng, 4, 5, walls)).collect();
+    for maze in mazes.iter().copied().chain(mazes[3..].iter().map(Maze::without_door)) {
         for steps in (0..21).chain([u32::MAX]) {
             let listed = routes(&Solver::new(), &maze, steps);
             let mut listed: Vec<_> = listed.map(|route| route.unwrap().to_string()).collect();
