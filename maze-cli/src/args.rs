@@ -9,7 +9,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand, ValueEnum, value_parser};
 use const_maze_core::Maze;
-use const_maze_design::{Fixer, Grade};
+use const_maze_design::{Designer, Fixer, Grade};
 
 use crate::legend::{Entry, Unmarked};
 
@@ -32,7 +32,8 @@ Examples:
   maze times ice.csv --tiles wall=11,12 --tiles floor=0 --tiles start=5 --tiles door=6
   maze generate --rows 6 --columns 6 --cases 10 --seed 1 --require unique
   maze generate --rows 2-6 --columns 2-6 --cases 600 --mix > tests.txt
-  maze design --rows 8 --columns 8 --cases 10 --grade hard > campaign.txt
+  maze design --rows 5-10 --columns 5-10 --cases 30 --fill > campaign.txt
+  maze design --rows 7 --columns 6 --cases 30 --grade hard --door anywhere
   maze fix draft.txt > fixed.txt
   maze fix --fill --in-place campaign.txt
   maze draw --route campaign.txt > campaign.svg
@@ -245,22 +246,38 @@ pub struct Series {
 
 #[derive(clap::Args)]
 pub struct Design {
-    /// The rows of each board
-    #[arg(long, value_name = "N", value_parser = side)]
-    pub rows: u8,
-    /// The columns of each board
-    #[arg(long, value_name = "M", value_parser = side)]
-    pub columns: u8,
+    /// The rows of each board: a number, or a range such as 5-10 for a campaign that rises
+    #[arg(long, value_name = "N", value_parser = sides)]
+    pub rows: RangeInclusive<u8>,
+    /// The columns of each board: a number, or a range
+    #[arg(long, value_name = "M", value_parser = sides)]
+    pub columns: RangeInclusive<u8>,
     #[command(flatten)]
     pub series: Series,
     /// The steps of each route [default: about three quarters of the cells]
     #[arg(long, value_name = "T")]
     pub steps: Option<u32>,
-    /// How many wrong turns look right [default: medium, where the board has room for it]
+    /// How many wrong turns look right [default: medium; over a range of sizes, from easy to hard]
     #[arg(long, value_parser = grade())]
     pub grade: Option<Grade>,
+    /// Make each route cover all the floor, and write no headers, so that an edit needs no recount
+    #[arg(long)]
+    pub fill: bool,
+    /// Make levels with no door, in which the route may end anywhere
+    #[arg(long, value_parser = ["anywhere"])]
+    door: Option<String>,
     #[command(flatten)]
     pub jobs: Jobs,
+}
+
+impl Design {
+    pub fn designer(&self, rows: u8, columns: u8) -> Designer {
+        let designer = Designer::new(rows, columns).seed(self.series.seed);
+        let designer = self.steps.map_or(designer, |steps| designer.steps(steps));
+        let designer = self.grade.map_or(designer, |grade| designer.grade(grade));
+        let designer = if self.fill { designer.fill() } else { designer };
+        if self.door.is_some() { designer.door_anywhere() } else { designer }
+    }
 }
 
 #[derive(clap::Args)]
@@ -295,18 +312,14 @@ pub enum Requirement {
 }
 
 fn side(text: &str) -> Result<u8, String> {
+    let number: u64 = text.parse().map_err(|_| "expected a number, or a range such as 2-6")?;
     let allowed = 1..=Maze::MAX_SIDE;
-    let number: u64 =
-        text.parse().map_err(|_| format!("expected a number from 1 to {}", Maze::MAX_SIDE))?;
     let side = u8::try_from(number).ok().filter(|side| allowed.contains(side));
     side.ok_or_else(|| format!("{number} is not in {allowed:?}"))
 }
 
 fn sides(text: &str) -> Result<RangeInclusive<u8>, String> {
     let (least, most) = text.split_once('-').unwrap_or((text, text));
-    if least.parse::<u64>().is_err() || most.parse::<u64>().is_err() {
-        return Err("expected a number, or a range such as 2-6".into());
-    }
     let sides = side(least)?..=side(most)?;
     if sides.is_empty() {
         Err(format!("the smaller number goes first: {most}-{least}"))

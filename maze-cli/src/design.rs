@@ -1,34 +1,39 @@
 //! `maze design`: the levels of a series in order, leaving out any that repeats an earlier one.
+//!
+//! A range of sizes makes a campaign. Its levels are shared out among stages, each of one size and
+//! one grade.
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 use const_maze_core::{Level, Maze};
-use const_maze_design::{Design, DesignError, Designer};
+use const_maze_design::{Design, DesignError, Designer, Grade};
 
-use crate::args::{self, Series};
+use crate::args;
 use crate::failure::Failure;
 use crate::output::{Output, Page};
 use crate::parallel::{self, Print, Worker};
 use crate::report;
 
-pub fn run(args: &args::Design) -> Result<(), Failure> {
-    let Series { cases, seed } = args.series;
-    let designer = Designer::new(args.rows, args.columns).seed(seed);
-    let designer = args.steps.map_or(designer, |steps| designer.steps(steps));
-    let designer = args.grade.map_or(designer, |grade| designer.grade(grade));
+const GRADES: [Grade; 3] = [Grade::Easy, Grade::Medium, Grade::Hard];
 
+pub fn run(args: &args::Design) -> Result<(), Failure> {
+    let cases = args.series.cases;
     let mut output = Output::new(false, true);
-    let mut printed = Printed { wanted: cases, seen: HashSet::new(), repeats_in_a_row: 0 };
-    // The series is endless, so it is designed in batches that are sure to be needed.
+    let mut printed = Printed { args, seen: HashSet::new(), repeats_in_a_row: 0 };
     let mut first = 1;
-    while let batch @ 1.. = printed.fewest_designs_to_go() {
-        let print = |design: Result<Design, DesignError>| {
-            let design = design.map_err(|error| unmet(printed.len() + 1, error))?;
-            printed.add(&design).map_or(Ok(()), |page| output.write(page))
-        };
-        let mut numbers = first..first + batch;
-        parallel::run(args.jobs.threads(), print, designer, |start| numbers.try_for_each(start))?;
-        first += batch;
+    for stage in stages(args) {
+        printed.repeats_in_a_row = 0;
+        // The series is endless, so it is designed in batches that are sure to be needed.
+        while let batch @ 1.. = printed.fewest_designs_to_go(stage.levels_by_its_end) {
+            let print = |design: Result<Design, DesignError>| {
+                let design = design.map_err(|error| unmet(printed.len() + 1, error))?;
+                printed.add(&design).map_or(Ok(()), |page| output.write(page))
+            };
+            let mut numbers = first..first + batch;
+            parallel::run(args.jobs.threads(), print, stage, |start| numbers.try_for_each(start))?;
+            first += batch;
+        }
     }
     drop(output);
     if printed.len() < cases {
@@ -41,31 +46,64 @@ pub fn run(args: &args::Design) -> Result<(), Failure> {
     Ok(())
 }
 
-impl Worker<Result<Design, DesignError>> for Designer {
+#[derive(Clone, Copy)]
+struct Stage {
+    designer: Designer,
+    /// The grade that a campaign has risen to, if none was asked for.
+    rising_grade: Option<Grade>,
+    /// Counted from the first stage, so that a stage makes up for one that had too few.
+    levels_by_its_end: u64,
+}
+
+fn stages(args: &args::Design) -> impl Iterator<Item = Stage> {
+    let (cases, sizes) = (args.series.cases, args.rows.len().max(args.columns.len()));
+    let grade_rises = sizes > 1 && args.grade.is_none();
+    let stages = if grade_rises { sizes.max(GRADES.len()) } else { sizes };
+    let stages = cases.min(stages as u64);
+    (0..stages).map(move |stage| {
+        // From the least at the first stage to the most at the last, rounded to the nearest.
+        let risen = |range: &RangeInclusive<u8>| {
+            let (rise, last) = (u64::from(range.end() - range.start()), (stages - 1).max(1));
+            range.start() + ((rise * stage + last / 2) / last) as u8
+        };
+        Stage {
+            designer: args.designer(risen(&args.rows), risen(&args.columns)),
+            rising_grade: grade_rises.then(|| GRADES[usize::from(risen(&(0..=2)))]),
+            levels_by_its_end: (u128::from(cases) * u128::from(stage + 1) / u128::from(stages))
+                as u64,
+        }
+    })
+}
+
+impl Worker<Result<Design, DesignError>> for Stage {
     type Job = u64;
 
     fn work(self, number: u64, print: Print<Result<Design, DesignError>>) -> Result<(), Failure> {
-        print(self.design(number))
+        // Nobody asked for a rising grade, so it is no fault if the board has no room for it.
+        match self.rising_grade.map(|grade| self.designer.grade(grade).design(number)) {
+            None | Some(Err(DesignError::Grade)) => print(self.designer.design(number)),
+            Some(design) => print(design),
+        }
     }
 }
 
 /// The levels that have been printed.
-struct Printed {
-    wanted: u64,
+struct Printed<'a> {
+    args: &'a args::Design,
     /// Each one in its [`canonical`] form.
     seen: HashSet<Rows>,
     repeats_in_a_row: u64,
 }
 
-impl Printed {
+impl Printed<'_> {
     fn len(&self) -> u64 {
         self.seen.len() as u64
     }
 
-    /// The run ends when there are enough levels, or when patience runs out. This is how many more
+    /// A stage ends when there are `wanted` levels, or when patience runs out. This is how many more
     /// designs it takes for either to happen, at the least.
-    fn fewest_designs_to_go(&self) -> u64 {
-        (self.wanted - self.len()).min(self.patience() - self.repeats_in_a_row)
+    fn fewest_designs_to_go(&self, wanted: u64) -> u64 {
+        (wanted - self.len()).min(self.patience() - self.repeats_in_a_row)
     }
 
     /// After so many repeats in a row, the board is taken to have no new level to give. The more
@@ -82,10 +120,17 @@ impl Printed {
             return None;
         }
         self.repeats_in_a_row = 0;
-        // Names differ between sizes and grades, so that packs can be joined.
-        let (rows, columns) = (maze.rows(), maze.columns());
-        let name = format!("{rows}x{columns} {} {}", difficulty.grade(), self.len());
-        let text = format!("// {difficulty}\n{}\n\n", Level::new(name, *maze, design.steps()));
+        // Names differ between sizes, grades and seeds, so that packs can be joined.
+        let size = format!("{}x{}", maze.rows(), maze.columns());
+        let name = match self.args.series.seed {
+            0 => format!("{size} {} {}", difficulty.grade(), self.len()),
+            seed => format!("{size} {} {} of seed {seed}", difficulty.grade(), self.len()),
+        };
+        let text = if self.args.fill {
+            format!("// {difficulty}\n# {name}\n{maze}\n\n")
+        } else {
+            format!("// {difficulty}\n{}\n\n", Level::new(name, *maze, design.steps()))
+        };
         Some(Page { text: text.into_bytes(), cases: 1, ..Page::default() })
     }
 }

@@ -1,4 +1,4 @@
-//! `maze design` prints no level twice.
+//! `maze design`: campaigns, with no level twice.
 
 use std::collections::{BTreeSet, HashSet};
 
@@ -46,4 +46,44 @@ fn a_board_with_too_few_levels_gives_them_and_a_warning() {
         assert!(warning.contains("warning: found only 1 of 5 levels"), "{warning}");
     }
     assert_eq!(output("design --rows 5 --columns 5 --cases 0", ""), "");
+}
+
+/// The names of a pack's levels.
+fn names(pack: &str) -> Vec<&str> {
+    pack.lines().filter_map(|line| line.strip_prefix("# ")).collect()
+}
+
+#[test]
+fn a_range_of_sizes_makes_a_campaign_that_rises_in_size_and_grade() {
+    let arguments = "design --rows 5-10 --columns 5-10 --cases 30 --fill";
+    let pack = output(arguments, "");
+    let name = |at: usize| {
+        let (side, grade) = (5 + at / 5, ["easy", "medium", "hard"][at / 10]);
+        format!("{side}x{side} {grade} {}", at + 1)
+    };
+    assert_eq!(names(&pack), (0..30).map(name).collect::<Vec<_>>());
+    assert_eq!(output("count --fill", &pack), "1\n".repeat(30));
+    assert!(!pack.lines().any(|line| line.starts_with(|c: char| c.is_ascii_digit())), "a header");
+    assert_eq!(output(&format!("{arguments} --jobs 2"), ""), pack);
+}
+
+#[test]
+fn a_campaign_spans_its_sizes_and_keeps_a_grade_that_is_given() {
+    for (request, expected) in [
+        ("--rows 5-9 --columns 6 --cases 2 --grade easy", &["5x6 easy 1", "9x6 easy 2"][..]),
+        ("--rows 6-7 --columns 6 --cases 3", &["6x6 easy 1", "7x6 medium 2", "7x6 hard 3"]),
+        ("--rows 6-9 --columns 6-9 --seed 4", &["6x6 easy 1 of seed 4"]),
+        // These boards have no room for a trap, and the first only for one level.
+        ("--rows 1 --columns 2-6 --cases 2", &["1x2 easy 1", "1x6 easy 2"]),
+    ] {
+        assert_eq!(names(&output(&format!("design {request}"), "")), expected);
+    }
+    assert_eq!(names(&output("design --rows 1-4 --columns 2-5 --cases 8", "")).len(), 8);
+}
+
+#[test]
+fn a_short_route_fills_its_level_on_request() {
+    let pack = output("design --rows 6 --columns 6 --steps 12 --fill", "");
+    assert_eq!(output("count --steps 12", &pack), "1\n");
+    assert_eq!(output("count --fill", &pack), "1\n");
 }

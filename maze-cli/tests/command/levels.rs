@@ -19,7 +19,7 @@ fn design_prints_the_librarys_levels_as_a_named_pack() {
     assert_eq!(output("count", &pack.repeat(2)), "1\n".repeat(8));
     let designer = Designer::new(6, 7).seed(9).steps(30).grade(Grade::Easy);
     for (number, level) in (1..).zip(Pack::new(&pack).map(Result::unwrap)) {
-        assert_eq!(level.name(), format!("6x7 easy {number}"));
+        assert_eq!(level.name(), format!("6x7 easy {number} of seed 9"));
         assert_eq!(level.maze(), designer.design(number).unwrap().maze());
     }
 }
