@@ -1,39 +1,34 @@
 //! A small game for the terminal: `cargo run --example game`.
 //!
 //! The levels come from `maze design`. The build proves that each has exactly one route, and stores
-//! it, so the game gives hints with no solver. Take a wall out of `campaign.txt` to see it fail.
+//! it, so a hint takes no search. Take a wall out of `campaign.txt` to see it fail.
 
 use std::io::{self, IsTerminal, Read};
 
 use console::{Key, Term, style};
-use const_maze::{Advice, CellState, Game, Level, Maze, Move, StoredRoute, maze};
+use const_maze::{Advice, CellState, Game, Move, maze};
 
-const CAMPAIGN: &[Level<Maze, StoredRoute>] =
-    maze! { assert unique, route, fill, levels: "campaign.txt" };
-
-const RULES: &str = "The floor falls away behind you. Walk on all of it, and then out of the door.";
 const KEYS: &str = "arrows or wasd: move   u: undo   h: hint   r: restart   n: next   q: quit";
 
 fn main() -> io::Result<()> {
-    for (number, level) in (1..).zip(CAMPAIGN) {
+    let with_door = maze! { assert unique, route, fill, levels: "campaign.txt" };
+    let with_none = maze! { assert unique, route, fill, door: anywhere, levels: "no-door.txt" };
+    for (number, level) in (1..).zip(with_door.iter().chain(with_none)) {
         let title = format!("Level {number}: {}", style(level.name()).bold());
-        let (mut game, mut news) = (Game::new(level.maze(), level.steps()), RULES.to_owned());
+        let (mut game, mut hint) = (level.game(), None);
         loop {
-            show(&title, &game, &std::mem::take(&mut news))?;
+            show(&title, &game, hint.take())?;
             match read_key()? {
                 'q' => return Ok(()),
                 key if key == 'n' || game.is_won() => break,
                 'u' => _ = game.undo(),
-                'r' => game = Game::new(level.maze(), level.steps()),
-                'h' => match game.hint_along(&level.route()) {
-                    Some(Advice::Step(step)) => news = format!("Go {step:?}."),
-                    Some(Advice::Undo(moves)) => news = format!("This is lost. Undo {moves}."),
-                    None => {}
-                },
-                'w' => news = walk(&mut game, Move::Up),
-                's' => news = walk(&mut game, Move::Down),
-                'a' => news = walk(&mut game, Move::Left),
-                'd' => news = walk(&mut game, Move::Right),
+                'r' => game.restart(),
+                'h' => hint = level.hint(&game),
+                // An illegal move does nothing.
+                'w' => _ = game.step(Move::Up),
+                's' => _ = game.step(Move::Down),
+                'a' => _ = game.step(Move::Left),
+                'd' => _ = game.step(Move::Right),
                 _ => {}
             }
         }
@@ -42,15 +37,7 @@ fn main() -> io::Result<()> {
     Ok(())
 }
 
-/// Makes a move, and returns what to tell the player: nothing, unless it is illegal.
-fn walk(game: &mut Game, step: Move) -> String {
-    match game.step(step) {
-        Ok(()) => String::new(),
-        Err(error) => format!("No: {error}."),
-    }
-}
-
-fn show(title: &str, game: &Game, news: &str) -> io::Result<()> {
+fn show(title: &str, game: &Game, hint: Option<Advice>) -> io::Result<()> {
     let screen = Term::stdout();
     if screen.is_term() {
         screen.clear_screen()?;
@@ -66,7 +53,13 @@ fn show(title: &str, game: &Game, news: &str) -> io::Result<()> {
         };
         print!("{}{sprite}", if cell.column == 0 { "\n" } else { "" });
     }
-    let news = if game.is_won() { "You are out! Press a key to go on." } else { news };
+    let news = match hint {
+        Some(Advice::Step(step)) => &format!("Go {step:?}."),
+        Some(Advice::Undo(moves)) => &format!("This is lost. Undo {moves}."),
+        None if game.is_won() => "You have won! Press a key to go on.",
+        None if game.maze().has_door() => "Walk on all the floor, and then out of the door.",
+        None => "Walk on all the floor, and end where you like.",
+    };
     println!("\n\n{news}\n{}", style(KEYS).dim());
     Ok(())
 }

@@ -1,5 +1,5 @@
-//! A game that plays itself in WebAssembly: a proved campaign, a daily level and a player's own
-//! level, with hints, undo and saves. A failed assertion traps, which fails `play.mjs`.
+//! A game that plays itself in WebAssembly: proved levels of both kinds, a daily level and a player's
+//! own, with hints, undo and saves. A failed assertion traps, which fails `play.mjs`.
 //!
 //! ```console
 //! $ cargo build --release --target wasm32-unknown-unknown
@@ -7,7 +7,7 @@
 //! ```
 
 use const_maze::design::Designer;
-use const_maze::{Advice, Game, GameLevel, Pack, maze};
+use const_maze::{Game, GameLevel, Pack, maze};
 
 const TODAY: u64 = 20_454;
 
@@ -15,7 +15,12 @@ const TODAY: u64 = 20_454;
 const PLAYERS_LEVEL: &str = "5 6 17\nS..X..\n......\n.X..X.\n......\n..X..D";
 
 fn main() {
-    for level in maze! { assert unique, route, fill, levels: "../../examples/game/campaign.txt" } {
+    let with_door =
+        maze! { assert unique, route, fill, levels: "../../examples/game/campaign.txt" };
+    let with_none = maze! {
+        assert unique, route, fill, door: anywhere, levels: "../../examples/game/no-door.txt"
+    };
+    for level in with_door.iter().chain(with_none) {
         play(&level.into());
     }
     play(&Designer::new(8, 8).design(TODAY).unwrap().into());
@@ -23,7 +28,7 @@ fn main() {
 }
 
 fn play(level: &GameLevel) {
-    let mut game = Game::new(level.maze(), level.steps());
+    let mut game = level.game();
     // The player wanders until stuck, saves, loads, and then does as the hints say.
     while let Some(step) = game.legal_moves().next() {
         game.step(step).unwrap();
@@ -31,10 +36,7 @@ fn play(level: &GameLevel) {
     let save = serde_json::to_string(&game).unwrap();
     let mut game: Game = serde_json::from_str(&save).unwrap();
     while let Some(advice) = level.hint(&game) {
-        match advice {
-            Advice::Step(step) => game.step(step).unwrap(),
-            Advice::Undo(_) => assert!(game.undo().is_some()),
-        }
+        game.follow(advice).unwrap();
     }
     assert_eq!(level.maze().check_route(game.moves(), level.steps()), Ok(()));
 }
