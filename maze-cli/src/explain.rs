@@ -19,23 +19,25 @@ pub fn write(out: &mut impl Write, case: &Case, answer: &Answer, is_first: bool)
     if !is_first {
         writeln!(out)?;
     }
+    let maze = case.level.maze();
     let (style, moves) = match answer {
         Answer::Explained(explained) => (ESCAPES, explained.route.moves()),
         Answer::Unknown(_) => (UNKNOWN, &[][..]),
         _ => (TRAPPED, &[][..]),
     };
     writeln!(out, "{case}, T = {}: {style}{answer}{style:#}", case.level.steps())?;
-    draw(out, case.level.maze(), moves)?;
+    draw(out, maze, moves)?;
     match answer {
         Answer::Reason(reason, _) if case.is_fill => writeln!(
             out,
             "no route fills the maze: {reason}\n`maze fix --fill` looks for walls to change"
         ),
-        Answer::Reason(reason, Some(times)) => writeln!(out, "{reason}\ndoor times: {times}"),
-        Answer::Reason(reason, None) => {
-            writeln!(out, "{reason}\ndoor times: too hard to find here")
+        Answer::Reason(reason, times) => {
+            let name = if maze.has_door() { "door times" } else { "steps that a route can take" };
+            let times = times.map_or("too hard to find here".into(), |times| times.to_string());
+            writeln!(out, "{reason}\n{name}: {times}")
         }
-        Answer::Explained(explained) => details(out, case.level.maze(), explained),
+        Answer::Explained(explained) => details(out, maze, explained),
         Answer::Unknown(cause) => writeln!(out, "{cause}"),
         _ => Ok(()),
     }
@@ -61,13 +63,17 @@ fn details(out: &mut impl Write, maze: &Maze, explained: &Explained) -> io::Resu
 }
 
 fn draw(out: &mut impl Write, maze: &Maze, moves: &[Move]) -> io::Result<()> {
-    for row in maze.draw(moves).to_string().lines() {
+    // With no door, the walker marks where the route ends.
+    let has_walker = !maze.has_door() && !moves.is_empty();
+    let drawing =
+        if has_walker { maze.draw_game(moves).to_string() } else { maze.draw(moves).to_string() };
+    for row in drawing.lines() {
         write!(out, "  ")?;
         for cell in row.chars() {
             let style = match cell {
                 '.' => Style::new(),
                 'X' => WALL,
-                'S' | 'D' => END,
+                'S' | 'D' | '@' => END,
                 _ => ESCAPES,
             };
             write!(out, "{style}{cell}{style:#}")?;

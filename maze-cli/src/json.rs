@@ -125,6 +125,13 @@ fn details(reason: Reason) -> Value {
         Reason::Unbalanced { surplus, like_start, .. } => {
             json!({ "kind": "unbalanced", "surplus": surplus, "like_start": like_start })
         }
+        Reason::TwoDeadEnds { cell, other, .. } => {
+            json!({ "kind": "two_dead_ends", "cell": place(cell), "other": place(other) })
+        }
+        Reason::TwoPockets { cell, other, .. } => {
+            json!({ "kind": "two_pockets", "cell": place(cell), "other": place(other) })
+        }
+        Reason::WrongEnd { cell, .. } => json!({ "kind": "wrong_end", "cell": place(cell) }),
         _ => json!({ "kind": "other" }),
     };
     details["message"] = reason.to_string().into();

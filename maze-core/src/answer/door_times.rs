@@ -85,12 +85,14 @@ impl DoorTimes {
     /// or more times is one item.
     const fn item(&self, mut from: u32) -> Option<(&'static str, [u32; 3], u32)> {
         let Some(first) = self.first_from(from) else { return None };
+        // Only with no door are there both odd and even times.
+        let stride = if self.contains(first + 1) { 1 } else { 2 };
         from = first;
-        while self.contains(from + 2) {
-            from += 2;
+        while self.contains(from + stride) {
+            from += stride;
         }
-        Some(if from - first >= 8 {
-            ("{}, {}, ..., {}", [first, first + 2, from], from + 1)
+        Some(if from - first >= 4 * stride {
+            ("{}, {}, ..., {}", [first, first + stride, from], from + 1)
         } else {
             ("{}", [first; 3], first + 1)
         })

@@ -80,50 +80,84 @@ pub enum Reason {
         /// Whether they have the colour of the start.
         like_start: bool,
     },
+    /// With no door, a route may end in one dead end, but there are two.
+    #[non_exhaustive]
+    TwoDeadEnds {
+        /// The first, in reading order.
+        cell: Cell,
+        /// The second.
+        other: Cell,
+    },
+    /// With no door, a route may end in one pocket, but there are two. One may be a dead end.
+    #[non_exhaustive]
+    TwoPockets {
+        /// A cell of one.
+        cell: Cell,
+        /// A cell of the other.
+        other: Cell,
+    },
+    /// With no door, a route must end in the one dead end, but on a chessboard its last step lands on
+    /// the other colour.
+    #[non_exhaustive]
+    WrongEnd {
+        /// That dead end.
+        cell: Cell,
+    },
 }
 
 impl Reason {
     pub(crate) const fn describe<const N: usize>(self, text: &mut Text<N>) {
-        let template = match self {
-            Self::WalledOff => "the door is walled off from the start",
-            Self::TooFar { .. } => "the shortest walk takes {} step{s}",
-            Self::WrongParity { odd: true } => "every route takes an odd number of steps",
-            Self::WrongParity { odd: false } => "every route takes an even number of steps",
-            Self::TooFewCells { .. } => "too few usable cells: no route takes more than {} step{s}",
-            Self::WrongPeriod { .. } => "routes differ by multiples of {} steps",
-            Self::RuledOut => "every route of that length was ruled out",
-            Self::CutOff { .. } => "the floor at row {}, column {} is walled off",
-            Self::DeadEnd { .. } => "the floor at row {}, column {} is a dead end",
-            Self::Pocket { .. } => {
-                "the floor at row {}, column {} is in a pocket: the only way in is the only way out"
-            }
-            Self::Bottleneck { .. } => {
-                "too many neighbours need the cell at row {}, column {} as their way in or out"
-            }
-            Self::Unbalanced { like_start: true, .. } => {
-                "on a chessboard a route alternates colours, and the start's colour has {} cell{s} \
-                 too many"
-            }
-            Self::Unbalanced { like_start: false, .. } => {
-                "on a chessboard a route alternates colours, and the start's colour has {} cell{s} \
-                 too few"
-            }
-        };
-        match self {
-            Self::WalledOff | Self::WrongParity { .. } | Self::RuledOut => {
-                text.write(template, &[]);
-            }
-            Self::TooFar { shortest: number }
-            | Self::TooFewCells { at_most: number }
-            | Self::WrongPeriod { period: number }
-            | Self::Unbalanced { surplus: number, .. } => text.write(template, &[number]),
-            Self::CutOff { cell }
-            | Self::DeadEnd { cell }
-            | Self::Pocket { cell }
-            | Self::Bottleneck { cell } => {
-                text.write(template, &[cell.row as u32 + 1, cell.column as u32 + 1]);
-            }
+        const fn at(cell: Cell) -> [u32; 2] {
+            [cell.row as u32 + 1, cell.column as u32 + 1]
         }
+        let (template, numbers): (_, &[u32]) = match self {
+            Self::WalledOff => ("the door is walled off from the start", &[]),
+            Self::TooFar { shortest } => ("the shortest walk takes {} step{s}", &[shortest]),
+            Self::WrongParity { odd: true } => ("every route takes an odd number of steps", &[]),
+            Self::WrongParity { odd: false } => ("every route takes an even number of steps", &[]),
+            Self::TooFewCells { at_most } => {
+                ("too few usable cells: no route takes more than {} step{s}", &[at_most])
+            }
+            Self::WrongPeriod { period } => ("routes differ by multiples of {} steps", &[period]),
+            Self::RuledOut => ("every route of that length was ruled out", &[]),
+            Self::CutOff { cell } => ("the floor at row {}, column {} is walled off", &at(cell)),
+            Self::DeadEnd { cell } => ("the floor at row {}, column {} is a dead end", &at(cell)),
+            Self::Pocket { cell } => (
+                "the floor at row {}, column {} is in a pocket: the only way in is the only way out",
+                &at(cell),
+            ),
+            Self::Bottleneck { cell } => (
+                "too many neighbours need the cell at row {}, column {} as their way in or out",
+                &at(cell),
+            ),
+            Self::Unbalanced { surplus, like_start } => {
+                text.write(
+                    "on a chessboard a route alternates colours, and the start's colour ",
+                    &[],
+                );
+                (
+                    if like_start { "has {} cell{s} too many" } else { "has {} cell{s} too few" },
+                    &[surplus],
+                )
+            }
+            Self::TwoDeadEnds { cell, other } => {
+                text.write("there are dead ends at row {}, column {} ", &at(cell));
+                ("and at row {}, column {}, and a route can end in only one", &at(other))
+            }
+            Self::TwoPockets { cell, other } => {
+                text.write("there are pockets at row {}, column {} ", &at(cell));
+                (
+                    "and at row {}, column {}, and a route that enters one cannot leave it",
+                    &at(other),
+                )
+            }
+            Self::WrongEnd { cell } => (
+                "a route must end in the dead end at row {}, column {}, but on a chessboard its last \
+                 step lands on the other colour",
+                &at(cell),
+            ),
+        };
+        text.write(template, numbers);
     }
 }
 

@@ -36,10 +36,12 @@ impl Refutation<'_> {
 
     const fn headline(&self, text: &mut Message) {
         let template = match (self.evidence, self.claim, self.steps) {
-            (Err(_), _, Some(_)) => "the walker cannot reach the door in exactly {} step{s}\n",
             (Ok(_), Claim::Unique, Some(_)) => "more than one route takes exactly {} step{s}",
+            (Err(_), _, Some(_)) if !self.maze.has_door() => "no route takes exactly {} step{s}\n",
+            (Ok(_), _, Some(_)) if !self.maze.has_door() => "a route takes exactly {} step{s}",
+            (Err(_), _, Some(_)) => "the walker cannot reach the door in exactly {} step{s}\n",
             (Ok(_), _, Some(_)) => "the walker can reach the door in exactly {} step{s}",
-            (Err(_), _, None) => "no route fills the maze, which has {} open cells\n",
+            (Err(_), _, None) => "no route fills the maze, which has {} open cell{s}\n",
             (Ok(_), Claim::Unique, None) => "more than one route fills the maze",
             (Ok(_), _, None) => "a route fills the maze",
         };
@@ -47,16 +49,16 @@ impl Refutation<'_> {
         text.write(template, &[number]);
     }
 
-    /// Side by side.
+    /// Side by side. With no door, `@` marks where each ends.
     const fn draw_routes(&self, text: &mut Message) {
-        let Ok([Some(first), second]) = self.evidence else { return };
+        let Ok(routes @ [Some(_), _]) = self.evidence else { return };
         each!(0..self.maze.rows(), |row| {
-            text.write("\n    ", &[]);
-            Drawing { grid: &self.maze.0, moves: first.moves() }.row(row, text);
-            if let Some(second) = second {
+            text.push('\n');
+            each!(0..routes.len(), |index| if let Some(route) = &routes[index] {
+                let end = if self.maze.has_door() { None } else { route.cell(route.steps()) };
                 text.write("    ", &[]);
-                Drawing { grid: &self.maze.0, moves: second.moves() }.row(row, text);
-            }
+                Drawing { grid: &self.maze.0, moves: route.moves() }.row(end, row, text);
+            });
         });
     }
 
@@ -78,28 +80,28 @@ impl Refutation<'_> {
             }
             return;
         };
-        let template = match (self.evidence, self.claim) {
-            // Only under `fill` can a wall make a route, by taking away floor that was left over.
-            (Err(_), Claim::Unique) if self.maze.is_open(cell) => {
-                "\nhelp: with a wall at row {}, column {}, exactly one route fills the rest"
+        let change = match (self.steps, self.claim, self.maze.is_open(cell)) {
+            (None, Claim::Escapes, true) => {
+                "with a wall at row {}, column {}, a route fills the rest"
             }
-            (Err(_), _) if self.maze.is_open(cell) => {
-                "\nhelp: with a wall at row {}, column {}, a route fills the rest"
+            (None, Claim::Unique, true) => {
+                "with a wall at row {}, column {}, exactly one route fills the rest"
             }
-            (Err(_), Claim::Unique) if self.steps.is_none() => {
-                "\nhelp: without the wall at row {}, column {}, exactly one route fills the maze"
+            (None, Claim::Escapes, false) => {
+                "without the wall at row {}, column {}, a route fills the maze"
             }
-            (Err(_), _) if self.steps.is_none() => {
-                "\nhelp: without the wall at row {}, column {}, a route fills the maze"
+            (None, Claim::Unique, false) => {
+                "without the wall at row {}, column {}, exactly one route fills the maze"
             }
-            (Err(_), Claim::Unique) => {
-                "\nhelp: removing the wall at row {}, column {} opens a route, and only one"
+            (_, Claim::Unique, true) => "a wall at row {}, column {} leaves one route",
+            (_, Claim::Unique, false) => {
+                "removing the wall at row {}, column {} opens a route, and only one"
             }
-            (Err(_), _) => "\nhelp: removing the wall at row {}, column {} opens a route",
-            (Ok(_), Claim::Unique) => "\nhelp: a wall at row {}, column {} leaves one route",
-            (Ok(_), _) => "\nhelp: a wall at row {}, column {} leaves no route",
+            (_, Claim::Escapes, _) => "removing the wall at row {}, column {} opens a route",
+            (_, Claim::Trapped, _) => "a wall at row {}, column {} leaves no route",
         };
-        text.write(template, &[cell.row as u32 + 1, cell.column as u32 + 1]);
+        text.write("\nhelp: ", &[]);
+        text.write(change, &[cell.row as u32 + 1, cell.column as u32 + 1]);
     }
 
     const fn describe_times(&self, text: &mut Message) {

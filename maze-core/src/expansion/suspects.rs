@@ -2,7 +2,7 @@
 
 use super::refutation::Evidence;
 use super::{Claim, Routes};
-use crate::face::fill::{colour_surplus, has_start_colour, open_neighbours};
+use crate::face::fill::{colour_lead, colour_surplus, has_start_colour, open_neighbours};
 use crate::model::grid::MAX_SIDE;
 use crate::{Cell, Maze, Reason};
 
@@ -28,27 +28,28 @@ impl Suspects {
             (Err(Reason::CutOff { cell } | Reason::DeadEnd { cell }), _) => Some(cell),
             _ => None,
         };
-        let (mut suspects, surplus) = (Self::NONE, colour_surplus(&maze.0));
+        let (mut suspects, lead) = (Self::thin_walls(maze), colour_lead(&maze.0));
         each!(0..maze.0.cells(), |index| {
             let cell = maze.0.cell(index);
-            let weight = if has_start_colour(&maze.0, cell) { 1 } else { -1 };
-            let is_suspect = if maze.is_open(cell) {
-                // A wall anywhere else would leave the blamed cell as it is.
-                surplus == weight && !matches!(blamed, Some(blamed) if !blamed.is(cell))
-            } else {
-                surplus == -weight && open_neighbours(&maze.0, cell) >= 2
-            };
-            suspects.0[cell.row as usize] |= (is_suspect as u32) << cell.column;
+            let (row, bit) = (&mut suspects.0[cell.row as usize], 1 << cell.column);
+            // A wall anywhere else would leave the blamed cell as it is.
+            if maze.is_open(cell) && !matches!(blamed, Some(blamed) if !blamed.is(cell)) {
+                *row |= bit;
+            }
+            let change = if has_start_colour(&maze.0, cell) == maze.is_open(cell) { -1 } else { 1 };
+            if colour_surplus(&maze.0, lead + change) != 0 {
+                *row &= !bit;
+            }
         });
         suspects
     }
 
-    /// The walls that a route could pass through: they have two open neighbours.
+    /// The walls that a route could pass through, or with no door, end on.
     const fn thin_walls(maze: &Maze) -> Self {
-        let mut walls = Self::NONE;
+        let (mut walls, links) = (Self::NONE, if maze.has_door() { 2 } else { 1 });
         each!(0..maze.0.cells(), |index| {
             let cell = maze.0.cell(index);
-            if !maze.is_open(cell) && open_neighbours(&maze.0, cell) >= 2 {
+            if !maze.is_open(cell) && open_neighbours(&maze.0, cell) >= links {
                 walls.0[cell.row as usize] |= 1 << cell.column;
             }
         });

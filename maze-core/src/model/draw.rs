@@ -15,11 +15,8 @@ pub(crate) struct Drawing<'a, const W: usize> {
 
 impl<const W: usize> Drawing<'_, W> {
     /// Appends one row. A floor cell that the walk leaves shows an arrow for that move.
-    pub const fn row<const N: usize>(&self, row: u8, text: &mut Text<N>) {
-        self.row_with(None, row, text);
-    }
-
-    const fn row_with<const N: usize>(&self, walker: Option<Cell>, row: u8, text: &mut Text<N>) {
+    /// The `walker` shows as `@`.
+    pub const fn row<const N: usize>(&self, walker: Option<Cell>, row: u8, text: &mut Text<N>) {
         let mut floor = ['.'; MAX_SIDE as usize];
         let (mut cell, mut moves) = (self.grid.start, self.moves);
         while let [step, later @ ..] = moves
@@ -48,7 +45,7 @@ impl<const W: usize> Drawing<'_, W> {
             if row > 0 {
                 f.write_char('\n')?;
             }
-            Text::<{ MAX_SIDE as usize }>::display(f, |text| self.row_with(walker, row, text))
+            Text::<{ MAX_SIDE as usize }>::display(f, |text| self.row(walker, row, text))
         })
     }
 }
