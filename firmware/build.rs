@@ -6,7 +6,7 @@ mod support;
 use std::path::PathBuf;
 use std::{env, fs, io};
 
-use const_maze::{Maze, Move, Outlook, Pack, Solver};
+use const_maze::{Legend, Maze, Move, Outlook, Pack, Solver};
 use support::{Board, hard_steps};
 
 /// The most work that the chip is given for one position.
@@ -29,13 +29,22 @@ fn main() -> io::Result<()> {
     fs::write(out.join("positions.rs"), positions())
 }
 
+/// The keys of `maze!` that give this maze.
+fn source(maze: &Maze) -> String {
+    let door = if maze.has_door() { "" } else { ", door: anywhere" };
+    format!("grid: {:?}{door}", maze.to_string())
+}
+
 fn small_cases() -> String {
     let mut rng = fastrand::Rng::with_seed(1010);
     let mut cases = Vec::new();
-    for (rows, columns) in [(6, 6), (8, 8), (4, 16), (9, 7)].repeat(50) {
+    let with_door = [(6, 6, true), (8, 8, true), (4, 16, true), (9, 7, true)].repeat(50);
+    let with_none = [(6, 6, false), (8, 8, false)].repeat(10);
+    for (rows, columns, has_door) in [with_door, with_none].concat() {
         let walls = rng.usize(..10);
         let maze = Board::random(&mut rng, rows, columns, walls).maze();
-        let grid = format!("grid: {:?}", maze.to_string());
+        let maze = if has_door { maze } else { maze.without_door() };
+        let grid = source(&maze);
         cases.extend(hard_steps(&maze).into_iter().map(|steps| {
             format!("(maze! {{ small, {grid} }}, {steps}, maze! {{ {grid}, steps: {steps} }})")
         }));
@@ -46,8 +55,10 @@ fn small_cases() -> String {
 /// Games on each large level: not begun, with more or less time, and partway along or astray.
 fn positions() -> String {
     let packs = [include_str!("levels/campaign.txt"), include_str!("levels/kinds.txt")];
+    let no_door =
+        Pack::new(include_str!("levels/no-door.txt")).legend(&Legend::new().door_anywhere());
     let mut positions = Vec::new();
-    for level in packs.into_iter().flat_map(Pack::new) {
+    for level in packs.into_iter().flat_map(Pack::new).chain(no_door.fill()) {
         let level = level.expect("the packs are well formed");
         let (maze, steps) = (level.maze(), level.steps());
         let route = Solver::new().route(maze, steps).unwrap().expect("each level has a route");
@@ -76,7 +87,7 @@ fn position(maze: &Maze, moves: &[Move], steps: u32) -> String {
     let budgets = Vec::from_iter(0..MOST_UNITS);
     let units = budgets.partition_point(|&units| outlook(units).is_none());
     let outlook: Option<Outlook> = outlook(MOST_UNITS);
-    let level = format!("maze! {{ medium, grid: {:?} }}", maze.to_string());
+    let level = format!("maze! {{ medium, {} }}", source(maze));
     format!(
         "Position {{ level: {level}, moves: &{moves:?}, steps: {steps}, units: {units}, \
          outlook: {outlook:?} }}"

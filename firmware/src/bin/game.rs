@@ -5,7 +5,7 @@
 #![no_std]
 #![no_main]
 
-use const_maze::{Game, Level, MediumHint, MediumMaze, Outlook, StoredRoute, maze};
+use const_maze::{Level, MediumHint, MediumMaze, Outlook, StoredRoute, maze};
 // Provides the critical section of `static_cell`.
 #[cfg(target_arch = "arm")]
 use cortex_m as _;
@@ -21,6 +21,7 @@ const PATIENCE: usize = 16;
 /// The routes only stand in for a player, and for the host's answers. The hints do not see them.
 static LEVELS: &[Level<MediumMaze, StoredRoute>] =
     maze! { assert unique, route, medium, levels: "../../levels/campaign.txt" };
+static NO_DOOR: &[Level<MediumMaze, StoredRoute>] = maze! { assert unique, route, medium, fill, door: anywhere, levels: "../../levels/no-door.txt" };
 
 static HINT: ConstStaticCell<MediumHint> = ConstStaticCell::new(MediumHint::new());
 
@@ -28,7 +29,7 @@ static HINT: ConstStaticCell<MediumHint> = ConstStaticCell::new(MediumHint::new(
 #[cfg_attr(target_arch = "riscv32", riscv_rt::entry)]
 fn main() -> ! {
     let hint = HINT.take();
-    for level in LEVELS {
+    for level in LEVELS.iter().chain(NO_DOOR) {
         play(level, hint);
     }
     process::exit(0)
@@ -37,7 +38,7 @@ fn main() -> ! {
 fn play(level: &Level<MediumMaze, StoredRoute>, hint: &mut MediumHint) {
     let (maze, route) = (level.maze(), level.route());
     let (mut hints, mut longest_wait) = (0, 0);
-    let mut game = Game::new(maze, level.steps());
+    let mut game = level.game();
     for (made, right) in route.iter().enumerate() {
         // The player tries each way, and is told whether it is lost or winnable.
         for step in game.legal_moves().filter(|_| made % PATIENCE == 0) {

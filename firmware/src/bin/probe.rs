@@ -36,6 +36,7 @@ fn constants() -> bool {
 }
 
 /// The first case is the judge-size one that takes the most work known; the second is a hard 8×8.
+/// The third has no door.
 #[cfg(feature = "small-solver")]
 fn small_solver() -> bool {
     use const_maze::{Move, Outlook, SmallMaze, Verdict, maze};
@@ -44,11 +45,14 @@ fn small_solver() -> bool {
     static HARD: SmallMaze = maze! {
         small, grid: "...X.... ........ ..D..... XS...... ..X..... ........ ........ ........"
     };
+    static NO_DOOR: SmallMaze =
+        maze! { small, door: anywhere, grid: "X..XS ..... ....X ....X XX..." };
     let budget = black_box(1_000_000);
     let solve = |level, steps| SmallMaze::solve_within(black_box(level), black_box(steps), budget);
     let outlook = black_box(&HARD).outlook_within(black_box(&[Move::Down]), black_box(20), budget);
     solve(&WORST, 29) == Ok(maze! { grid: "...... .....X ...... ....XD .X.... ..S...", steps: 29 })
         && solve(&HARD, 60) == Ok(Verdict::Trapped)
+        && solve(&NO_DOOR, 18) == Ok(Verdict::Escapes)
         && matches!(outlook, Ok(Outlook::Winnable(_)))
 }
 
@@ -56,14 +60,20 @@ fn small_solver() -> bool {
 static STORED_MEDIUM: const_maze::MediumMaze =
     const_maze::maze! { medium, file: "../../levels/16x16.txt" };
 
-/// Every question that searches, on a level that takes several attempts.
+/// Every question that searches, on a level that takes several attempts, and on one with no door.
 #[cfg(feature = "medium-solver")]
 fn medium_solver() -> bool {
     use const_maze::{Outlook, Verdict};
 
+    static NO_DOOR: const_maze::MediumMaze =
+        *const_maze::maze! { medium, fill, door: anywhere, levels: "../../levels/no-door.txt" }[0]
+            .maze();
+
     #[inline(never)]
-    fn ask(question: impl FnOnce(&const_maze::MediumMaze, u32, u64) -> bool) -> bool {
-        question(black_box(&STORED_MEDIUM), black_box(229), black_box(1_000_000))
+    fn ask(question: impl Fn(&const_maze::MediumMaze, u32, u64) -> bool) -> bool {
+        black_box([(&STORED_MEDIUM, 229), (&NO_DOOR, 192)])
+            .into_iter()
+            .all(|(level, steps)| question(level, steps, black_box(1_000_000)))
     }
     ask(|level, steps, budget| level.solve_within(steps, budget) == Ok(Verdict::Escapes))
         && ask(|level, steps, budget| matches!(level.route_within(steps, budget), Ok(Ok(_))))

@@ -7,17 +7,18 @@
 
 use core::hint::black_box;
 
-use const_maze::{Advice, Game, Level, MediumMaze, StoredRoute, maze};
+use const_maze::{Advice, Level, MediumMaze, StoredRoute, maze};
 use semihosting::{println, process};
 
 static LEVELS: &[Level<MediumMaze, StoredRoute>] =
     maze! { assert unique, route, medium, levels: "../../levels/campaign.txt" };
+static NO_DOOR: &[Level<MediumMaze, StoredRoute>] = maze! { assert unique, route, medium, fill, door: anywhere, levels: "../../levels/no-door.txt" };
 
 #[cfg_attr(target_arch = "arm", cortex_m_rt::entry)]
 #[cfg_attr(target_arch = "riscv32", riscv_rt::entry)]
 fn main() -> ! {
-    for level in black_box(LEVELS) {
-        let (mut game, route) = (Game::new(level.maze(), level.steps()), level.route());
+    for level in black_box(LEVELS).iter().chain(NO_DOOR) {
+        let (mut game, route) = (level.game(), level.route());
         let mut warnings = 0;
         while let Some(Advice::Step(hint)) = game.hint_along(&route) {
             // The player tries every other way first, and undoes it.
