@@ -1,6 +1,6 @@
-//! Union-find over the cells of a board.
+//! The parts that some passages make of a board, by union-find.
 
-use super::floor::{Floor, MAX_CELLS, ONWARD_SIDES};
+use super::floor::{DOWN, Floor, LEFT, MAX_CELLS, ONWARD_SIDES, RIGHT, UP};
 use crate::base::set::Index;
 
 /// For each cell its parent, or for the root of a component the negated size of that.
@@ -20,6 +20,43 @@ impl Components {
                 }
             });
         });
+    }
+
+    /// Becomes the components of `cover`, once it has joined all that it can. Where two of them run
+    /// along opposite sides of a square of four cells, it swaps those passages for the square's other
+    /// two. It adds only passages that are `allowed`, and removes none that are `forced`.
+    ///
+    /// ```text
+    /// S-----D      S-+ +-D
+    ///   +-+    to    | |
+    ///   +-+          +-+
+    /// ```
+    pub const fn join_cycles(&mut self, cover: &mut Floor, allowed: &Floor, forced: &Floor) {
+        // The sides of the square, as its top left and its bottom right cell see them.
+        const FIRST: u8 = 1 << RIGHT | 1 << DOWN;
+        const LAST: u8 = 1 << LEFT | 1 << UP;
+        self.reset(cover);
+        let mut has_joined = true;
+        while has_joined {
+            has_joined = false;
+            each!(0..cover.cells as usize, |first| {
+                let last = first + cover.columns as usize + 1;
+                if allowed.sides[first] & !forced.sides[first] & FIRST != FIRST
+                    || allowed.sides[last] & !forced.sides[last] & LAST != LAST
+                {
+                    continue;
+                }
+                let square = cover.sides[first] & FIRST | cover.sides[last] & LAST;
+                let is_parallel = square == 1 << RIGHT | 1 << LEFT || square == 1 << DOWN | 1 << UP;
+                if is_parallel && self.unite(first as Index, last as Index) {
+                    cover.sides[first] ^= FIRST;
+                    cover.sides[first + 1] ^= 1 << LEFT | 1 << DOWN;
+                    cover.sides[last - 1] ^= 1 << RIGHT | 1 << UP;
+                    cover.sides[last] ^= LAST;
+                    has_joined = true;
+                }
+            });
+        }
     }
 
     /// The cell that stands for the component of `cell`.

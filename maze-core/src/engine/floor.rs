@@ -12,8 +12,10 @@ pub(super) const MAX_CELLS: usize = 64 * MAX_WORDS;
 /// One of a cell's four sides, counted clockwise from the top. `side ^ 2` is the opposite one.
 pub(super) type Side = u8;
 
+pub(super) const UP: Side = 0;
 pub(super) const RIGHT: Side = 1;
 pub(super) const DOWN: Side = 2;
+pub(super) const LEFT: Side = 3;
 
 /// Right and down. Taken for every cell, they give each passage once.
 pub(super) const ONWARD_SIDES: Range<Side> = RIGHT..DOWN + 1;
@@ -28,17 +30,17 @@ impl Passage {
 
     #[inline]
     pub const fn new(cell: Index, side: Side) -> Self {
-        Self(cell << 2 | side as u16)
+        Self(cell << 3 | side as u16)
     }
 
     #[inline]
     pub const fn cell(self) -> Index {
-        self.0 >> 2
+        self.0 >> 3
     }
 
     #[inline]
     pub const fn side(self) -> Side {
-        self.0 as Side & 3
+        self.0 as Side & 7
     }
 }
 
@@ -48,10 +50,10 @@ const MOVES: [Move; 4] = [Move::Up, Move::Right, Move::Down, Move::Left];
 /// The side by which a move leaves a cell.
 pub(super) const fn side_of(step: Move) -> Side {
     match step {
-        Move::Up => 0,
+        Move::Up => UP,
         Move::Right => RIGHT,
         Move::Down => DOWN,
-        Move::Left => 3,
+        Move::Left => LEFT,
     }
 }
 
@@ -82,7 +84,7 @@ impl Floor {
         door: 0,
     };
 
-    /// Every passage of a grid whose open cells are all joined.
+    /// Every passage of a grid.
     pub const fn of(grid: &Grid<MAX_WORDS>) -> Self {
         let mut floor = Self {
             sides: [0; MAX_CELLS],
@@ -105,8 +107,13 @@ impl Floor {
                 }
             }
         });
-        each!(0..floor.cells, |cell| floor.junctions += floor.is_junction(cell) as u16);
+        floor.count_junctions();
         floor
+    }
+
+    pub const fn count_junctions(&mut self) {
+        self.junctions = 0;
+        each!(0..self.cells, |cell| self.junctions += self.is_junction(cell) as u16);
     }
 
     /// Takes the cells of `other`, and none of its passages. It works in place, to spare the stack.

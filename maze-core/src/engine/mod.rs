@@ -58,6 +58,7 @@ mod cover;
 mod floor;
 pub(crate) mod lean;
 mod mend;
+mod passages;
 pub(crate) mod position;
 pub(crate) mod search;
 mod shortcut;

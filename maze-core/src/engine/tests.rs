@@ -17,6 +17,7 @@ use super::variation::vary;
 use crate::base::budget::Budget;
 use crate::model::grid::{Grid, MAX_WORDS};
 use crate::rules::survey::Survey;
+use crate::rules::tests::exhaustive;
 use crate::{Maze, Move};
 
 pub(super) const PLENTY: u64 = u64::MAX;
@@ -32,16 +33,9 @@ pub(super) fn random(rng: &mut Rng, rows: usize, columns: usize, walls: usize) -
     Some(Maze(Survey::of(&maze.0)?.usable))
 }
 
-/// Counts the routes of each length, by trying every walk.
-fn walk(grid: Grid<MAX_WORDS>, routes: &mut [u128]) {
-    routes[0] += u128::from(grid.start == grid.door);
-    for step in Move::ALL {
-        if grid.start != grid.door && grid.is_open(grid.start.after(step)) {
-            let mut rest = grid;
-            rest.walk(step);
-            walk(rest, &mut routes[1..]);
-        }
-    }
+/// The number of routes of each length, up to one more than the cells.
+fn routes_by_length(grid: Grid<MAX_WORDS>) -> Vec<u128> {
+    exhaustive::routes_by_length(&Maze(grid)).into_iter().chain([0]).map(u128::from).collect()
 }
 
 /// Random boards, each with its number of routes of every length.
@@ -49,10 +43,8 @@ pub(super) fn exhausted_boards(rounds: usize) -> impl Iterator<Item = (Maze, Vec
     let mut rng = Rng::with_seed(11);
     let shapes = [(1, 6, 0), (4, 4, 0), (5, 5, 2), (6, 6, 7), (3, 12, 5), (8, 8, 20), (9, 9, 28)];
     shapes.repeat(rounds).into_iter().filter_map(move |(rows, columns, walls)| {
-        let (maze, mut routes) =
-            (random(&mut rng, rows, columns, walls)?, vec![0; rows * columns + 2]);
-        walk(maze.0, &mut routes);
-        Some((maze, routes))
+        let maze = random(&mut rng, rows, columns, walls)?;
+        Some((maze, routes_by_length(maze.0)))
     })
 }
 
@@ -96,10 +88,8 @@ fn the_cases_of_the_ends_hold_every_route_and_no_other() {
     for (maze, routes) in exhausted_boards(10) {
         for (steps, &count) in (0..).zip(&routes).take(12) {
             let has_route = (0..END_CASES).any(|case| {
-                let ((rest, steps), mut routes) = (end_case(maze.0, steps, case), routes.clone());
-                routes.fill(0);
-                walk(rest, &mut routes);
-                routes[steps as usize] > 0
+                let (rest, steps) = end_case(maze.0, steps, case);
+                routes_by_length(rest)[steps as usize] > 0
             });
             assert_eq!(has_route, count > 0, "{steps} steps in {maze:?}");
         }
@@ -116,7 +106,10 @@ fn every_route_passes_exactly_one_of_a_pair_of_doorways() {
             for doorway in pair {
                 let mut rest = maze.0;
                 rest.open[usize::from(doorway / 64)] ^= 1 << (doorway % 64);
-                walk(rest, &mut in_either_case);
+                in_either_case
+                    .iter_mut()
+                    .zip(routes_by_length(rest))
+                    .for_each(|(all, more)| *all += more);
             }
             assert_eq!(in_either_case, routes, "{pair:?} in {maze:?}");
             pairs += 1;

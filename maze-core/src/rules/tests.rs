@@ -1,5 +1,8 @@
 //! Each rule alone against plain exhaustive search, and on the board that its file draws.
 
+#[path = "../../../tests/support/exhaustive.rs"]
+pub(crate) mod exhaustive;
+
 use super::board::{Board, ByMove};
 use super::pace::in_one_go;
 use super::*;
@@ -7,27 +10,26 @@ use crate::base::set::count;
 use crate::model::grid::Grid;
 
 /// Every route from the walker: the cells that they use, and bit `n` for a route of `n` steps.
-fn exhaust(region: Region<1>, columns: u16, steps: u16) -> (u64, u64) {
-    let (cell, here) = (region.walker, 1 << region.walker);
-    if cell == region.door {
-        return (here, 1 << steps);
-    }
-    let neighbours = [
-        cell.checked_sub(columns),
-        Some(cell + columns),
-        (cell % columns > 0).then(|| cell - 1),
-        (cell % columns < columns - 1).then_some(cell + 1),
-    ];
-    let cells = [region.cells[0] & !here];
-    let open =
-        neighbours.into_iter().flatten().filter(|&next| next < 64 && cells[0] >> next & 1 == 1);
-    open.map(|walker| exhaust(Region { cells, walker, ..region }, columns, steps + 1))
-        .filter(|&(_, lengths)| lengths != 0)
-        .fold((0, 0), |all, one| (all.0 | one.0 | here, all.1 | one.1))
+fn exhaust(region: Region<1>, columns: u16) -> (u64, u64) {
+    let cell =
+        |index: u16| crate::Cell { row: (index / columns) as u8, column: (index % columns) as u8 };
+    let (rows, start, door) =
+        ((64 / columns).min(32) as u8, cell(region.walker), cell(region.door));
+    let maze =
+        crate::SmallMaze(Grid { open: region.cells, rows, columns: columns as u8, start, door });
+    let (mut used, mut lengths) = (0, 0);
+    exhaustive::for_each_route(&maze, usize::MAX, |letters, cells| {
+        lengths |= 1 << letters.len();
+        used |= cells
+            .iter()
+            .map(|(row, column)| 1 << (row * usize::from(columns) + column))
+            .sum::<u64>();
+    });
+    (used, lengths)
 }
 
 pub(super) fn lengths_of(board: &Board<1>, region: Region<1>) -> u64 {
-    exhaust(region, board.columns, 0).1
+    exhaust(region, board.columns).1
 }
 
 /// Calls `test` with random boards, the cells on their routes, and their lengths.
@@ -41,7 +43,7 @@ pub(crate) fn for_random_boards(mut test: impl FnMut(&Board<1>, Region<1>, u64, 
             (0..size).filter(|&cell| cell == walker || cell == door || rng.u8(..64) < open_in_64);
         let region = Region { cells: [open.map(|cell| 1 << cell).sum()], walker, door };
         if walker != door {
-            let (used, lengths) = exhaust(region, columns.into(), 0);
+            let (used, lengths) = exhaust(region, columns.into());
             test(&Board::new(rows, columns), region, used, lengths);
         }
     }
@@ -161,7 +163,7 @@ fn routes_between_pillars_differ_by_multiples_of_the_period() {
         let region = Region { cells: [open.map(|cell| 1 << cell).sum()], walker, door };
         if walker != door {
             let period = region.period(&Board::new(rows as u8, columns as u8));
-            let lengths = exhaust(region, columns, 0).1;
+            let lengths = exhaust(region, columns).1;
             let mut lengths = (0..64).filter(|steps| lengths >> steps & 1 == 1);
             let shortest = lengths.next().unwrap_or(0);
             patterns += u32::from(period > 2 && lengths.clone().count() > 1);

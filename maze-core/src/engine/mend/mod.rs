@@ -1,14 +1,7 @@
 //! Mending a cover into a route: branch and bound on the 2-factor relaxation.
 //!
-//! Most stray cycles run beside the route or another cycle somewhere, and join it at no loss:
-//!
-//! ```text
-//! S-----D      S-+ +-D
-//!   +-+    to    | |
-//!   +-+          +-+
-//! ```
-//!
-//! For one that does not, a route either enters its cells by one of the passages around them, or
+//! Most stray cycles run beside the route or another cycle somewhere, and
+//! [join it](Components::join_cycles) at no loss. For one that does not, a route either enters its cells by one of the passages around them, or
 //! skips them all. Each of these cases has a best cover of its own:
 //!
 //! ```text
@@ -25,7 +18,7 @@ mod tests;
 
 use super::components::Components;
 use super::cover::{Best, Piece, Terms, best_cover};
-use super::floor::{DOWN, Floor, ONWARD_SIDES, RIGHT};
+use super::floor::Floor;
 use crate::OutOfBudget;
 use crate::base::budget::Budget;
 pub(super) use split::Blame;
@@ -77,8 +70,7 @@ pub(super) const fn mend(
     terms.reset(floor);
     loop {
         // Here the case has a cover with enough passages.
-        components.reset(cover);
-        join_cycles(cover, &terms.forced, &mut components);
+        components.join_cycles(cover, floor, &terms.forced);
         let found = components.size(floor.start) - 1;
         if found >= steps {
             return Ok(Mended::Route(found));
@@ -114,35 +106,5 @@ pub(super) const fn mend(
                 Best::NoRoom => return Ok(Mended::GaveUp),
             }
         }
-    }
-}
-
-/// Wherever two components of the cover run along opposite sides of a square of four cells, swaps
-/// those two passages for the other two of the square. That makes the components one.
-const fn join_cycles(cover: &mut Floor, forced: &Floor, components: &mut Components) {
-    let mut has_joined = true;
-    while has_joined {
-        has_joined = false;
-        each!(0..cover.cells, |cell| {
-            each!(ONWARD_SIDES, |along| {
-                if !cover.has(cell, along) || forced.has(cell, along) {
-                    continue;
-                }
-                let over = if along == RIGHT { DOWN } else { RIGHT };
-                // Past the last column this is a cell of the next row, which is no neighbour.
-                let beside = cover.across(cell, over);
-                let is_on_board =
-                    beside < cover.cells && (over == DOWN || !beside.is_multiple_of(cover.columns));
-                let is_parallel =
-                    is_on_board && cover.has(beside, along) && !forced.has(beside, along);
-                if is_parallel && components.unite(cell, beside) {
-                    cover.part(cell, along);
-                    cover.part(beside, along);
-                    cover.join(cell, over);
-                    cover.join(cover.across(cell, along), over);
-                    has_joined = true;
-                }
-            });
-        });
     }
 }

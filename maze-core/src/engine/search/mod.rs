@@ -58,6 +58,17 @@ impl Goal<'_> {
     pub const fn any(steps: u32) -> Self {
         Self { steps, limit: 1, moves: &mut [] }
     }
+
+    /// The place for route number `which`, from 0, as far as there is one.
+    pub const fn room_for(&mut self, which: u32) -> &mut [Move] {
+        let (steps, len) = (self.steps as usize, self.moves.len());
+        let (first, rest) = self.moves.split_at_mut(min!(steps, len));
+        match which {
+            0 => first,
+            1 => rest.split_at_mut(min!(steps, rest.len())).0,
+            _ => &mut [],
+        }
+    }
 }
 
 /// Counts the routes of exactly `goal.steps`, up to `goal.limit`.

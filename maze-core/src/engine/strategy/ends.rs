@@ -4,14 +4,16 @@
 //! out while the next has a route at once. So the ends take turns, in rounds, and each round allows
 //! those that are still undecided more work than the last.
 
-use super::policy::{FIRST_UNITS_PER_END, GROWTH};
+use super::opening::{by_passages, goal};
+use super::policy::{FIRST_UNITS_PER_END, GROWTH, is_fill, opening_for_all_ends};
 use super::{EVERY_ROUTE, Findings, Question};
-use crate::Move;
+use crate::base::budget::Budget;
 use crate::base::set::{Set, first};
 use crate::model::grid::{Grid, MAX_WORDS};
 use crate::rules::Region;
 use crate::rules::anywhere::most_steps;
 use crate::rules::board::Board;
+use crate::{Move, OutOfBudget};
 
 const W: usize = MAX_WORDS;
 
@@ -31,6 +33,7 @@ macro_rules! ask_each_end {
                 _ => (bisection.steps, 1),
             };
             let mut ends = Ends::new($grid, steps, limit);
+            attempt!(ends.try_passages($moves, $budget));
             while let Some($grid) = &ends.next_maze() {
                 let ($question, $moves) = (ends.question(), ends.room_in($moves));
                 ends.record(attempt!(allow!($budget, ends.allowance, $ask)));
@@ -73,6 +76,23 @@ impl Ends {
         let allowance = if limit == EVERY_ROUTE { u64::MAX } else { FIRST_UNITS_PER_END };
         let findings = Findings::NONE;
         Self { grid: *grid, steps, limit, waiting, undecided: [0; W], allowance, findings }
+    }
+
+    /// Routes that fill the floor can be counted for all ends at once, unless they are very many.
+    pub const fn try_passages(
+        &mut self,
+        moves: &mut [Move],
+        budget: &mut Budget,
+    ) -> Result<(), OutOfBudget> {
+        if !is_fill(&self.grid, self.question()) {
+            return Ok(());
+        }
+        let units = opening_for_all_ends(&self.grid, self.limit);
+        let goal = &mut goal(self.steps, self.limit, moves);
+        if let Some(findings) = attempt!(by_passages(units, &self.grid, goal, budget)) {
+            (self.findings, self.waiting) = (findings, [0; W]);
+        }
+        Ok(())
     }
 
     /// The maze with a door at the next end, or `None` if the question is answered.

@@ -145,8 +145,7 @@ impl<H: Heap> Strategy<H> {
         ledger: &mut Ledger,
     ) -> Result<Findings, OutOfBudget> {
         let (before, units) = (budget.0, opening_with_heap(grid, question, !moves.is_empty()));
-        let opened =
-            allow!(budget, units, Opening::<FULL_MEMO>::answer(grid, question, moves, budget));
+        let opened = Opening::<FULL_MEMO>::within(units, grid, question, moves, budget);
         ledger.opening += before - budget.0;
         match opened? {
             Some(findings) => Ok(findings),
@@ -182,6 +181,7 @@ impl<H: Heap> Strategy<H> {
         // A piece for each node, and for each blossom, of which there are fewer than half as many.
         let pieces = usize::from(NODES * inquiry.floor.cells) * 3 / 2;
         match stage {
+            Stage::Passages => inquiry.passages(budget),
             Stage::Cover => inquiry.cover(&mut H::filled(Piece::FREE, pieces), budget),
             Stage::Mend => inquiry.mend(&mut H::filled(Piece::FREE, pieces), budget),
             Stage::Bottlenecks => inquiry.bottlenecks(budget),

@@ -59,7 +59,8 @@ pub(super) struct Inquiry<'a> {
     pub survey: Survey<MAX_WORDS>,
     /// The same cells as a graph.
     pub floor: Floor,
-    /// Whether any cells were too far out. If so, the maze may have longer routes than the floor.
+    /// Whether any cells or passages were left out as of no use for those steps. If so,
+    /// the maze may have longer routes than the floor.
     is_reduced: bool,
 
     pub schedule: Schedule,
@@ -265,18 +266,32 @@ impl<'a> Inquiry<'a> {
         Ok(self.survey.objection(self.steps as u32).is_none())
     }
 
-    /// Surveys the usable cells, and forgets the cover and the order of any earlier floor. Returns
-    /// whether the door can be reached.
+    /// Starts afresh on the usable cells. Returns whether the door can be reached.
     #[inline(never)]
     const fn resurvey(&mut self, budget: &mut Budget) -> Result<bool, OutOfBudget> {
         let Some(survey) = attempt!(survey(&self.survey.usable, budget)) else { return Ok(false) };
         self.survey = survey;
-        self.floor = Floor::of(&self.survey.usable);
-        self.cover.reset(&self.floor);
+        self.set_floor(&Floor::of(&self.survey.usable));
         self.schedule = Schedule::FRESH;
+        Ok(true)
+    }
+
+    /// Goes on with a `floor` that has fewer passages, but every route of the steps in question.
+    pub const fn narrow_to(&mut self, floor: &Floor) {
+        if floor.passages() < self.floor.passages() {
+            self.set_floor(floor);
+            self.is_reduced = true;
+            self.schedule.set_status(Stage::Cover, Status::Ready);
+            self.schedule.set_status(Stage::Order, Status::Ready);
+        }
+    }
+
+    /// Forgets the cover and the order of any earlier floor.
+    const fn set_floor(&mut self, floor: &Floor) {
+        self.floor = *floor;
+        self.cover.reset(floor);
         self.prices.clear();
         self.order.clear();
-        Ok(true)
     }
 }
 

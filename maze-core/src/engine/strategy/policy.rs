@@ -7,6 +7,7 @@
 use super::inquiry::Inquiry;
 use super::schedule::{Stage, Status};
 use super::{EVERY_ROUTE, Question};
+use crate::base::set::count;
 use crate::engine::sweep::{Plan, Tally, units};
 use crate::model::grid::{Grid, MAX_WORDS};
 use crate::rules::survey::Survey;
@@ -31,6 +32,15 @@ const COUNT_OPENING: u64 = 16;
 /// twice. If that finds nothing, the other stages are quicker.
 const VERDICT_OPENING_PER_STEP: u64 = 8;
 
+/// Whether the question is about routes that fill the floor.
+pub(super) const fn is_fill(grid: &Grid<MAX_WORDS>, question: Question) -> bool {
+    matches!(question, Question::Routes { steps, .. } if steps > 0 && steps == count(grid.open) as u32 - 1)
+}
+
+pub(super) const fn opens_with_passages(grid: &Grid<MAX_WORDS>, question: Question) -> bool {
+    grid.cells() > SMALL_BOARD && is_fill(grid, question)
+}
+
 /// The work of the opening for `Maze`. On a large board a fork costs a unit for each of its 16 words,
 /// and this lets the search walk from the start to the door once.
 pub(super) const fn opening(grid: &Grid<MAX_WORDS>, question: Question) -> u64 {
@@ -51,6 +61,7 @@ pub(super) fn opening_with_heap(
     let units = opening(grid, question);
     match question {
         Question::Routes { limit: EVERY_ROUTE, .. } => COUNT_OPENING,
+        _ if opens_with_passages(grid, question) => units,
         _ if grid.cells() <= SMALL_BOARD => units,
         // A search for all door times seldom finishes, and leaves nothing if it stops.
         Question::DoorTimes => 0,
@@ -67,6 +78,12 @@ pub(super) const WORK_BEFORE_LARGE_STACK: u64 = 200_000;
 
 /// On a maze with no door, the first round allows each end this much work: enough for most routes.
 pub(super) const FIRST_UNITS_PER_END: u64 = 20_000;
+
+/// The passages get as much for all ends at once as the first round would.
+pub(super) const fn opening_for_all_ends(grid: &Grid<MAX_WORDS>, limit: u128) -> u64 {
+    let per_end = if limit == EVERY_ROUTE { COUNT_OPENING } else { LEAST_OPENING };
+    per_end * count(grid.open) as u64 / 2
+}
 
 /// Each round, or each turn of a stage, is allowed this many times the work of the last.
 pub(super) const GROWTH: u64 = 4;
@@ -203,6 +220,10 @@ impl Inquiry<'_> {
             let (stage, units_per_four_cells) = delays[index];
             self.schedule.delay(stage, units_per_four_cells * cells / 4);
         });
+    }
+
+    pub const fn passages_allowance(&self) -> u64 {
+        FIRST_UNITS_PER_CELL * self.floor.open as u64 * self.schedule.effort(Stage::Passages).pow(2)
     }
 
     /// The work for a turn of mending. Each turn has four times that of the last.

@@ -8,6 +8,8 @@ use super::policy::{MOST_DOUBLINGS, weight};
 /// A method, as the strategy uses it. [`stages`](super::stages) has the turn of each.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Stage {
+    /// Decides passages, if the route must fill the floor.
+    Passages,
     /// Finds the best cover, which bounds the steps.
     Cover,
     /// Mends that cover into a route.
@@ -28,7 +30,8 @@ pub(super) enum Stage {
 
 impl Stage {
     /// Of stages that are equally due, the earlier goes first.
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
+        Self::Passages,
         Self::Cover,
         Self::Mend,
         Self::Bottlenecks,

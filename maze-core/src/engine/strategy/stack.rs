@@ -90,7 +90,7 @@ impl<const EVERY_METHOD: bool, const MEMO: usize> OnStack<EVERY_METHOD, MEMO> {
         budget: &mut Budget,
     ) -> Result<Findings, OutOfBudget> {
         if !EVERY_METHOD || (grid.cells() <= SMALL_BOARD && grid.has_door()) {
-            return Opening::<MEMO>::answer(grid, question, moves, budget);
+            return Opening::<MEMO>::by_search(grid, question, moves, budget);
         }
         let may_take_large_stack = grid.cells() > MEDIUM_BOARD && budget.0 >= ENDLESS;
         let room = &mut if may_take_large_stack { Room::MayGrow } else { Room::Medium };
@@ -127,7 +127,7 @@ impl<const EVERY_METHOD: bool, const MEMO: usize> OnStack<EVERY_METHOD, MEMO> {
         room: &mut Room,
     ) -> Result<Findings, OutOfBudget> {
         let units = opening(grid, question);
-        let opened = allow!(budget, units, Opening::<MEMO>::answer(grid, question, moves, budget));
+        let opened = Opening::<MEMO>::within(units, grid, question, moves, budget);
         if let Some(findings) = attempt!(opened) {
             return Ok(findings);
         }
@@ -186,6 +186,7 @@ impl<const PIECES: usize, const LINKS: usize, const WORDS: usize, const SLOTS: u
         while !inquiry.is_answered {
             let (stage, before) = (inquiry.schedule.next(), budget.0);
             let turn = match stage {
+                Stage::Passages => inquiry.passages(budget),
                 Stage::Cover | Stage::Mend => Self::cover_or_mend(&mut inquiry, stage, budget),
                 Stage::Bottlenecks => inquiry.bottlenecks(budget),
                 Stage::Variation => inquiry.variation(budget),

@@ -6,8 +6,10 @@
 //!
 //! The turns are kept out of line, so that the stack holds the tables of only one at a time.
 
+use super::Question;
 use super::inquiry::Outcome::Undecided;
 use super::inquiry::{Inquiry, Outcome, survey};
+use super::opening::goal;
 use super::policy::{MOST_DOORWAY_PAIRS, MOST_DRAFTS, widest_beam};
 use super::schedule::{Stage, Status};
 use crate::base::budget::Budget;
@@ -15,7 +17,8 @@ use crate::engine::bottleneck::{END_CASES, doorways, end_case};
 use crate::engine::cover::{Best, Piece, Terms, best_cover};
 use crate::engine::floor::{Floor, MAX_CELLS};
 use crate::engine::mend::{Mended, mend};
-use crate::engine::search::{Goal, Memo, search_with};
+use crate::engine::passages::{count_routes, narrowed};
+use crate::engine::search::{Memo, search_with};
 use crate::engine::shortcut::cut_short;
 use crate::engine::sweep::{Count, Draft, Link, Sweep, Terrain};
 use crate::engine::variation::vary;
@@ -28,6 +31,29 @@ const CELLS_PER_UNIT: u64 = 8;
 pub(super) type Turn = Result<Outcome, OutOfBudget>;
 
 impl Inquiry<'_> {
+    /// Counts the routes by deciding passages. If that takes too long, the other stages at least get
+    /// the floor without the passages that no route can take.
+    #[inline(never)]
+    pub const fn passages(&mut self, budget: &mut Budget) -> Turn {
+        if self.steps + 1 != self.floor.open {
+            return Ok(Undecided(Status::NotApplicable));
+        }
+        let (units, limit) = (self.passages_allowance(), self.limit());
+        let goal = &mut goal(self.steps as u32, limit, self.moves);
+        let found = allow!(budget, units, count_routes(&self.survey.usable, goal, budget));
+        if let Some(routes) = attempt!(found) {
+            return Ok(counted_up_to(routes, goal.limit, limit));
+        }
+        // The other questions go on to fewer steps, whose routes may take those passages.
+        if self.schedule.turns(Stage::Passages) == 0
+            && matches!(self.question, Question::Routes { .. })
+        {
+            let Some(floor) = narrowed(&self.survey.usable) else { return Ok(Outcome::Counted(0)) };
+            self.narrow_to(&floor);
+        }
+        Ok(Undecided(Status::Ready))
+    }
+
     /// Bounds the steps by the best cover. Mending starts from it, and the sweep uses its prices.
     #[inline(never)]
     pub const fn cover(&mut self, pieces: &mut [Piece], budget: &mut Budget) -> Turn {
@@ -278,8 +304,7 @@ impl Inquiry<'_> {
     #[inline(never)]
     pub const fn search(&mut self, memo: &mut [u64], budget: &mut Budget) -> Turn {
         let (units, limit) = (self.search_allowance(), self.limit());
-        let search_limit = min!(limit, u32::MAX as u128) as u32;
-        let goal = &mut Goal { steps: self.steps as u32, limit: search_limit, moves: self.moves };
+        let goal = &mut goal(self.steps as u32, limit, self.moves);
         let (usable, memo) = (&self.survey.usable, &mut Memo(memo));
         let found = allow!(
             budget,
@@ -287,7 +312,7 @@ impl Inquiry<'_> {
             at_narrowest!(usable, |grid| search_with(&grid, goal, budget, memo))
         );
         match attempt!(found) {
-            Some(routes) => Ok(counted_up_to(routes, search_limit, limit)),
+            Some(routes) => Ok(counted_up_to(routes, goal.limit, limit)),
             None => Ok(Undecided(Status::Ready)),
         }
     }

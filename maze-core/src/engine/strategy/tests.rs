@@ -88,6 +88,7 @@ fn starved_turn(inquiry: &mut Inquiry, stage: Stage, rng: &mut Rng, budget: &mut
     let slots = &mut vec![0; 4 << rng.u32(..8)];
     inquiry.mending_limits = Limits { depth: rng.usize(..4), gates: rng.usize(..5) };
     match stage {
+        Stage::Passages => inquiry.passages(budget),
         Stage::Cover => inquiry.cover(pieces, budget),
         Stage::Mend => inquiry.mend(pieces, budget),
         Stage::Bottlenecks => inquiry.bottlenecks(budget),
