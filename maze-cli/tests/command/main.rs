@@ -4,5 +4,8 @@ mod answers;
 mod design;
 mod games;
 mod generate;
+#[cfg(unix)]
+mod guide;
 mod levels;
+mod no_door;
 mod support;
