@@ -111,7 +111,7 @@ impl Designer {
 
         let random = &mut Random::new(self.series(), number);
         let mut outcome = Err(DesignError::Steps);
-        for _ in 0..(CELLS_TO_TRY / cells).min(32) {
+        for _ in 0..self.attempts(cells) {
             let Some(design) = self.attempt(&board, random) else { continue };
             let (grade, choices) = (design.difficulty.grade(), design.difficulty.choices());
             if grade == self.aimed_grade() && 3 * choices >= design.steps() {
@@ -134,6 +134,12 @@ impl Designer {
             u64::from(self.steps.unwrap_or(0)) << 3 | u64::from(!self.has_door) << 2 | grade;
         // An odd factor with well-mixed bits keeps this far from the seeds that people type.
         self.seed ^ request.wrapping_mul(0x9E37_79B9_7F4A_7C15)
+    }
+
+    fn attempts(&self, cells: u32) -> u32 {
+        // On these boards as few as one attempt in fifteen comes out hard, but each is quick.
+        let is_rare = self.grade == Some(Grade::Hard) && (25..=40).contains(&cells);
+        if is_rare { 256 } else { (CELLS_TO_TRY / cells).min(32) }
     }
 
     /// Whether the board is too small or too narrow for the traps and choices that are aimed at, so

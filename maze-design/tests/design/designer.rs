@@ -89,7 +89,7 @@ fn a_small_level_with_no_door_has_its_route_and_no_other() {
 
 #[test]
 fn a_level_with_no_door_is_unique_and_long_in_each_grade() {
-    for side in [6, 9, 12] {
+    for side in [5, 9, 12] {
         for grade in [Grade::Easy, Grade::Medium, Grade::Hard] {
             let level = Designer::new(side, side).door_anywhere().grade(grade).design(0).unwrap();
             assert_eq!(Solver::new().count_up_to(level.maze(), level.maze().fill(), 2), Ok(1));
@@ -97,5 +97,13 @@ fn a_level_with_no_door_is_unique_and_long_in_each_grade() {
             let measured = Difficulty::of(&Solver::new(), level.maze(), level.route()).unwrap();
             assert_eq!((measured, measured.grade()), (level.difficulty(), grade));
         }
+    }
+}
+
+#[test]
+fn a_5x5_board_has_room_for_hard_levels() {
+    let hard = Designer::new(5, 5).grade(Grade::Hard);
+    for number in 0..20 {
+        assert!(hard.design(number).is_ok() && hard.door_anywhere().design(number).is_ok());
     }
 }
