@@ -10,9 +10,7 @@ use proc_macro2::{Ident, Literal, Span, TokenStream, TokenTree};
 use quote::{ToTokens, format_ident, quote, quote_spanned};
 
 use crate::error::Place;
-use crate::parse::{
-    Call, KINDS, PackFile, PackUse, Placed, Question, Request, Spelling, Steps, Unmarked, Value,
-};
+use crate::parse::{Call, KINDS, Placed, Question, Source, Spelling, Steps, Unmarked, Value};
 use crate::read::{Board, Case, File};
 use crate::solve::{Lookup, Outcome};
 
@@ -42,13 +40,10 @@ impl Emitter<'_> {
     /// where rustc wants an expression, it takes the empty call for one, and its error quotes the
     /// next token. So that token is a doc comment with the advice, on an item that is left out.
     fn items(&self, items: &TokenStream) -> TokenStream {
-        let advice = match self.call.request {
-            Request::Ask(Question::Assert(Claim::Trapped), ..)
-            | Request::Pack(PackUse::Assert(Claim::Trapped), _) => "make it a statement of its own",
-            Request::Pack(_, PackFile { ends_at_terminator: true, .. }) => {
-                "make it a statement of its own, and get the mazes by a call without `assert`"
-            }
-            Request::Pack(..) => "add `route` to get the levels, each with its route",
+        let advice = match (&self.call.source, self.call.question) {
+            (_, Question::Assert(Claim::Trapped)) => "make it a statement of its own",
+            (Source::Pack(_), _) => "get the mazes by a second call, without `assert`",
+            (Source::Levels(_), _) => "add `route` to get the levels, each with its route",
             _ => "add `route` to get the route, or make it a statement of its own",
         };
         let advice = format!("/// an assertion has no value: {advice}").parse::<TokenStream>().ok();
@@ -76,17 +71,15 @@ impl Emitter<'_> {
     /// `None` for an assertion.
     fn result_type(&self) -> Option<TokenStream> {
         let (facade, maze) = (self.facade, self.sized("Maze"));
-        match self.call.request {
-            Request::Maze(_) => Some(maze),
-            Request::Ask(Question::Verdict, ..) => Some(quote!(#facade::Verdict)),
-            Request::Ask(Question::Route(_), ..) => Some(self.sized("Route")),
-            Request::Pack(PackUse::Pairs, _) => Some(quote!(&[(#maze, #facade::__private::u32)])),
-            Request::Pack(PackUse::Levels, _) => Some(quote!(&[#facade::Level<#maze>])),
-            Request::Pack(PackUse::SolvedLevels(_), _) => {
-                Some(quote!(&[#facade::Level<#maze, #facade::StoredRoute>]))
-            }
-            Request::Ask(Question::Assert(_), ..) | Request::Pack(PackUse::Assert(_), _) => None,
-        }
+        Some(match (&self.call.source, self.call.question) {
+            (_, Question::Assert(_)) => return None,
+            (Source::Pack(_), _) => quote!(&[(#maze, #facade::__private::u32)]),
+            (Source::Levels(_), Question::Nothing) => quote!(&[#facade::Level<#maze>]),
+            (Source::Levels(_), _) => quote!(&[#facade::Level<#maze, #facade::StoredRoute>]),
+            (_, Question::Nothing) => maze,
+            (_, Question::Verdict) => quote!(#facade::Verdict),
+            (_, Question::Route(_)) => self.sized("Route"),
+        })
     }
 
     /// The type of this name, with `Small` or `Medium` before it if the call asks for that.
@@ -113,13 +106,11 @@ impl Emitter<'_> {
                 let board = self.board(board);
                 self.deferred(self.call.size.place, "maze", &quote!(&#board))
             }
-            Outcome::Pack(purpose, cases) => {
-                let elements = cases.iter().map(|case| self.element(*purpose, case));
+            Outcome::Pack(cases) => {
+                let elements = cases.iter().map(|case| self.element(case));
                 quote!(&[#(#elements),*])
             }
-            Outcome::Deferred { question, board, steps, lookup } => {
-                self.question(*question, board, steps, lookup.as_ref())
-            }
+            Outcome::Deferred(board, steps, lookup) => self.question(board, steps, lookup.as_ref()),
             Outcome::Unlocated => self.deferred(self.call.source_place, "unlocated", &quote!()),
         }
     }
@@ -130,10 +121,9 @@ impl Emitter<'_> {
         quote!(<#facade::__private::Parts<#of_type>>::maze([#(#shape),*], [#(#open),*]))
     }
 
-    fn element(&self, purpose: PackUse, case: &Case) -> TokenStream {
-        let Case { name, maze, steps, route, .. } = case;
+    fn element(&self, Case { name, maze, steps, route, .. }: &Case) -> TokenStream {
         let (facade, maze) = (self.facade, self.maze(&self.sized("Maze"), maze));
-        if matches!(purpose, PackUse::Pairs) {
+        if matches!(self.call.source, Source::Pack(_)) {
             return quote!((#maze, #steps));
         }
         let route = route.iter().map(|packed| Literal::byte_string(packed));
@@ -188,19 +178,18 @@ impl Emitter<'_> {
 
     fn question(
         &self,
-        question: Question,
         board: &Board,
-        Placed { value: steps, place }: &Placed<Steps>,
+        steps: &Placed<Steps>,
         lookup: Option<&Lookup>,
     ) -> TokenStream {
         let (facade, maze) = (self.facade, self.board(board));
-        let (function, claim) = match question {
-            Question::Verdict => ("verdict", Claim::Escapes),
+        let (function, claim) = match self.call.question {
+            Question::Nothing | Question::Verdict => ("verdict", Claim::Escapes),
             Question::Route(claim) => ("route", claim),
             Question::Assert(claim) => ("assert", claim),
         };
         let claim = format_ident!("{claim:?}");
-        let steps = self.option(match steps {
+        let given = self.option(match &steps.value {
             Steps::Given(steps) => Some(steps),
             // Const evaluation counts the cells itself, so that the maze is parsed only once.
             Steps::Fill => None,
@@ -211,11 +200,11 @@ impl Emitter<'_> {
         let question = quote!(&#facade::__private::Question {
             claim: #facade::__private::Claim::#claim,
             maze: &#maze,
-            steps: #steps,
+            steps: #given,
             budget: #budget,
             lookup: #lookup,
         });
-        self.deferred(*place, function, &question)
+        self.deferred(steps.place, function, &question)
     }
 
     fn lookup(&self, lookup: &Lookup) -> TokenStream {

@@ -5,7 +5,7 @@
 //! | Stage | Does | Gives |
 //! | --- | --- | --- |
 //! | `parse` | splits the tokens into entries, and checks that they fit together | `Call` |
-//! | `read` | reads the mazes from literals and files | `Task` |
+//! | `read` | reads the mazes from literals and files | `Mazes` |
 //! | `solve` | answers what can be answered here | `Outcome` |
 //! | `emit` | writes the result, or the const evaluation that will find it | tokens |
 
@@ -39,8 +39,8 @@ fn expand(
     tokens: impl Iterator<Item = TokenTree>,
 ) -> Result<TokenStream> {
     let call = parse::call(tokens)?;
-    let (task, file) = read::task(&call)?;
-    let outcome = solve::outcome(&call, task);
+    let (mazes, file) = read::mazes(&call)?;
+    let outcome = solve::outcome(&call, mazes);
     Ok(Emitter { facade, call: &call }.expansion(&outcome, file.as_ref()))
 }
 

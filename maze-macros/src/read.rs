@@ -10,16 +10,12 @@ use const_maze_core::{
 use proc_macro2::TokenStream;
 
 use crate::error::{Error, Place, Result};
-use crate::parse::{
-    Call, FilePath, PackFile, PackUse, Placed, Question, Request, Source, Steps, Text, Unmarked,
-    Value,
-};
+use crate::parse::{Call, FilePath, Placed, Source, Steps, Text, Unmarked, Value};
 
-/// A [`Request`] whose mazes have been read.
-pub enum Task<'a> {
-    Maze(Board<'a>),
-    Ask(Question, Board<'a>, &'a Placed<Steps>),
-    Pack(PackUse, Vec<Case<'a>>),
+/// What the source of a call holds.
+pub enum Mazes<'a> {
+    One(Board<'a>),
+    Pack(Vec<Case<'a>>),
     /// The compiler does not tell where a relative path starts.
     Unlocated,
 }
@@ -74,19 +70,11 @@ pub struct File<'a> {
     pub warning: Option<String>,
 }
 
-pub fn task(call: &Call) -> Result<(Task<'_>, Option<File<'_>>)> {
+pub fn mazes(call: &Call) -> Result<(Mazes<'_>, Option<File<'_>>)> {
     let mut reader = Reader { call, legend: call.legend(), file: None };
-    let task = match &call.request {
-        Request::Maze(source) => reader.board(source)?.map(Task::Maze),
-        Request::Ask(question, source, steps) => {
-            reader.board(source)?.map(|board| Task::Ask(*question, board, steps))
-        }
-        Request::Pack(purpose, file) => reader.pack(file)?.map(|cases| Task::Pack(*purpose, cases)),
-    };
-    Ok((task.unwrap_or(Task::Unlocated), reader.file))
+    Ok((reader.mazes()?, reader.file))
 }
 
-/// Its methods give `None` for a path that is [unlocated](Task::Unlocated).
 struct Reader<'a> {
     call: &'a Call,
     legend: Legend<'a>,
@@ -94,21 +82,25 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn board(&mut self, source: &'a Source) -> Result<Option<Board<'a>>> {
-        let maze = match source {
-            Source::Rows(Value::Hidden(rows)) => return Ok(Some(Board::Rows(rows))),
-            Source::Grid(Value::Hidden(text)) => return Ok(Some(Board::Grid(text))),
-            Source::File(Value::Hidden(path)) => return Ok(Some(Board::File(path))),
+    fn mazes(&mut self) -> Result<Mazes<'a>> {
+        let maze = match &self.call.source {
+            Source::Rows(Value::Hidden(rows)) => return Ok(Mazes::One(Board::Rows(rows))),
+            Source::Grid(Value::Hidden(text)) => return Ok(Mazes::One(Board::Grid(text))),
+            Source::File(Value::Hidden(path)) => return Ok(Mazes::One(Board::File(path))),
             Source::Rows(Value::Seen(rows)) => self.rows(rows)?,
             Source::Grid(Value::Seen(grid)) => Maze::parse_with(&grid.text, &self.legend)
                 .map_err(|error| self.parse_error(grid.span.into(), error))?,
             Source::File(Value::Seen(path)) => {
-                let Some(text) = self.text(path)? else { return Ok(None) };
+                let Some(text) = self.text(path)? else { return Ok(Mazes::Unlocated) };
                 self.grid_file(path, &text)?
+            }
+            Source::Pack(path) | Source::Levels(path) => {
+                let Some(text) = self.text(path)? else { return Ok(Mazes::Unlocated) };
+                return self.pack(path, &text).map(Mazes::Pack);
             }
         };
         self.check_size(&maze, String::new)?;
-        Ok(Some(Board::Seen(maze)))
+        Ok(Mazes::One(Board::Seen(maze)))
     }
 
     fn rows(&self, rows: &[Text]) -> Result<Maze> {
@@ -133,9 +125,8 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn pack(&mut self, source: &'a PackFile) -> Result<Option<Vec<Case<'a>>>> {
-        let PackFile { path, ends_at_terminator, steps } = source;
-        let Some(text) = self.text(path)? else { return Ok(None) };
+    fn pack(&mut self, path: &'a FilePath, text: &str) -> Result<Vec<Case<'a>>> {
+        let Call { steps, source, .. } = self.call;
         let given = match steps {
             Some(Placed { value: Steps::Given(Value::Hidden(_)), place }) => {
                 return Err(Error::new(*place, "the `steps` of a pack must be a literal"));
@@ -144,8 +135,9 @@ impl<'a> Reader<'a> {
             _ => None,
         };
         // Not `Pack::fill`, which ends at the first stale header.
-        let pack = Pack::new(&text).legend(&self.legend).steps(given.unwrap_or(0));
-        let mut pack = if *ends_at_terminator { pack.until_terminator() } else { pack };
+        let pack = Pack::new(text).legend(&self.legend).steps(given.unwrap_or(0));
+        let mut pack =
+            if matches!(source, Source::Pack(_)) { pack.until_terminator() } else { pack };
         let mut cases = Vec::new();
         while let Some(level) = pack.next() {
             let level = level.map_err(|error| self.read_error(path, &error))?;
@@ -186,7 +178,7 @@ impl<'a> Reader<'a> {
                 path.text
             ));
         }
-        Ok(Some(cases))
+        Ok(cases)
     }
 
     fn check_size(&self, maze: &Maze, heading: impl FnOnce() -> String) -> Result<()> {
@@ -195,6 +187,7 @@ impl<'a> Reader<'a> {
             .map_or(Ok(()), |text| Err(Error::new(place, heading() + text.as_str())))
     }
 
+    /// `None` if the path is [unlocated](Mazes::Unlocated).
     fn text(&mut self, path: &'a FilePath) -> Result<Option<String>> {
         let Some(located) = locate(path) else { return Ok(None) };
         let (absolute, bytes) = read_file(&located).map_err(|error| {

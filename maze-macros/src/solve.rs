@@ -5,8 +5,8 @@ use const_maze_core::{Maze, OutOfBudget, Route, StoredRoute, Verdict};
 
 use crate::error::Error;
 use crate::heap::HostHeap;
-use crate::parse::{Call, PackUse, Placed, Question, Steps, Value};
-use crate::read::{Board, Case, Task};
+use crate::parse::{Call, Placed, Question, Steps, Value};
+use crate::read::{Board, Case, Mazes};
 
 /// Enough for nearly any board of 32×32, and under ten seconds for an unoptimised macro.
 const DEFAULT_BUDGET: u64 = 1_000_000;
@@ -24,54 +24,45 @@ pub enum Outcome<'a> {
     Maze(Board<'a>),
     Verdict(Verdict),
     Route(Box<Route>),
-    Pack(PackUse, Vec<Case<'a>>),
+    Pack(Vec<Case<'a>>),
     /// Const evaluation must answer, from the lookup as far as that goes.
-    Deferred {
-        question: Question,
-        board: Board<'a>,
-        steps: &'a Placed<Steps>,
-        lookup: Option<Lookup>,
-    },
+    Deferred(Board<'a>, &'a Placed<Steps>, Option<Lookup>),
     Unlocated,
 }
 
 /// Every door time of a maze, with what is known of it.
 pub type Lookup = Vec<Known<String>>;
 
-pub fn outcome<'a>(call: &Call, task: Task<'a>) -> Outcome<'a> {
-    match (task, Prover::new(call)) {
-        (Task::Unlocated, _) => Outcome::Unlocated,
-        (Task::Maze(board), _) => Outcome::Maze(board),
-        (Task::Ask(question, board @ Board::Seen(maze), steps), Some(mut prover)) => {
+pub fn outcome<'a>(call: &'a Call, mazes: Mazes<'a>) -> Outcome<'a> {
+    let budget_place = call.budget.as_ref().map(|budget| budget.place);
+    match (mazes, &call.steps, Prover::new(call)) {
+        (Mazes::Unlocated, ..) => Outcome::Unlocated,
+        (Mazes::One(board), None, _) => Outcome::Maze(board),
+        (Mazes::One(board @ Board::Seen(maze)), Some(steps), Some(mut prover)) => {
             let seen = match steps.value {
                 Steps::Fill => maze.fill(),
                 Steps::Given(Value::Seen(seen)) => seen,
                 Steps::Given(Value::Hidden(_)) => {
-                    let lookup = lookup(question, &maze, prover.budget).ok();
-                    return Outcome::Deferred { question, board, steps, lookup };
+                    return Outcome::Deferred(board, steps, prover.lookup(&maze).ok());
                 }
             };
-            prover.answer(question, &maze, seen).unwrap_or_else(|failure| {
-                let place = match (&failure, &call.budget) {
-                    (Failure::OutOfBudget, Some(budget)) => budget.place,
-                    _ => steps.place,
-                };
-                Outcome::Failed(vec![Error::new(place, prover.describe(failure))])
+            prover.answer(&maze, seen).unwrap_or_else(|failure| {
+                let place = budget_place.filter(|_| matches!(failure, Failure::OutOfBudget));
+                let error = Error::new(place.unwrap_or(steps.place), prover.describe(failure));
+                Outcome::Failed(vec![error])
             })
         }
-        (Task::Ask(question, board, steps), _) => {
-            Outcome::Deferred { question, board, steps, lookup: None }
-        }
-        (Task::Pack(purpose, mut cases), Some(mut prover)) => {
+        (Mazes::One(board), Some(steps), _) => Outcome::Deferred(board, steps, None),
+        (Mazes::Pack(mut cases), _, Some(mut prover)) => {
             let error = |message| Error::new(call.source_place, message);
-            match (purpose, prover.pack(purpose, &mut cases).as_slice()) {
-                (PackUse::Assert(_), []) => Outcome::Proved,
-                (_, []) => Outcome::Pack(purpose, cases),
+            match (call.question, prover.pack(&mut cases).as_slice()) {
+                (Question::Assert(_), []) => Outcome::Proved,
+                (_, []) => Outcome::Pack(cases),
                 (_, messages) => Outcome::Failed(messages.iter().map(error).collect()),
             }
         }
-        (Task::Pack(..), None) => {
-            let place = call.budget.as_ref().map_or(call.source_place, |budget| budget.place);
+        (Mazes::Pack(_), _, None) => {
+            let place = budget_place.unwrap_or(call.source_place);
             Outcome::Failed(vec![Error::new(place, "the `budget` of a pack must be a literal")])
         }
     }
@@ -89,6 +80,7 @@ impl From<OutOfBudget> for Failure {
 }
 
 struct Prover {
+    question: Question,
     /// For each maze.
     budget: u64,
     is_fill: bool,
@@ -103,44 +95,35 @@ impl Prover {
             Some(Value::Seen(budget)) => *budget,
             Some(Value::Hidden(_)) => return None,
         };
-        Some(Self { budget, is_fill: call.is_fill(), helper: Helper::new(HELP_BUDGET) })
+        let helper = Helper::new(HELP_BUDGET);
+        Some(Self { question: call.question, budget, is_fill: call.is_fill(), helper })
     }
 
-    fn answer(
-        &mut self,
-        question: Question,
-        maze: &Maze,
-        steps: u32,
-    ) -> Result<Outcome<'static>, Failure> {
-        let (Question::Route(claim) | Question::Assert(claim)) = question else {
+    fn answer(&mut self, maze: &Maze, steps: u32) -> Result<Outcome<'static>, Failure> {
+        let Some(claim) = self.question.claim() else {
             return Ok(Outcome::Verdict(self.strategy().solve(maze, steps)?));
         };
-        Ok(match (question, self.prove(claim, maze, steps)?) {
-            (Question::Route(_), Some(route)) => Outcome::Route(route.into()),
-            _ => Outcome::Proved,
-        })
+        Ok(self
+            .prove(claim, maze, steps)?
+            .map_or(Outcome::Proved, |route| Outcome::Route(route.into())))
     }
 
     /// Proves each case and stores its route, as far as the call asks. Gives a message for each fault.
     ///
     /// Once one runs out of budget the build has failed anyway. The rest then get only a quick
     /// look, or a pack of hopeless cases would stall the editor.
-    fn pack(&mut self, purpose: PackUse, cases: &mut [Case]) -> Vec<String> {
+    fn pack(&mut self, cases: &mut [Case]) -> Vec<String> {
         let (mut messages, mut has_run_out) = (Vec::new(), false);
         for case in cases {
+            // A header goes stale when walls move, which may have left the level with no route.
             let stale = case.stale_header();
-            let claim = match purpose {
-                PackUse::SolvedLevels(claim) | PackUse::Assert(claim) => Some(claim),
-                // A header goes stale when walls move, which may have left the level with no route.
-                PackUse::Pairs | PackUse::Levels => stale.as_ref().map(|_| Claim::Escapes),
-            };
+            let claim = self.question.claim().or(stale.as_ref().map(|_| Claim::Escapes));
             messages.extend(stale);
             let Some(claim) = claim else { continue };
             match self.prove(claim, &case.maze, case.steps) {
-                Ok(Some(route)) if matches!(purpose, PackUse::SolvedLevels(_)) => {
-                    case.route = Some(StoredRoute::__pack(route.moves()).collect());
+                Ok(route) => {
+                    case.route = route.map(|route| StoredRoute::__pack(route.moves()).collect())
                 }
-                Ok(_) => {}
                 Err(Failure::Refuted(message)) => messages.push(case.heading() + &message),
                 Err(Failure::OutOfBudget) if has_run_out => {}
                 Err(failure) => {
@@ -153,14 +136,35 @@ impl Prover {
         messages
     }
 
-    /// The route that proves `claim`, unless that is `trapped`.
+    /// Gives the route that proves `claim`, if the call asks for it.
     fn prove(&mut self, claim: Claim, maze: &Maze, steps: u32) -> Result<Option<Route>, Failure> {
         let routes = claim.routes(&mut self.strategy(), maze, steps)?;
         if claim.is_proved_by(&routes) {
-            return Ok(routes[0]);
+            return Ok(routes[0].filter(|_| matches!(self.question, Question::Route(_))));
         }
         let (steps, routes) = ((!self.is_fill).then_some(steps), routes[0].map(|_| &routes));
         Err(Failure::Refuted(self.helper.refute(claim, maze, steps, routes, None).as_str().into()))
+    }
+
+    /// Answers for every door time, as far as one budget goes. The longest come first, as
+    /// const evaluation is least able to make up for those.
+    fn lookup(&self, maze: &Maze) -> Result<Lookup, OutOfBudget> {
+        let mut strategy = self.strategy();
+        let times = strategy.door_times(maze)?;
+        let known = |steps| {
+            let (count, route) = match self.question {
+                Question::Route(claim) => match claim.routes(&mut strategy, maze, steps) {
+                    Ok([first, second]) => (Some(1 + u32::from(second.is_some())), first),
+                    Err(OutOfBudget) => (None, None),
+                },
+                Question::Assert(Claim::Unique) => {
+                    (strategy.count_up_to(maze, steps, 2).ok(), None)
+                }
+                _ => (Some(1), None),
+            };
+            Known { steps, count, route: route.map(|route| route.to_string()) }
+        };
+        Ok(times.iter().rev().map(known).collect())
     }
 
     fn strategy(&self) -> Strategy<HostHeap> {
@@ -178,23 +182,4 @@ impl Prover {
             ),
         }
     }
-}
-
-/// Answers `question` for every door time, as far as one budget goes. The longest come first, as
-/// const evaluation is least able to make up for those.
-fn lookup(question: Question, maze: &Maze, budget: u64) -> Result<Lookup, OutOfBudget> {
-    let mut strategy = Strategy::<HostHeap>::new(budget);
-    let times = strategy.door_times(maze)?;
-    let known = |steps| {
-        let (count, route) = match question {
-            Question::Route(claim) => match claim.routes(&mut strategy, maze, steps) {
-                Ok([first, second]) => (Some(1 + u32::from(second.is_some())), first),
-                Err(OutOfBudget) => (None, None),
-            },
-            Question::Assert(Claim::Unique) => (strategy.count_up_to(maze, steps, 2).ok(), None),
-            _ => (Some(1), None),
-        };
-        Known { steps, count, route: route.map(|route| route.to_string()) }
-    };
-    Ok(times.iter().rev().map(known).collect())
 }

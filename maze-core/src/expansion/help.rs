@@ -79,10 +79,7 @@ macro_rules! help {
             steps: Option<u32>,
             evidence: Evidence,
         ) -> Option<Cell> {
-            let mut suspects = match steps {
-                Some(_) => Suspects::new(maze, evidence),
-                None => Suspects::of_fill(maze, evidence, claim),
-            };
+            let mut suspects = Suspects::new(&maze.0, claim, steps.is_none(), evidence);
             let reserve = self.left / 2;
             while self.left > reserve && let Some(cell) = suspects.take() {
                 let is_floor = maze.is_open(cell);

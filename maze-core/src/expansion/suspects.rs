@@ -2,91 +2,84 @@
 
 use super::refutation::Evidence;
 use super::{Claim, Routes};
+use crate::base::set::{Set, first};
 use crate::face::fill::{colour_lead, colour_surplus, has_start_colour, open_neighbours};
-use crate::model::grid::MAX_SIDE;
-use crate::{Cell, Maze, Reason};
+use crate::model::grid::{Grid, MAX_WORDS as W};
+use crate::{Cell, Reason};
 
-/// A bit for each column of each row.
-pub(super) struct Suspects([u32; MAX_SIDE as usize]);
+pub(super) struct Suspects<'a> {
+    grid: &'a Grid<W>,
+    cells: Set<W>,
+}
 
-impl Suspects {
-    const NONE: Self = Self([0; MAX_SIDE as usize]);
-
-    pub const fn new(maze: &Maze, evidence: Evidence) -> Self {
-        match evidence {
-            Ok(routes) => Self::on(routes),
+impl<'a> Suspects<'a> {
+    pub const fn new(grid: &'a Grid<W>, claim: Claim, is_fill: bool, evidence: Evidence) -> Self {
+        let cells = match (evidence, claim) {
+            (Ok(routes), Claim::Trapped) => on(grid, routes),
+            (Err(Reason::CutOff { cell } | Reason::DeadEnd { cell }), _) => {
+                of_fill(grid, Some(cell))
+            }
+            _ if is_fill => of_fill(grid, None),
+            (Ok(routes), _) => on(grid, routes),
             // No wall changes the colours of the start and the door.
-            Err(Reason::WrongParity { .. }) => Self::NONE,
-            Err(_) => Self::thin_walls(maze),
-        }
-    }
-
-    /// The suspects of a claim about filling. To open a route, a change must balance the colours.
-    pub const fn of_fill(maze: &Maze, evidence: Evidence, claim: Claim) -> Self {
-        let blamed = match (evidence, claim) {
-            (Ok(routes), Claim::Trapped) => return Self::on(routes),
-            (Err(Reason::CutOff { cell } | Reason::DeadEnd { cell }), _) => Some(cell),
-            _ => None,
+            (Err(Reason::WrongParity { .. }), _) => [0; W],
+            (Err(_), _) => thin_walls(grid),
         };
-        let (mut suspects, lead) = (Self::thin_walls(maze), colour_lead(&maze.0));
-        each!(0..maze.0.cells(), |index| {
-            let cell = maze.0.cell(index);
-            let (row, bit) = (&mut suspects.0[cell.row as usize], 1 << cell.column);
-            // A wall anywhere else would leave the blamed cell as it is.
-            if maze.is_open(cell) && !matches!(blamed, Some(blamed) if !blamed.is(cell)) {
-                *row |= bit;
-            }
-            let change = if has_start_colour(&maze.0, cell) == maze.is_open(cell) { -1 } else { 1 };
-            if colour_surplus(&maze.0, lead + change) != 0 {
-                *row &= !bit;
-            }
-        });
-        suspects
-    }
-
-    /// The walls that a route could pass through, or with no door, end on.
-    const fn thin_walls(maze: &Maze) -> Self {
-        let (mut walls, links) = (Self::NONE, if maze.has_door() { 2 } else { 1 });
-        each!(0..maze.0.cells(), |index| {
-            let cell = maze.0.cell(index);
-            if !maze.is_open(cell) && open_neighbours(&maze.0, cell) >= links {
-                walls.0[cell.row as usize] |= 1 << cell.column;
-            }
-        });
-        walls
-    }
-
-    const fn on(routes: &Routes) -> Self {
-        let (mut cells, mut routes) = (Self::NONE, routes.as_slice());
-        while let [Some(route), others @ ..] = routes
-            && let Some(mut cell) = route.cell(0)
-        {
-            let mut moves = route.moves();
-            while let [step, later @ ..] = moves {
-                (cell, moves) = (cell.after(*step), later);
-                cells.0[cell.row as usize] |= 1 << cell.column;
-            }
-            routes = others;
-        }
-        cells
+        Self { grid, cells }
     }
 
     /// These `routes` are one too many, so a wall that stands on none of them is no fix.
     pub const fn keep_on(&mut self, routes: &Routes) {
-        let cells = Self::on(routes);
-        each!(0..self.0.len(), |row| self.0[row] &= cells.0[row]);
+        let on_routes = on(self.grid, routes);
+        self.cells = set!(self.cells & on_routes);
     }
 
     /// Removes the first cell in reading order.
     pub const fn take(&mut self) -> Option<Cell> {
-        each!(0..MAX_SIDE, |row| {
-            let columns = &mut self.0[row as usize];
-            if *columns != 0 {
-                let column = columns.trailing_zeros() as u8;
-                *columns &= *columns - 1;
-                return Some(Cell { row, column });
-            }
-        });
-        None
+        if !any!(self.cells) {
+            return None;
+        }
+        let index = first(&self.cells);
+        remove!(self.cells, index);
+        Some(self.grid.cell(index))
     }
+}
+
+/// To let a route fill the maze, a change must leave the colours balanced. A new wall on any cell
+/// but the `blamed` one would leave that as it is.
+const fn of_fill(grid: &Grid<W>, blamed: Option<Cell>) -> Set<W> {
+    let (mut cells, lead) = (thin_walls(grid), colour_lead(grid));
+    each!(0..grid.cells(), |index| {
+        let (cell, is_open) = (grid.cell(index), has!(grid.open, index));
+        let change = if has_start_colour(grid, cell) == is_open { -1 } else { 1 };
+        if colour_surplus(grid, lead + change) != 0 {
+            remove!(cells, index);
+        } else if is_open && !matches!(blamed, Some(blamed) if !blamed.is(cell)) {
+            insert!(cells, index);
+        }
+    });
+    cells
+}
+
+/// The walls that a route could pass through, or with no door, end on.
+const fn thin_walls(grid: &Grid<W>) -> Set<W> {
+    let (mut walls, links) = ([0; W], if grid.has_door() { 2 } else { 1 });
+    each!(0..grid.cells(), |index| {
+        if !has!(grid.open, index) && open_neighbours(grid, grid.cell(index)) >= links {
+            insert!(walls, index);
+        }
+    });
+    walls
+}
+
+const fn on(grid: &Grid<W>, routes: &Routes) -> Set<W> {
+    let mut cells = [0; W];
+    each!(0..routes.len(), |which| if let Some(route) = &routes[which] {
+        let (mut cell, mut moves) = (grid.start, route.moves());
+        while let [step, later @ ..] = moves {
+            (cell, moves) = (cell.after(*step), later);
+            insert!(cells, grid.index(cell));
+        }
+    });
+    cells
 }

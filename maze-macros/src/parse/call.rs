@@ -11,19 +11,36 @@ use super::value::{self, Placed, Text, Value};
 use crate::error::{Error, Place, Result};
 
 pub struct Call {
-    pub request: Request,
+    pub source: Source,
     /// Where the maze or its path is written.
     pub source_place: Place,
+    pub question: Question,
+    /// Only a pack, or a call that asks nothing, can lack them.
+    pub steps: Option<Placed<Steps>>,
     pub spelling: Spelling,
     pub unmarked: Vec<Placed<Unmarked>>,
     pub size: Placed<Size>,
     pub budget: Option<Placed<Value<u64>>>,
 }
 
-pub enum Request {
-    Maze(Source),
-    Ask(Question, Source, Placed<Steps>),
-    Pack(PackUse, PackFile),
+/// Where the mazes come from.
+pub enum Source {
+    Rows(Value<Vec<Text>>),
+    Grid(Value<Text>),
+    File(Value<FilePath>),
+    /// It ends at the first `0 0 0`, and gives no names.
+    Pack(FilePath),
+    Levels(FilePath),
+}
+
+#[derive(Clone, Copy)]
+pub enum Question {
+    /// The call gives its mazes as they are.
+    Nothing,
+    Verdict,
+    /// `route`, which first proves this claim: `escapes`, unless the call asserts `unique`.
+    Route(Claim),
+    Assert(Claim),
 }
 
 /// How many steps a route takes.
@@ -31,40 +48,6 @@ pub enum Steps {
     Given(Value<u32>),
     /// As many as it takes to walk on every open cell.
     Fill,
-}
-
-/// Where one maze comes from.
-pub enum Source {
-    Rows(Value<Vec<Text>>),
-    Grid(Value<Text>),
-    File(Value<FilePath>),
-}
-
-pub struct PackFile {
-    pub path: FilePath,
-    /// `pack` ends at the first `0 0 0`, and `levels` reads on.
-    pub ends_at_terminator: bool,
-    pub steps: Option<Placed<Steps>>,
-}
-
-#[derive(Clone, Copy)]
-pub enum Question {
-    Verdict,
-    /// `route`, which first proves this claim: `escapes`, unless the call asserts `unique`.
-    Route(Claim),
-    Assert(Claim),
-}
-
-/// What becomes of the mazes of a pack.
-#[derive(Clone, Copy)]
-pub enum PackUse {
-    /// `pack` alone: each with its steps.
-    Pairs,
-    /// `levels` alone.
-    Levels,
-    /// `route, levels`, which first proves this claim of each.
-    SolvedLevels(Claim),
-    Assert(Claim),
 }
 
 const SOURCES: [Key; 5] = [Key::Rows, Key::Grid, Key::File, Key::Pack, Key::Levels];
@@ -84,39 +67,44 @@ impl Call {
         }
         let find = |keys: &[Key]| entries.iter().find(|entry| keys.contains(&entry.key));
 
-        let expected = expected(&CLAIMS) + " after `assert`";
-        let claim = find(&[Key::Assert]).map(|entry| value::choice(entry, &CLAIMS, &expected));
-        let question = Question::new(claim.transpose()?, find(&[Key::Route]))?;
+        let is_pack = find(&[Key::Pack, Key::Levels]).is_some();
+        let steps = find(&[Key::Steps, Key::Fill]);
+        let question = match (find(&[Key::Assert]).map(claim).transpose()?, find(&[Key::Route])) {
+            (None, None) if is_pack || steps.is_none() => Question::Nothing,
+            (None, None) => Question::Verdict,
+            (Some(claim), None) => Question::Assert(claim),
+            (Some(Claim::Trapped), Some(route)) => {
+                let message =
+                    "`route` cannot go with `assert trapped`\nhelp: a trapped walker has no route";
+                return Err(Error::new(route.span, message));
+            }
+            (claim, Some(_)) => Question::Route(claim.unwrap_or(Claim::Escapes)),
+        };
         let source = find(&SOURCES).ok_or_else(|| {
             let message = "missing the maze\nhelp: add `rows`, `grid`, `file`, `pack` or `levels`";
             Error::new(Place::whole_call(), message)
         })?;
-        let steps = find(&[Key::Steps, Key::Fill]).map(Steps::new).transpose()?;
-        let request = Request::new(question, source, steps)?;
-
-        let size = match (find(&[Key::Small, Key::Medium]), &request) {
-            (Some(&Entry { key, span, .. }), Request::Ask(Question::Verdict, ..)) => {
-                let message = format!("a verdict has no {key} form\nhelp: remove {key}");
-                return Err(Error::new(span, message));
-            }
-            (Some(&Entry { key, span, .. }), _) if matches!(question, Question::Assert(_)) => {
-                let message = format!(
-                    "an assertion stores nothing, so it has no {key} form\n\
-                     help: remove {key}, or add `route` to store what is proved"
-                );
-                return Err(Error::new(span, message));
-            }
-            (Some(entry), _) if entry.key == Key::Small => entry.place(Size::Small),
-            (Some(entry), _) => entry.place(Size::Medium),
-            (None, _) => Placed { value: Size::Full, place: Place::whole_call() },
-        };
-        let budget = find(&[Key::Budget]).map(|entry| request.budget(entry)).transpose()?;
-        let spelling = Spelling::new(find(&[Key::Legend, Key::Tiles]))?;
         let mut unmarked = Vec::new();
         for entry in entries {
             unmarked.extend(Unmarked::new(entry)?.map(|given| entry.place(given)));
         }
-        Ok(Self { request, source_place: source.value_place(), spelling, unmarked, size, budget })
+        let call = Self {
+            steps: steps.map(Steps::new).transpose()?,
+            source: Source::new(source)?,
+            source_place: source.value_place(),
+            question,
+            size: size(find(&[Key::Small, Key::Medium]), question)?,
+            budget: find(&[Key::Budget]).map(|entry| budget(entry, question)).transpose()?,
+            spelling: Spelling::new(find(&[Key::Legend, Key::Tiles]))?,
+            unmarked,
+        };
+        if steps.is_none() && !is_pack && question.claim().is_some() {
+            let message = "missing `steps`\n\
+                           help: say how many to take, as in `steps: 5`, \
+                           or ask to walk on every cell with `fill`";
+            return Err(Error::new(Place::whole_call(), message));
+        }
+        Ok(call)
     }
 
     pub fn legend(&self) -> Legend<'_> {
@@ -125,12 +113,26 @@ impl Call {
     }
 
     pub fn is_fill(&self) -> bool {
-        let steps = match &self.request {
-            Request::Maze(_) => None,
-            Request::Ask(_, _, steps) => Some(steps),
-            Request::Pack(_, file) => file.steps.as_ref(),
-        };
-        steps.is_some_and(|steps| matches!(steps.value, Steps::Fill))
+        matches!(self.steps, Some(Placed { value: Steps::Fill, .. }))
+    }
+}
+
+impl Source {
+    fn new(entry: &Entry) -> Result<Self> {
+        Ok(match entry.key {
+            Key::Rows => Self::Rows(value::rows(entry)?),
+            Key::Grid => Self::Grid(value::grid(entry)?),
+            Key::File => Self::File(path::of_file(entry)?),
+            Key::Pack => Self::Pack(path::of_pack(entry)?),
+            _ => Self::Levels(path::of_pack(entry)?),
+        })
+    }
+}
+
+impl Question {
+    /// What must be true for the build to pass.
+    pub fn claim(self) -> Option<Claim> {
+        if let Self::Route(claim) | Self::Assert(claim) = self { Some(claim) } else { None }
     }
 }
 
@@ -138,65 +140,35 @@ impl Steps {
     fn new(entry: &Entry) -> Result<Placed<Self>> {
         Ok(entry.place(match entry.key {
             Key::Fill => Self::Fill,
-            _ => Self::Given(value::number(entry, u32::MAX)?.value),
+            _ => Self::Given(value::number(entry, u32::MAX)?),
         }))
     }
 }
 
-impl Question {
-    fn new(claim: Option<Claim>, route: Option<&Entry>) -> Result<Self> {
-        match (claim, route) {
-            (None, None) => Ok(Self::Verdict),
-            (Some(claim), None) => Ok(Self::Assert(claim)),
-            (Some(Claim::Trapped), Some(route)) => Err(Error::new(
-                route.span,
-                "`route` cannot go with `assert trapped`\nhelp: a trapped walker has no route",
-            )),
-            (claim, Some(_)) => Ok(Self::Route(claim.unwrap_or(Claim::Escapes))),
-        }
-    }
+fn claim(entry: &Entry) -> Result<Claim> {
+    value::choice(entry, &CLAIMS, &(expected(&CLAIMS) + " after `assert`"))
 }
 
-impl Request {
-    fn new(question: Question, source: &Entry, steps: Option<Placed<Steps>>) -> Result<Self> {
-        let source = match source.key {
-            Key::Rows => Source::Rows(value::rows(source)?),
-            Key::Grid => Source::Grid(value::grid(source)?),
-            Key::File => Source::File(path::of_file(source)?),
-            _ => return Self::pack(question, source, steps),
-        };
-        match (steps, question) {
-            (Some(steps), _) => Ok(Self::Ask(question, source, steps)),
-            (None, Question::Verdict) => Ok(Self::Maze(source)),
-            (None, _) => {
-                let message = "missing `steps`\n\
-                               help: say how many to take, as in `steps: 5`, \
-                               or ask to walk on every cell with `fill`";
-                Err(Error::new(Place::whole_call(), message))
-            }
-        }
-    }
+fn size(entry: Option<&Entry>, question: Question) -> Result<Placed<Size>> {
+    let Some(entry @ &Entry { key, span, .. }) = entry else {
+        return Ok(Placed { value: Size::Full, place: Place::whole_call() });
+    };
+    let message = match question {
+        Question::Verdict => format!("a verdict has no {key} form\nhelp: remove {key}"),
+        Question::Assert(_) => format!(
+            "an assertion stores nothing, so it has no {key} form\n\
+             help: remove {key}, or add `route` to store what is proved"
+        ),
+        _ => return Ok(entry.place(if key == Key::Small { Size::Small } else { Size::Medium })),
+    };
+    Err(Error::new(span, message))
+}
 
-    fn pack(question: Question, source: &Entry, steps: Option<Placed<Steps>>) -> Result<Self> {
-        let purpose = match (question, source.key) {
-            (Question::Assert(claim), _) => PackUse::Assert(claim),
-            (Question::Route(claim), _) => PackUse::SolvedLevels(claim),
-            (Question::Verdict, Key::Levels) => PackUse::Levels,
-            (Question::Verdict, _) => PackUse::Pairs,
-        };
-        let (path, ends_at_terminator) = (path::of_pack(source)?, source.key == Key::Pack);
-        Ok(Self::Pack(purpose, PackFile { path, ends_at_terminator, steps }))
+fn budget(entry: &Entry, question: Question) -> Result<Placed<Value<u64>>> {
+    if matches!(question, Question::Nothing) {
+        return Err(Error::new(entry.span, "this call solves nothing, so it takes no `budget`"));
     }
-
-    fn budget(&self, entry: &Entry) -> Result<Placed<Value<u64>>> {
-        if let Self::Maze(_) | Self::Pack(PackUse::Pairs | PackUse::Levels, _) = self {
-            return Err(Error::new(
-                entry.span,
-                "this call solves nothing, so it takes no `budget`",
-            ));
-        }
-        value::number(entry, u64::MAX)
-    }
+    Ok(entry.place(value::number(entry, u64::MAX)?))
 }
 
 fn check_pair(earlier: Key, &Entry { key, span, .. }: &Entry) -> Result<()> {

@@ -9,7 +9,7 @@ mod value;
 
 use proc_macro2::TokenTree;
 
-pub use call::{Call, PackFile, PackUse, Question, Request, Source, Steps};
+pub use call::{Call, Question, Source, Steps};
 pub use legend::{KINDS, Spelling};
 pub use path::FilePath;
 pub use unmarked::Unmarked;

@@ -30,13 +30,13 @@ pub struct Text {
 pub fn number<T: FromStr<Err: Display> + Display + Copy>(
     entry: &Entry,
     max: T,
-) -> Result<Placed<Value<T>>> {
+) -> Result<Value<T>> {
     let tokens = ungrouped(&entry.value);
     let expected = || {
         let message = format!("{} must be a whole number from 0 to {max}", entry.key);
         Error::new(Place::of(&tokens), message)
     };
-    let value = match (literal(&tokens), tokens.as_slice()) {
+    match (literal(&tokens), tokens.as_slice()) {
         (Some(Lit::Int(number)), _)
             if matches!(number.suffix().get(..1), None | Some("u" | "i")) =>
         {
@@ -50,8 +50,7 @@ pub fn number<T: FromStr<Err: Display> + Display + Copy>(
             Err(Error::new(next.span(), format!("expected `,` before `{next}`")))
         }
         (None, _) => Ok(hidden(entry)),
-    };
-    Ok(entry.place(value?))
+    }
 }
 
 /// What the one word of an entry means. If it is not `known`, the error says what is `expected`.
