@@ -122,7 +122,7 @@ impl Prover {
             let Some(claim) = claim else { continue };
             match self.prove(claim, &case.maze, case.steps) {
                 Ok(route) => {
-                    case.route = route.map(|route| StoredRoute::__pack(route.moves()).collect())
+                    case.route = route.map(|route| StoredRoute::__pack(route.moves()).collect());
                 }
                 Err(Failure::Refuted(message)) => messages.push(case.heading() + &message),
                 Err(Failure::OutOfBudget) if has_run_out => {}

@@ -5,7 +5,8 @@ use proc_macro2::TokenStream;
 
 use crate::heap::HostHeap;
 
-const CALLS: [&str; 11] = [
+const CALLS: [&str; 12] = [
+    r#"fill, grid: ".,,.", start: (1, 1), door: anywhere, empty: floor"#,
     r#"assert escapes, rows: ["S.X.", b"..X.", r"...D"], steps: 0x5_u8, budget: 1_000,"#,
     r#"assert trapped, grid: "S.X.\n..X.\n..XD\n....", steps: 5"#,
     r#"steps: 7, rows: &["S.X.", "..X.", "...D"], assert unique"#,
@@ -48,7 +49,7 @@ fn any_jumble_of_tokens_is_expanded_without_a_panic() {
     let tokens = r#"assert escapes route small medium concat!("a",1) env!("") env!() rows rows: grid:
         file: pack: levels: legend: tiles: fill {wall:[-1]} {} {wall} {wall:"S"} steps: budget: , , ,
         : :: < > - & 5 5.0 1e3 5f32 'S' c"SD" "SD" "SD"x b"\xff" "" [] [,] ["SD"] [1] () é r#type
-        99999999999999999999999"#;
+        99999999999999999999999 start: door: empty: anywhere floor (1,2) (0,) (,)"#;
     let tokens: Vec<_> = tokens.split_whitespace().collect();
     let mut rng = fastrand::Rng::with_seed(1);
     let mut jumble = || {

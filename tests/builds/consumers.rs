@@ -117,7 +117,7 @@ fn a_call_in_the_wrong_place_or_of_the_wrong_type_is_led_to_the_fix() {
         (r#"const _: &[Level] = maze! { assert unique, pack: "pack.txt" };"#, "without `assert`"),
         (r#"fn f() { _ = maze! { assert unique, fill, grid: "SD" }; }"#, "get the route"),
         (r#"fn g() { _ = maze! { assert escapes, fill, grid: "SXD" }; }"#, "get the route"),
-        (r#"fn h() { _ = maze! { assert trapped, fill, grid: TEXT }; }"#, "value: make it a"),
+        ("fn h() { _ = maze! { assert trapped, fill, grid: TEXT }; }", "value: make it a"),
         (r#"maze! { route, levels: "pack.txt" }"#, "A value, unless the call only asserts"),
         (r#"const _: &[Level] = maze! { route, levels: "pack.txt" };"#, "Maze, StoredRoute"),
     ];

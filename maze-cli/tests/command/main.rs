@@ -2,6 +2,7 @@
 
 mod answers;
 mod design;
+mod explain;
 mod games;
 mod generate;
 #[cfg(unix)]

@@ -81,3 +81,20 @@ renamed::maze! { assert escapes, grid: DEAD_END, fill }
 //                                               ^^^^ no route fills the maze
 // the floor at row 2, column 2 is a dead end
 // without the wall at row 2, column 1, a route fills the maze
+
+const FORK: &str = "S.. X.X";
+renamed::maze! { assert escapes, grid: FORK, fill, door: anywhere }
+//                                           ^^^^ no route fills the maze
+// there are dead ends at row 1, column 3 and at row 2, column 2
+// with a wall at row 1, column 3, a route fills the rest
+
+renamed::maze! { assert unique, grid: "..S..", steps: DOOR_TIME - 3, door: anywhere }
+//                                                    ^^^^^^^^^^^^^ more than one route
+// @<S..
+// ..S>@
+
+const _: renamed::Maze = maze! { grid: FORK };
+//                                     ^^^^ add `door: anywhere`
+
+const _: renamed::Maze = maze! { grid: FORK, door: (2, 1) };
+//                                     ^^^^ row 2, column 1, which is a wall

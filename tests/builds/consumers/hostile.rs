@@ -40,7 +40,11 @@ pub mod shadows {
 
     const TEXT: &str = "S. XD";
 
+    const UNMARKED: &str = ".,,.";
+
     ::renamed::maze! { assert unique, pack: "pack.txt" }
+    ::renamed::maze! { assert unique, fill, grid: UNMARKED, start: (1, 1), door: anywhere, empty: floor }
+    ::renamed::maze! { assert unique, grid: "S. XD", steps: { 2 } }
 
     /// Every kind of value, seen by the macro.
     pub const SEEN: (::renamed::Maze, ::renamed::Verdict, ::renamed::Route) = (
