@@ -186,8 +186,8 @@ fn with_no_door_an_obstacle_blames_its_cells() {
         ("S.. X.X", "there are dead ends at row 1, column 3 and at row 2, column 2, and a"),
         ("..X.. ..S..", "there are pockets at row 1, column 1 and at row 1, column 4, and a"),
         ("S.. ... X.X", "must end in the dead end at row 3, column 2, but on a chessboard"),
-        ("XS.X .... .XX. ....", "too many neighbours need the cell at row"),
-        (".S. ... ...", "the start's colour has 1 cell too few"),
+        (".S. ... ...", "too many neighbours need the cell at row 1, column 2"),
+        ("..... ..S.. ..... ..... .....", "the start's colour has 1 cell too few"),
     ] {
         let found = doorless(text).fill_obstacle().map(|obstacle| obstacle.to_string());
         assert!(found.as_ref().is_some_and(|found| found.contains(message)), "{text}: {found:?}");
