@@ -125,10 +125,12 @@ impl Prover {
                     case.route = route.map(|route| StoredRoute::__pack(route.moves()).collect());
                 }
                 Err(Failure::Refuted(message)) => messages.push(case.heading() + &message),
-                Err(Failure::OutOfBudget) if has_run_out => {}
                 Err(failure) => {
-                    let note = "\nnote: later cases got only a quick look";
-                    messages.push(case.heading() + &self.describe(failure) + note);
+                    // A call that claims nothing takes no `budget`, and has its stale header to show.
+                    if !has_run_out && self.question.claim().is_some() {
+                        let note = "\nnote: later cases got only a quick look";
+                        messages.push(case.heading() + &self.describe(failure) + note);
+                    }
                     (has_run_out, self.budget) = (true, self.budget.min(QUICK_LOOK));
                 }
             }

@@ -114,8 +114,8 @@ const fn floor_outside(grid: &Grid<W>, cells: &Set<W>) -> Option<Cell> {
 /// A cell that too many of its neighbours depend on.
 ///
 /// A route links the start and the door to one neighbour each, and any other cell to two. A cell
-/// with no more open neighbours than that depends on all of them. With no door, one
-/// such neighbour may be the end and do without, if it has the colour for that.
+/// with no more open neighbours than that depends on all of them. With no door, one such neighbour
+/// may be the end, and so need only one link, if it has the colour for that.
 ///
 /// ```text
 /// S..    the two floor cells beside the start each have two open neighbours,
