@@ -66,4 +66,3 @@ pub(crate) mod strategy;
 mod sweep;
 #[cfg(test)]
 mod tests;
-mod variation;

@@ -13,7 +13,6 @@ use super::cover::{Best, NODES, Piece, Price, Prices, Terms, best_cover};
 use super::floor::{Floor, MAX_CELLS};
 use super::lean;
 use super::shortcut::cut_short;
-use super::variation::vary;
 use crate::base::budget::Budget;
 use crate::model::grid::{Grid, MAX_WORDS};
 use crate::rules::survey::Survey;
@@ -121,40 +120,6 @@ fn every_route_passes_exactly_one_of_a_pair_of_doorways() {
     for ring in ["S..X... ....... X.XXX.X ....... ...X..D", &format!("S{dots} {sides}{dots}D")] {
         let ring = Maze::parse(ring).unwrap().0;
         assert!(doorways(&ring, &Floor::of(&ring), 0).is_some());
-    }
-}
-
-#[test]
-fn a_variation_is_another_route() {
-    let mut varied = 0;
-    for (maze, routes) in exhausted_boards(10) {
-        for (steps, &count) in (0..).zip(&routes).filter(|&(_, &count)| count > 0) {
-            let first = maze.route(steps).unwrap();
-            let mut moves = first.moves().to_vec();
-            let has_varied = vary(&maze.0, &mut moves, &mut Budget(PLENTY)).unwrap();
-            assert_eq!(
-                (maze.check_route(&moves, steps), moves != first.moves()),
-                (Ok(()), has_varied)
-            );
-            assert!(count > 1 || !has_varied);
-            varied += usize::from(has_varied);
-        }
-    }
-    assert!(varied > 100);
-}
-
-#[test]
-fn a_stretch_that_runs_out_of_its_allowance_is_left_as_it_is() {
-    let mut rng = Rng::with_seed(21);
-    for maze in (0..40).filter_map(|_| random(&mut rng, 6, 9, 5)) {
-        // Rows of wall below the board make each fork cost more.
-        let tall = Grid { rows: 32, ..maze.0 };
-        for first in (20..50).filter_map(|steps| maze.route(steps).ok()) {
-            let mut moves = first.moves().to_vec();
-            let has_varied = vary(&tall, &mut moves, &mut Budget(PLENTY)).unwrap();
-            assert_eq!(maze.check_route(&moves, first.steps()), Ok(()));
-            assert_eq!(moves != first.moves(), has_varied);
-        }
     }
 }
 

@@ -82,7 +82,7 @@ pub(super) const fn count_routes(
 pub(super) const fn narrowed(grid: &Grid<W>) -> Option<Floor> {
     let Some(like_end) = cells_like_the_end(grid) else { return None };
     let (decisions, parts) = (&mut { Decisions::NONE }, &mut { Components::APART });
-    if decisions.begin(grid, &like_end).is_err() {
+    if decisions.begin(grid, &like_end).is_err() || decisions.probe_from(0).is_err() {
         return None;
     }
     let mut floor = decisions.possible;

@@ -7,7 +7,7 @@ use super::ends::ask_each_end;
 use super::inquiry::Inquiry;
 use super::ledger::Ledger;
 use super::opening::Opening;
-use super::policy::opening_with_heap;
+use super::policy::{FIRST_BEAM, MOST_BEAM, WORKING_LAYERS, opening_with_heap};
 use super::schedule::Stage;
 use super::stages::Turn;
 use super::{EVERY_ROUTE, Findings, Question};
@@ -18,13 +18,17 @@ use crate::engine::cover::{NODES, Piece, Price};
 use crate::engine::floor::MAX_CELLS;
 use crate::engine::position::left_after;
 use crate::engine::search::FULL_MEMO;
-use crate::engine::sweep::{Draft, Link};
+use crate::engine::sweep::{Draft, Link, Plan};
 use crate::model::grid::{Grid, MAX_WORDS};
 use crate::{DoorTimes, Maze, Move, OutOfBudget, Outlook, Reason, Route, Verdict};
 
 /// Three quarters of the memory are for a sweep's states, and an eighth for its slots.
 const MOST_WORDS: u64 = MEMORY_LIMIT / 4 * 3 / size_of::<u64>() as u64;
 const MOST_SLOTS: u64 = MEMORY_LIMIT / 8 / size_of::<u32>() as u64;
+
+/// Hash slots for each state of a beam. A layer grows up to four times before it is thinned, and the
+/// table is quickest when half empty.
+const SLOTS_PER_STATE: u64 = 8;
 
 /// The largest memo: 32 MiB.
 const MEMO_WORDS: u64 = 1 << 22;
@@ -166,7 +170,7 @@ impl<H: Heap> Strategy<H> {
         let mut inquiry = Inquiry::new(grid, question, moves, &mut prices);
         inquiry.begin(budget)?;
         while !inquiry.is_answered {
-            let (stage, before) = (inquiry.schedule.next(), budget.0);
+            let (stage, before) = (inquiry.next_stage(), budget.0);
             let turn = Self::take_turn(&mut inquiry, stage, budget);
             let units = before - budget.0;
             let has_settled = turn.as_ref().is_ok_and(|outcome| outcome.settles(inquiry.steps));
@@ -185,7 +189,6 @@ impl<H: Heap> Strategy<H> {
             Stage::Cover => inquiry.cover(&mut H::filled(Piece::FREE, pieces), budget),
             Stage::Mend => inquiry.mend(&mut H::filled(Piece::FREE, pieces), budget),
             Stage::Bottlenecks => inquiry.bottlenecks(budget),
-            Stage::Variation => inquiry.variation(budget),
             Stage::Order => {
                 let drafts = &mut H::filled(Draft::EMPTY, 2 * inquiry.drafts());
                 let links = &mut H::filled(
@@ -195,13 +198,13 @@ impl<H: Heap> Strategy<H> {
                 inquiry.order(drafts, links, budget)
             }
             Stage::Sweep => {
-                let wish = inquiry.sweep_memory(&inquiry.sweep_plan(), inquiry.beam());
-                let (mut memory, mut slots) = Self::for_sweep(wish);
+                let (mut memory, mut slots) =
+                    Self::for_sweep(inquiry, &inquiry.sweep_plan(), inquiry.beam());
                 inquiry.sweep(&mut memory, &mut slots, budget)
             }
             Stage::Times => {
-                let wish = inquiry.sweep_memory(&inquiry.times_plan(), inquiry.widest_layer());
-                let (mut memory, mut slots) = Self::for_sweep(wish);
+                let (mut memory, mut slots) =
+                    Self::for_sweep(inquiry, &inquiry.times_plan(), inquiry.widest_layer());
                 inquiry.times(&mut memory, &mut slots, budget)
             }
             Stage::Search => {
@@ -211,8 +214,12 @@ impl<H: Heap> Strategy<H> {
         }
     }
 
-    /// The words and the slots that a sweep would like, as far as the limit allows.
-    fn for_sweep((words, slots): (u64, u64)) -> (H::List<u64>, H::List<u32>) {
+    /// The words and the slots for a sweep with layers of up to `states`, as far as the limit allows.
+    fn for_sweep(inquiry: &Inquiry, plan: &Plan, states: u64) -> (H::List<u64>, H::List<u32>) {
+        let (floor, states) = (&inquiry.floor, states.clamp(FIRST_BEAM, MOST_BEAM));
+        let old_layers = if plan.keeps_layers { u64::from(floor.junctions) } else { 0 };
+        let words = (WORKING_LAYERS + old_layers) * states * plan.state_words(floor.open) as u64;
+        let slots = (SLOTS_PER_STATE * states).next_power_of_two();
         (H::filled(0, words.min(MOST_WORDS) as usize), H::filled(0, slots.min(MOST_SLOTS) as usize))
     }
 }

@@ -127,7 +127,7 @@ impl<'a> Inquiry<'a> {
         outcome: &Outcome,
         budget: &mut Budget,
     ) -> Result<(), OutOfBudget> {
-        self.charge(stage, units);
+        self.schedule.add_turn(stage, units);
         match *outcome {
             Outcome::Counted(routes) => return self.settle(routes, budget),
             Outcome::AtMost(at_most) => {
@@ -240,7 +240,7 @@ impl<'a> Inquiry<'a> {
             let is_known = self.findings.door_times().contains(self.steps as u32);
             if !is_known && attempt!(self.passes_survey(budget)) {
                 self.schedule.restart();
-                self.give_head_start();
+                self.schedule.hold_back(self.question, &self.floor);
                 return Ok(());
             }
             self.steps -= 1;

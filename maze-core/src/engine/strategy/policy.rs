@@ -88,47 +88,9 @@ pub(super) const fn opening_for_all_ends(grid: &Grid<MAX_WORDS>, limit: u128) ->
 /// Each round, or each turn of a stage, is allowed this many times the work of the last.
 pub(super) const GROWTH: u64 = 4;
 
-// The shares of the stages.
+// The turns of the stages.
 
-/// The effort of a stage stops doubling here, long before it would overflow.
-pub(super) const MOST_DOUBLINGS: u8 = 24;
-
-/// A stage gets a share of the work that is one over its weight.
-pub(super) const fn weight(stage: Stage) -> u64 {
-    match stage {
-        // It only prepares for the sweep.
-        Stage::Order => 2,
-        // It has had the opening already. It stays for routes with many cells to spare, and because
-        // it cannot run out of memory, so that in the end it settles anything.
-        Stage::Search => 16,
-        _ => 1,
-    }
-}
-
-// On a small board the first turns are most of the work, so the likeliest stage gets a head start.
-// These tables hold the others back, by so many units for every four cells.
-
-/// Few boards have a bottleneck that matters, and it takes a survey to find out.
-const USUAL_DELAYS: &[(Stage, u64)] = &[(Stage::Bottlenecks, 4)];
-
-/// Only a sweep can count many routes. The others can at best show that there are none.
-const COUNT_DELAYS: &[(Stage, u64)] =
-    &[(Stage::Cover, 16), (Stage::Mend, 32), (Stage::Bottlenecks, 36), (Stage::Search, 4)];
-
-/// A floor of corridors is quick to sweep.
-const CORRIDOR_DELAYS: &[(Stage, u64)] =
-    &[(Stage::Cover, 8), (Stage::Mend, 12), (Stage::Bottlenecks, 4), (Stage::Search, 1)];
-
-/// Most door times leave cells to spare, and the search finds those at once. Then an order tells
-/// whether one sweep would find all the rest. These delays are in plain units, and only set that sequence.
-const DOOR_TIME_DELAYS: &[(Stage, u64)] =
-    &[(Stage::Order, 1), (Stage::Cover, 3), (Stage::Mend, 3), (Stage::Sweep, 3)];
-
-/// A floor with at most this many passages to a hundred cells is mostly corridors, as in a braided
-/// maze or among 30% of scattered walls. A bare corridor has 100, and an open hall nearly 200.
-const CORRIDOR_PASSAGES: u64 = 140;
-
-/// The first turn of mending or searching has this many units for each cell: about one try.
+/// The first turn of a stage that may never finish has this many units for each cell: about one try.
 const FIRST_UNITS_PER_CELL: u64 = 2;
 
 /// About what the search takes for each further route, where they are plenty, as in an open hall.
@@ -144,29 +106,20 @@ pub(super) const MOST_DOORWAY_PAIRS: u8 = 3;
 pub(super) const MOST_DRAFTS: u64 = 256;
 
 /// The first beam in the search for a route. It is enough for most boards of rooms.
-const FIRST_BEAM: u64 = 16;
+pub(super) const FIRST_BEAM: u64 = 16;
 
 /// A count is of no use unless it is exact, so its first beam is what a board of 6×6 to 9×9 needs.
 const FIRST_COUNT_BEAM: (u64, u64) = (256, 4096);
 
-/// A sweep whose beam is full costs about three times all its earlier turns. If a turn cost less than
-/// this many times, the beam was seldom full and the next will likely be exact, so that goes first.
-/// Bricks and pillars need it, two steps past the longest route.
-const LEVELLING_OFF: u64 = 2;
-
 /// More states than fit in any memory that a sweep is lent.
-const MOST_BEAM: u64 = 1 << 22;
+pub(super) const MOST_BEAM: u64 = 1 << 22;
 
 /// The states of a whole sweep, divided by this, are a guess at its widest layer. The guess is high
 /// enough on any board but a very small one.
 const SWEEP_PER_WIDEST_LAYER: u64 = 4;
 
 /// A sweep that keeps no old layers gets room for this many: two are in use, and they vary in size.
-const WORKING_LAYERS: u64 = 4;
-
-/// Hash slots for each state of a beam. A layer grows up to four times before it is thinned, and the
-/// table is quickest when half empty.
-const SLOTS_PER_STATE: u64 = 8;
+pub(super) const WORKING_LAYERS: u64 = 4;
 
 /// The widest beam for a memory of `capacity` states. The rest is for a layer to grow into.
 pub(super) const fn widest_beam(capacity: usize) -> usize {
@@ -184,51 +137,39 @@ const LEAST_LENGTHS: usize = 4;
 /// part count as short: partial routes then mostly fail by being too long, so that is worth pruning.
 const PARTS_OF_RANGE: u16 = 3;
 
-/// With up to this many states for each cell, as on most boards of up to 16×16, one sweep for all the
-/// door times is quicker than to take even a few in turn.
-const NARROW: u64 = 128;
-
-/// On a wider board, door times are taken in turn, until the work so far reaches the guessed cost of
-/// one sweep divided by this. Most boards are done by then, but bricks and pillars have many hard ones.
+/// Door times are taken in turn, until the work so far reaches the guessed cost of one sweep for them
+/// all, divided by this. Most boards are done by then, but bricks and pillars have many hard ones.
 const SWEEP_COST_PER_WAIT: u64 = 2;
 
-/// Meanwhile the search for an order gets that work divided by this, on top of its share.
-const WORK_PER_ORDERING: u64 = 4;
+/// With up to this many states for each cell, as on most boards of up to 16×16, that sweep is quicker
+/// than to take even a few door times in turn.
+const NARROW: u64 = 128;
 
 /// If a route may skip at most this many cells more than the best cover does, as near the longest
 /// route, the prices prune enough states to pay for themselves.
 const TIGHT: u16 = 10;
 
 impl Inquiry<'_> {
-    /// Lets the likeliest stage for these steps go first.
-    pub const fn give_head_start(&mut self) {
-        let cells = self.floor.open as u64;
-        let delays = if self.is_exact_count() {
-            COUNT_DELAYS
-        } else if let Question::DoorTimes = self.question {
-            each!(0..DOOR_TIME_DELAYS.len(), |index| {
-                let (stage, units) = DOOR_TIME_DELAYS[index];
-                self.schedule.delay(stage, units);
-            });
-            USUAL_DELAYS
-        } else if 100 * self.floor.passages() as u64 <= CORRIDOR_PASSAGES * cells {
-            CORRIDOR_DELAYS
-        } else {
-            USUAL_DELAYS
-        };
-        each!(0..delays.len(), |index| {
-            let (stage, units_per_four_cells) = delays[index];
-            self.schedule.delay(stage, units_per_four_cells * cells / 4);
-        });
+    /// The stage whose turn it is.
+    pub const fn next_stage(&mut self) -> Stage {
+        if matches!(self.question, Question::DoorTimes)
+            && matches!(self.schedule.status(Stage::Times), Status::Waiting)
+            && self.is_one_sweep_due()
+        {
+            self.schedule.set_status(Stage::Times, Status::Ready);
+        }
+        self.schedule.next()
     }
 
-    pub const fn passages_allowance(&self) -> u64 {
-        FIRST_UNITS_PER_CELL * self.floor.open as u64 * self.schedule.effort(Stage::Passages).pow(2)
+    /// Whether to sweep for all the door times that are left, in place of taking them in turn.
+    const fn is_one_sweep_due(&self) -> bool {
+        self.order.states <= NARROW * self.floor.open as u64
+            || self.sweep_units(&self.times_plan()) / SWEEP_COST_PER_WAIT <= self.schedule.total
     }
 
-    /// The work for a turn of mending. Each turn has four times that of the last.
-    pub const fn mending_allowance(&self) -> u64 {
-        FIRST_UNITS_PER_CELL * self.floor.open as u64 * self.schedule.effort(Stage::Mend).pow(2)
+    /// The work for a turn of mending or of deciding passages: four times that of its last turn.
+    pub const fn allowance(&self, stage: Stage) -> u64 {
+        FIRST_UNITS_PER_CELL * self.floor.open as u64 * self.schedule.effort(stage).pow(2)
     }
 
     /// The same for the search, which lists routes one by one. If a route is known, and to list as many
@@ -273,15 +214,6 @@ impl Inquiry<'_> {
     /// A guess at the states of the widest layer, if none are dropped.
     pub const fn widest_layer(&self) -> u64 {
         self.order.states / SWEEP_PER_WIDEST_LAYER
-    }
-
-    /// The words and the slots that a sweep would like, for layers of up to `states`.
-    pub fn sweep_memory(&self, plan: &Plan, states: u64) -> (u64, u64) {
-        let states = states.clamp(FIRST_BEAM, MOST_BEAM);
-        let old_layers = if plan.keeps_layers { u64::from(self.floor.junctions) } else { 0 };
-        let words =
-            (WORKING_LAYERS + old_layers) * states * plan.state_words(self.floor.open) as u64;
-        (words, (SLOTS_PER_STATE * states).next_power_of_two())
     }
 
     /// How to sweep for the steps in question.
@@ -337,35 +269,5 @@ impl Inquiry<'_> {
     /// A guess at the work of a sweep that drops no state.
     const fn sweep_units(&self, plan: &Plan) -> u64 {
         units(self.order.states, plan.state_words(self.floor.open))
-    }
-
-    /// Enters a turn of `units` in the schedule, with what it tells about the turns to come.
-    pub const fn charge(&mut self, stage: Stage, units: u64) {
-        let earlier = self.schedule.units(stage);
-        self.schedule.add_turn(stage, units);
-        if matches!(stage, Stage::Sweep)
-            && !self.is_exact_count()
-            && units < LEVELLING_OFF * earlier
-        {
-            self.schedule.hasten(stage, units);
-        }
-        if matches!(self.question, Question::DoorTimes) {
-            self.work_toward_one_sweep(stage, units);
-        }
-    }
-
-    /// Readies the sweep for all door times, once taking them in turn has cost enough.
-    const fn work_toward_one_sweep(&mut self, stage: Stage, units: u64) {
-        if !matches!(stage, Stage::Order) {
-            self.schedule.hasten(Stage::Order, units / WORK_PER_ORDERING);
-        }
-        let is_narrow = self.order.states <= NARROW * self.floor.open as u64;
-        if matches!(self.schedule.status(Stage::Times), Status::Waiting)
-            && (is_narrow
-                || self.sweep_units(&self.times_plan()) / SWEEP_COST_PER_WAIT
-                    <= self.schedule.total)
-        {
-            self.schedule.set_status(Stage::Times, Status::Ready);
-        }
     }
 }

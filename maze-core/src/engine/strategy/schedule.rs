@@ -3,12 +3,16 @@
 //! Nothing cheap tells which method will settle a board. So each stage gets a fixed share of the
 //! work, and tries harder on each turn. That costs a small multiple of what the best one alone would.
 
-use super::policy::{MOST_DOUBLINGS, weight};
+use super::{EVERY_ROUTE, Question};
+use crate::engine::floor::Floor;
+
+/// The effort of a stage stops doubling here, long before it would overflow.
+const MOST_DOUBLINGS: u8 = 24;
 
 /// A method, as the strategy uses it. [`stages`](super::stages) has the turn of each.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Stage {
-    /// Decides passages, if the route must fill the floor.
+    /// Decides passages, for routes that fill the floor or the cells of a first route.
     Passages,
     /// Finds the best cover, which bounds the steps.
     Cover,
@@ -16,8 +20,6 @@ pub(super) enum Stage {
     Mend,
     /// Surveys each way through a bottleneck by itself.
     Bottlenecks,
-    /// Changes a first route into a second.
-    Variation,
     /// Looks for a good order to sweep in.
     Order,
     /// Sweeps for all the door times that are left.
@@ -30,17 +32,28 @@ pub(super) enum Stage {
 
 impl Stage {
     /// Of stages that are equally due, the earlier goes first.
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 8] = [
         Self::Passages,
         Self::Cover,
         Self::Mend,
         Self::Bottlenecks,
-        Self::Variation,
         Self::Order,
         Self::Times,
         Self::Sweep,
         Self::Search,
     ];
+
+    /// A stage gets a share of the work that is one over its weight.
+    const fn weight(self) -> u64 {
+        match self {
+            // It only prepares for the sweep.
+            Self::Order => 2,
+            // It has had the opening already. It stays for routes with many cells to spare, and
+            // because it cannot run out of memory, so that in the end it settles anything.
+            Self::Search => 16,
+            _ => 1,
+        }
+    }
 }
 
 /// Whether a stage can use another turn, or why not.
@@ -52,8 +65,6 @@ pub(super) enum Status {
     Waiting,
     /// It has done all that it can.
     Finished,
-    /// It cannot help with this question.
-    NotApplicable,
     /// It would need more memory than it is lent, or larger tables than it has.
     OutOfMemory,
     /// Its result failed a check. This takes a bug, and tests panic instead.
@@ -92,7 +103,7 @@ impl Schedule {
         each!(0..Stage::ALL.len(), |index| {
             let stage = Stage::ALL[index];
             let Account { units, status, .. } = self.accounts[stage as usize];
-            let work = units.saturating_mul(weight(stage));
+            let work = units.saturating_mul(stage.weight());
             if matches!(status, Status::Ready) && work < least {
                 next = stage;
                 least = work;
@@ -104,10 +115,6 @@ impl Schedule {
     /// How hard a stage is to try: 1 on its first turn, and twice as much on each later one.
     pub const fn effort(&self, stage: Stage) -> u64 {
         1 << min!(self.accounts[stage as usize].turns, MOST_DOUBLINGS)
-    }
-
-    pub const fn units(&self, stage: Stage) -> u64 {
-        self.accounts[stage as usize].units
     }
 
     pub const fn turns(&self, stage: Stage) -> u8 {
@@ -130,15 +137,33 @@ impl Schedule {
         self.total += units;
     }
 
-    /// Holds a stage back, as if it had had `units` of work already.
-    pub const fn delay(&mut self, stage: Stage, units: u64) {
-        self.accounts[stage as usize].units += units;
+    /// On a small board the first turns are most of the work. So the stages that are unlikely to
+    /// settle a question are held back, as if they had had some turns already.
+    pub const fn hold_back(&mut self, question: Question, floor: &Floor) {
+        const ALL_BUT_SWEEP: &[Stage] =
+            &[Stage::Cover, Stage::Mend, Stage::Bottlenecks, Stage::Search];
+        let cells = floor.open as u64;
+        match question {
+            // Only a sweep can count many routes. The others can at best show that there are none.
+            Question::Routes { limit: EVERY_ROUTE, .. } => self.delay(ALL_BUT_SWEEP, 6 * cells),
+            // Most door times leave cells to spare, and the search finds those at once. Then an order
+            // tells whether one sweep would find all the rest.
+            Question::DoorTimes => {
+                self.delay(&[Stage::Order], 1);
+                self.delay(
+                    &[Stage::Cover, Stage::Mend, Stage::Bottlenecks, Stage::Sweep],
+                    cells / 4,
+                );
+            }
+            // A floor of corridors is quick to sweep.
+            _ if floor.is_mostly_corridors() => self.delay(ALL_BUT_SWEEP, 2 * cells),
+            // Few boards have a bottleneck that matters, and it takes a survey to find out.
+            _ => self.delay(&[Stage::Bottlenecks], cells),
+        }
     }
 
-    /// Brings the next turn of a stage forward, as if it had had `units` of work less.
-    pub const fn hasten(&mut self, stage: Stage, units: u64) {
-        let account = &mut self.accounts[stage as usize];
-        account.units = account.units.saturating_sub(units);
+    const fn delay(&mut self, stages: &[Stage], units: u64) {
+        each!(0..stages.len(), |index| self.accounts[stages[index] as usize].units += units);
     }
 
     /// Starts afresh on the same floor. The stages that do not depend on the steps in question keep

@@ -184,12 +184,11 @@ impl<const PIECES: usize, const LINKS: usize, const WORDS: usize, const SLOTS: u
         let mut inquiry = Inquiry::new(grid, question, moves, prices);
         attempt!(inquiry.begin(budget));
         while !inquiry.is_answered {
-            let (stage, before) = (inquiry.schedule.next(), budget.0);
+            let (stage, before) = (inquiry.next_stage(), budget.0);
             let turn = match stage {
                 Stage::Passages => inquiry.passages(budget),
                 Stage::Cover | Stage::Mend => Self::cover_or_mend(&mut inquiry, stage, budget),
                 Stage::Bottlenecks => inquiry.bottlenecks(budget),
-                Stage::Variation => inquiry.variation(budget),
                 Stage::Order => Self::order(&mut inquiry, budget),
                 Stage::Times | Stage::Sweep => Self::sweep(&mut inquiry, stage, budget),
                 Stage::Search => Self::search(&mut inquiry, budget),

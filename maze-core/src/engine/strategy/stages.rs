@@ -21,37 +21,59 @@ use crate::engine::passages::{count_routes, narrowed};
 use crate::engine::search::{Memo, search_with};
 use crate::engine::shortcut::cut_short;
 use crate::engine::sweep::{Count, Draft, Link, Sweep, Terrain};
-use crate::engine::variation::vary;
 use crate::model::grid::MAX_WORDS;
 use crate::{Move, OutOfBudget};
 
-/// To look for a pair of doorways takes about a unit of work for this many cells.
+/// To narrow the floor, or to look for a pair of doorways, takes about a unit of work for this many cells.
 const CELLS_PER_UNIT: u64 = 8;
 
 pub(super) type Turn = Result<Outcome, OutOfBudget>;
 
 impl Inquiry<'_> {
-    /// Counts the routes by deciding passages. If that takes too long, the other stages at least get
-    /// the floor without the passages that no route can take.
+    /// If the routes must fill the floor, takes from it the passages that none of them can use, which
+    /// helps the other stages too. Then counts the routes by deciding passages.
     #[inline(never)]
     pub const fn passages(&mut self, budget: &mut Budget) -> Turn {
         if self.steps + 1 != self.floor.open {
-            return Ok(Undecided(Status::NotApplicable));
-        }
-        let (units, limit) = (self.passages_allowance(), self.limit());
-        let goal = &mut goal(self.steps as u32, limit, self.moves);
-        let found = allow!(budget, units, count_routes(&self.survey.usable, goal, budget));
-        if let Some(routes) = attempt!(found) {
-            return Ok(counted_up_to(routes, goal.limit, limit));
+            return self.reroute(budget);
         }
         // The other questions go on to fewer steps, whose routes may take those passages.
-        if self.schedule.turns(Stage::Passages) == 0
-            && matches!(self.question, Question::Routes { .. })
-        {
+        if let Question::Routes { .. } = self.question {
+            attempt!(budget.spend(self.floor.cells as u64 / CELLS_PER_UNIT));
             let Some(floor) = narrowed(&self.survey.usable) else { return Ok(Outcome::Counted(0)) };
             self.narrow_to(&floor);
         }
-        Ok(Undecided(Status::Ready))
+        if self.is_exact_count() {
+            // Routes that were too many for the opening to list are quicker to count by a sweep.
+            return Ok(Undecided(Status::Finished));
+        }
+        let (units, limit) = (self.allowance(Stage::Passages), self.limit());
+        let goal = &mut goal(self.steps as u32, limit, self.moves);
+        let found = allow!(budget, units, count_routes(&self.survey.usable, goal, budget));
+        match attempt!(found) {
+            Some(routes) => Ok(counted_up_to(routes, goal.limit, limit)),
+            None => Ok(Undecided(Status::Ready)),
+        }
+    }
+
+    /// Looks for more routes on the very cells of the first, which they then fill. There may be routes
+    /// on other cells too, so this proves something only if it finds as many as are wanted.
+    const fn reroute(&mut self, budget: &mut Budget) -> Turn {
+        const W: usize = MAX_WORDS;
+        let Some(first_route) = &self.first_route else { return Ok(Undecided(Status::Waiting)) };
+        let mut its_cells = self.survey.usable;
+        each!(0..first_route.cells, |cell| {
+            if first_route.degree(cell) == 0 {
+                remove!(its_cells.open, cell);
+            }
+        });
+        let (units, limit) = (self.allowance(Stage::Passages), self.limit());
+        let goal = &mut goal(self.steps as u32, limit, self.moves);
+        Ok(match attempt!(allow!(budget, units, count_routes(&its_cells, goal, budget))) {
+            Some(routes) if routes as u128 == limit => Outcome::Counted(limit),
+            Some(_) => Undecided(Status::Finished),
+            None => Undecided(Status::Ready),
+        })
     }
 
     /// Bounds the steps by the best cover. Mending starts from it, and the sweep uses its prices.
@@ -81,7 +103,7 @@ impl Inquiry<'_> {
         let (mut cover, limits) = (self.cover, self.mending_limits);
         let mended = allow!(
             budget,
-            self.mending_allowance(),
+            self.allowance(Stage::Mend),
             mend(&self.floor, &mut cover, self.steps, limits, &mut self.blame, pieces, budget)
         );
         match attempt!(mended) {
@@ -167,27 +189,6 @@ impl Inquiry<'_> {
         });
         // A bound says more, as it holds for other steps too.
         Ok(if at_most < self.steps { Outcome::AtMost(at_most) } else { Outcome::Counted(0) })
-    }
-
-    /// Looks for a second route near the first, if the question is whether that is unique.
-    #[inline(never)]
-    pub const fn variation(&mut self, budget: &mut Budget) -> Turn {
-        if self.limit() != 2 {
-            return Ok(Undecided(Status::NotApplicable));
-        }
-        let Some(first_route) = &self.first_route else { return Ok(Undecided(Status::Waiting)) };
-        let mut route = [Move::Up; MAX_CELLS];
-        let route = route.split_at_mut(self.steps as usize).0;
-        first_route.follow(route);
-        write(self.moves, 0, route);
-        if !attempt!(vary(&self.survey.usable, route, budget)) {
-            return Ok(Undecided(Status::Finished));
-        }
-        if !self.is_route(route) {
-            return Ok(faulty());
-        }
-        write(self.moves, 1, route);
-        Ok(Outcome::Counted(2))
     }
 
     /// Looks for a better order, which gives the sweeps another chance.

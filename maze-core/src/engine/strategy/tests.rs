@@ -92,7 +92,6 @@ fn starved_turn(inquiry: &mut Inquiry, stage: Stage, rng: &mut Rng, budget: &mut
         Stage::Cover => inquiry.cover(pieces, budget),
         Stage::Mend => inquiry.mend(pieces, budget),
         Stage::Bottlenecks => inquiry.bottlenecks(budget),
-        Stage::Variation => inquiry.variation(budget),
         Stage::Order => {
             inquiry.order(&mut [Draft::EMPTY; 4], &mut vec![Link::NONE; rng.usize(..300)], budget)
         }

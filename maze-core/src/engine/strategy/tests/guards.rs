@@ -40,10 +40,6 @@ fn sweep(inquiry: &mut Inquiry, budget: &mut Budget) -> Turn {
     inquiry.sweep(&mut vec![0; 4000], &mut [0; 256], budget)
 }
 
-fn variation(inquiry: &mut Inquiry, budget: &mut Budget) -> Turn {
-    inquiry.variation(budget)
-}
-
 #[test]
 #[should_panic = "contradicted"]
 fn a_first_route_must_pass_the_checker() {
@@ -54,12 +50,6 @@ fn a_first_route_must_pass_the_checker() {
 #[should_panic = "contradicted"]
 fn a_counted_route_must_pass_the_checker() {
     find_wrong_route(2, sweep);
-}
-
-#[test]
-#[should_panic = "contradicted"]
-fn a_varied_route_must_pass_the_checker() {
-    find_wrong_route(2, variation);
 }
 
 #[test]
