@@ -63,11 +63,8 @@ pub(super) const fn end_case(
 /// other passage. If one route passes just one of them, that curve parts the start from the door.
 /// Then every route crosses it an odd number of times, which can only be once.
 #[inline(never)]
-pub(super) const fn doorways(
-    grid: &Grid<MAX_WORDS>,
-    floor: &Floor,
-    mut which: u8,
-) -> Option<[Index; 2]> {
+pub(super) const fn doorways(grid: &Grid<MAX_WORDS>, mut which: u8) -> Option<[Index; 2]> {
+    let floor = &Floor::of(grid);
     let mut moves = [Move::Up; MAX_CELLS];
     let Some(steps) = at_narrowest!(grid, |grid| shortest_route(&grid, &mut moves)) else {
         return None;

@@ -47,6 +47,14 @@ pub(super) fn exhausted_boards(rounds: usize) -> impl Iterator<Item = (Maze, Vec
     })
 }
 
+/// The maze with every cell walled up that one of its longest routes leaves out, and its routes.
+pub(super) fn on_cells_of_longest(maze: &Maze) -> (Maze, Vec<u128>) {
+    let route = maze.longest().unwrap();
+    let unused = maze.cells().filter(|&cell| route.cells().all(|used| used != cell));
+    let filled = unused.fold(*maze, |maze, cell| maze.with_wall(cell).unwrap());
+    (filled, routes_by_length(filled.0))
+}
+
 pub(super) fn longest(routes: &[u128]) -> u16 {
     routes.iter().rposition(|&count| count > 0).unwrap() as u16
 }
@@ -99,8 +107,7 @@ fn the_cases_of_the_ends_hold_every_route_and_no_other() {
 fn every_route_passes_exactly_one_of_a_pair_of_doorways() {
     let mut pairs = 0;
     for (maze, routes) in exhausted_boards(60) {
-        let floor = Floor::of(&maze.0);
-        for pair in (0..).map_while(|which| doorways(&maze.0, &floor, which)) {
+        for pair in (0..).map_while(|which| doorways(&maze.0, which)) {
             let mut in_either_case = vec![0; routes.len()];
             for doorway in pair {
                 let mut rest = maze.0;
@@ -119,7 +126,7 @@ fn every_route_passes_exactly_one_of_a_pair_of_doorways() {
     let (dots, sides) = (".".repeat(31), format!(".{}. ", "X".repeat(30)).repeat(30));
     for ring in ["S..X... ....... X.XXX.X ....... ...X..D", &format!("S{dots} {sides}{dots}D")] {
         let ring = Maze::parse(ring).unwrap().0;
-        assert!(doorways(&ring, &Floor::of(&ring), 0).is_some());
+        assert!(doorways(&ring, 0).is_some());
     }
 }
 

@@ -173,8 +173,7 @@ impl Inquiry<'_> {
             return Ok(Outcome::Counted(0));
         }
         attempt!(budget.spend(self.floor.cells as u64 / CELLS_PER_UNIT));
-        let pair =
-            if turn <= MOST_DOORWAY_PAIRS { doorways(usable, &self.floor, turn - 1) } else { None };
+        let pair = if turn <= MOST_DOORWAY_PAIRS { doorways(usable, turn - 1) } else { None };
         let Some(pair) = pair else { return Ok(Undecided(Status::Finished)) };
         let mut at_most = 0;
         each!(0..pair.len(), |case| {

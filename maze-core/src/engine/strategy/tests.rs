@@ -25,7 +25,7 @@ use crate::engine::cover::{NODES, Piece, Price};
 use crate::engine::floor::MAX_CELLS;
 use crate::engine::mend::Limits;
 use crate::engine::sweep::{Draft, Link};
-use crate::engine::tests::{exhausted_boards, longest};
+use crate::engine::tests::{exhausted_boards, longest, on_cells_of_longest};
 use crate::{Cell, Maze, Move, OutOfBudget, Outlook, Reason};
 
 /// Refuses any list of more than `BYTES`.
@@ -104,7 +104,9 @@ fn starved_turn(inquiry: &mut Inquiry, stage: Stage, rng: &mut Rng, budget: &mut
 #[test]
 fn stages_that_run_out_change_no_answer() {
     let (mut rng, mut starved) = (Rng::with_seed(17), [0; Stage::ALL.len()]);
-    for (maze, routes) in exhausted_boards(40) {
+    // The second kind can be filled, so that the other stages also meet a narrowed floor.
+    let filled = exhausted_boards(20).map(|(maze, _)| on_cells_of_longest(&maze));
+    for (maze, routes) in exhausted_boards(40).chain(filled) {
         assert_answers(&maze, &routes, |question, moves| {
             let (budget, prices) = (&mut Budget(u64::MAX), &mut [Price::ZERO; 600]);
             let mut inquiry = Inquiry::new(&maze.0, question, moves, prices);
