@@ -1,6 +1,6 @@
 //! Asking the solver many questions, of which no one may use up the work that is meant for all.
 
-use const_maze_core::{Meter, Solver};
+use const_maze_core::Solver;
 
 use super::repair::Draft;
 
@@ -22,23 +22,14 @@ impl Judge {
         self.left == 0
     }
 
-    /// The answer, or `None` if it would take too much.
-    pub fn ask<T, E>(&mut self, question: impl FnOnce(&mut Meter) -> Result<T, E>) -> Option<T> {
+    /// Whether the draft is known to have exactly one route. It is not, if that would take too much.
+    pub fn passes(&mut self, draft: &Draft) -> bool {
         if self.is_spent() {
-            return None;
+            return false;
         }
         let mut meter = Solver::with_budget(self.each).meter();
-        let answer = question(&mut meter);
+        let routes = meter.count_up_to(&draft.maze, draft.steps, 2);
         self.left = self.left.saturating_sub(meter.spent() + OVERHEAD);
-        answer.ok()
-    }
-
-    /// Whether the draft is known to have exactly one route.
-    pub fn passes(&mut self, draft: &Draft) -> bool {
-        self.ask(|meter| meter.count_up_to(&draft.maze, draft.steps, 2)) == Some(1)
-    }
-
-    pub fn count(&mut self, draft: &Draft) -> Option<u128> {
-        self.ask(|meter| meter.count(&draft.maze, draft.steps))
+        routes == Ok(1)
     }
 }

@@ -1,16 +1,16 @@
 //! Repairing a level, so that it has exactly one route.
 //!
-//! Two searches make drafts. [`narrow`] counts routes, and suits a level that is nearly right.
-//! [`redraw`] sketches a route and walls it in, and suits any level. Then [`polish`] takes back
-//! what it can of each draft's changes. Every draft is unique, by the solver's count or by
-//! deduction, so a search that runs out of work only misses a better one.
+//! [`trial`] tries one change or two, which suits a level that is nearly right. Failing that,
+//! [`redraw`] sketches a route and walls it in, which suits any level, and [`polish`] takes back
+//! what it can of those changes. Every draft is unique, by the solver's count or by deduction, so a
+//! search that runs out of work only misses a better one.
 
 mod fixer;
 mod judge;
-mod narrow;
 mod polish;
 mod redraw;
 mod repair;
+mod trial;
 
 use core::fmt;
 
@@ -53,16 +53,15 @@ fn mend(solver: &Solver, fixer: Fixer, maze: &Maze, steps: u32) -> Result<Fix, O
 }
 
 fn search(repair: &Repair) -> Draft {
-    let random = &mut Random::new(0, 0);
-    let narrowed = narrow::draft(repair).map(|draft| polish::polish(repair, draft, random));
-    if let Some(draft) = narrowed.filter(|draft| repair.is_as_good_as_any(draft)) {
+    if let Some(draft) = trial::draft(repair) {
         return draft;
     }
+    let random = &mut Random::new(0, 0);
     let mut redrawn =
         |sketch| polish::polish(repair, redraw::draft(repair, sketch, random), random);
     let first = redrawn(redraw::own_route(repair));
     let more = (1..(CELLS_TO_REDRAW / repair.cells()).min(4)).map(|_| redrawn(None));
-    more.chain(narrowed).fold(first, |best, draft| repair.better(best, draft))
+    more.fold(first, |best, draft| repair.better(best, draft))
 }
 
 /// A level with exactly one route, and how [`fix`] came to it.

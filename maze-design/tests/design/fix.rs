@@ -156,3 +156,11 @@ fn a_start_that_is_walled_in_is_dug_out_unless_walls_must_stay() {
     let refused = Fixer::new().only_add_walls().fix(&Solver::new(), &level, 2);
     assert_eq!(refused, Err(FixError::WalledIn));
 }
+
+#[test]
+fn two_changes_are_found_where_one_is_not_enough() {
+    let courtyard = maze("S..X.. ...... .X..X. ...... ..X..D");
+    let fixed = fixed(&courtyard, 17);
+    assert_eq!((changes(&fixed), fixed.steps()), (2, 17));
+    assert_eq!(all_routes(fixed.maze(), 17).len(), 1);
+}
