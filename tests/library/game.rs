@@ -163,9 +163,9 @@ fn a_touch_rewinds_to_the_trail_or_makes_a_legal_move() {
     for _ in 0..300 {
         let (maze, steps) = random_level(&mut rng);
         let game = wandered(&mut rng, &maze, steps);
-        let (moves, trail) = (game.moves(), Vec::from_iter(game.trail()));
+        let (moves, trail) = (game.moves(), game.trail().collect::<Vec<_>>());
         let ends = (0..=moves.len()).map(|made| maze.check_moves(&moves[..made]).unwrap());
-        assert_eq!(trail, Vec::from_iter(ends));
+        assert_eq!(trail, ends.collect::<Vec<_>>());
         let off_board = [(255, 0), (0, 255), (0, maze.columns()), (maze.rows(), 0)];
         for cell in maze.cells().chain(off_board.map(|(row, column)| Cell { row, column })) {
             let onto = game.legal_moves().filter(|&step| game.walker().step(step) == Some(cell));

@@ -37,8 +37,7 @@ impl<M: MazeType, N> Level<M, StoredRoute, N> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn hint(&self, game: &Game<M>) -> Option<Advice> {
-        let route = (0..self.steps as usize).map_while(|index| self.route.get(index));
-        self.hint_along(route, game)
+        self.hint_along(self.stored_moves(), game)
     }
 }
 

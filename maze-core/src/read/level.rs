@@ -56,7 +56,7 @@ impl StoredRoute {
     }
 
     /// The move with this index. The last byte may hold a few more moves than the route has.
-    pub(crate) const fn get(self, index: usize) -> Option<Move> {
+    const fn get(self, index: usize) -> Option<Move> {
         if index / 4 >= self.0.len() {
             return None;
         }
@@ -127,6 +127,12 @@ impl<M: Copy, R: Copy, N: AsRef<str>> Level<M, R, N> {
     /// ```
     pub fn as_deref(&self) -> Level<M, R, &str> {
         Level { name: self.name.as_ref(), maze: self.maze, steps: self.steps, route: self.route }
+    }
+}
+
+impl<M, N> Level<M, StoredRoute, N> {
+    pub(crate) fn stored_moves(&self) -> impl Iterator<Item = Move> {
+        (0..self.steps as usize).map_while(|index| self.route.get(index))
     }
 }
 

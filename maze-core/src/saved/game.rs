@@ -16,7 +16,7 @@ struct SavedGame<M> {
 
 impl<M: MazeType + Serialize> Serialize for Game<M> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let moves = Letters::letters(self.moves());
+        let moves = Letters::letters(self.moves().iter().copied());
         SavedGame { maze: self.maze(), steps: self.steps(), moves }.serialize(serializer)
     }
 }

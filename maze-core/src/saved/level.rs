@@ -4,9 +4,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::text::Letters;
-use crate::{
-    GameLevel, Level, Maze, MazeType, MediumMaze, Move, Route, RouteError, SmallMaze, StoredRoute,
-};
+use crate::{GameLevel, Level, MazeType, Route, RouteError, StoredRoute};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Level", expecting = "a level")]
@@ -18,8 +16,7 @@ struct SavedLevel<M, N> {
 }
 
 impl<M, R, N> Level<M, R, N> {
-    fn saved(&self, route: Option<&[Move]>) -> SavedLevel<&M, &N> {
-        let route = route.map(Letters::letters);
+    fn saved(&self, route: Option<Letters>) -> SavedLevel<&M, &N> {
         SavedLevel { name: &self.name, maze: &self.maze, steps: self.steps, route }
     }
 }
@@ -32,21 +29,15 @@ impl<M: MazeType + Serialize, N: Serialize> Serialize for Level<M, (), N> {
 
 impl<N: Serialize> Serialize for GameLevel<N> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.level.saved(self.route().map(Route::moves)).serialize(serializer)
+        self.level.saved(self.route().map(Letters::letters)).serialize(serializer)
     }
 }
 
-macro_rules! with_stored_route {
-    ($($Maze:ident),+) => {$(
-        impl<N: Serialize> Serialize for Level<$Maze, StoredRoute, N> {
-            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                self.saved(Some(self.route().moves())).serialize(serializer)
-            }
-        }
-    )+};
+impl<M: MazeType + Serialize, N: Serialize> Serialize for Level<M, StoredRoute, N> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.saved(Some(Letters::letters(self.stored_moves()))).serialize(serializer)
+    }
 }
-
-with_stored_route!(Maze, MediumMaze, SmallMaze);
 
 /// A route that was saved with the level is checked, and then dropped.
 impl<'de, M: MazeType + Deserialize<'de>, N: Deserialize<'de>> Deserialize<'de>

@@ -19,7 +19,7 @@ use crate::Move;
 
 impl Serialize for Move {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Word::<1>::letters(&[*self]).serialize(serializer)
+        Word::<1>::letters([*self]).serialize(serializer)
     }
 }
 

@@ -19,8 +19,8 @@ pub type Letters = Word<1023>;
 impl<const N: usize> Word<N> {
     pub const EMPTY: Self = Self(Text::EMPTY);
 
-    pub fn letters(moves: &[Move]) -> Self {
-        Self::of(moves.iter().map(|step| step.letter()))
+    pub fn letters(moves: impl IntoIterator<Item = Move>) -> Self {
+        Self::of(moves.into_iter().map(Move::letter))
     }
 
     fn of(characters: impl Iterator<Item = char>) -> Self {
