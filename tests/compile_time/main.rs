@@ -2,3 +2,4 @@
 
 mod const_eval;
 mod macro_forms;
+mod released_paths;
