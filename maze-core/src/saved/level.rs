@@ -16,26 +16,28 @@ struct SavedLevel<M, N> {
 }
 
 impl<M, R, N> Level<M, R, N> {
-    fn saved(&self, route: Option<Letters>) -> SavedLevel<&M, &N> {
-        SavedLevel { name: &self.name, maze: &self.maze, steps: self.steps, route }
+    fn without_route(&self) -> SavedLevel<&M, &N> {
+        SavedLevel { name: &self.name, maze: &self.maze, steps: self.steps, route: None }
     }
 }
 
 impl<M: MazeType + Serialize, N: Serialize> Serialize for Level<M, (), N> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.saved(None).serialize(serializer)
+        self.without_route().serialize(serializer)
     }
 }
 
 impl<N: Serialize> Serialize for GameLevel<N> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.level.saved(self.route().map(Letters::letters)).serialize(serializer)
+        let route = self.route().map(Letters::letters);
+        SavedLevel { route, ..self.level.without_route() }.serialize(serializer)
     }
 }
 
 impl<M: MazeType + Serialize, N: Serialize> Serialize for Level<M, StoredRoute, N> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.saved(Some(Letters::letters(self.stored_moves()))).serialize(serializer)
+        let route = Some(Letters::letters(self.stored_moves()));
+        SavedLevel { route, ..self.without_route() }.serialize(serializer)
     }
 }
 
