@@ -19,7 +19,8 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let _ = Maze::from_rows_with(&text.split('\n').collect::<Vec<_>>(), &legend);
     match parsed {
         Ok(maze) => {
-            assert_eq!(Maze::parse(&maze.to_string()), Ok(maze));
+            let usual = if maze.has_door() { Legend::new() } else { Legend::new().door_anywhere() };
+            assert_eq!(Maze::parse_with(&maze.to_string(), &usual), Ok(maze));
             if legend == Legend::new() && !text.contains("//") {
                 let cells = text.chars().filter(|&cell| ".XxSsDd#".contains(cell)).count();
                 assert_eq!(cells, usize::from(maze.rows()) * usize::from(maze.columns()));

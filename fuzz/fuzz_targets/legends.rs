@@ -1,6 +1,6 @@
 //! Legends that take the readers down each of their paths.
 
-use const_maze::{Legend, Tiles};
+use const_maze::{Cell, Legend, Tiles};
 
 const LEGENDS: [Legend; 9] = {
     let usual = Legend::new();
@@ -17,8 +17,17 @@ const LEGENDS: [Legend; 9] = {
     ]
 };
 
-/// The first byte picks the legend, and the rest is the file.
+/// The first byte picks the legend and what it adds to the grid, and the rest is the file.
 pub fn split(input: &[u8]) -> (Legend<'static>, &[u8]) {
     let (first, rest) = input.split_first().unwrap_or((&0, &[]));
-    (LEGENDS[usize::from(first % 9)], rest)
+    let (legend, corner) = (LEGENDS[usize::from(first % 9)], Cell { row: 0, column: 0 });
+    let legend = match first / 9 % 9 {
+        4 => legend.door_anywhere(),
+        5 => legend.start_at(corner).door_anywhere(),
+        6 => legend.door_at(corner),
+        7 => legend.empty_floor(),
+        8 => legend.empty_wall().start_at(corner).door_at(Cell { row: 0, column: 1 }),
+        _ => legend,
+    };
+    (legend, rest)
 }

@@ -15,6 +15,7 @@ use crate::generate::{TERMINATOR, judge_format};
 use crate::input::{Sink, Wants};
 use crate::report::{self, escaped};
 use crate::source::Source;
+use crate::stale::StaleHeaders;
 
 /// Unchecked bytes past this many are not kept: no strict case is long enough to need them.
 const RAW_LIMIT: usize = 1 << 20;
@@ -47,7 +48,13 @@ fn check_strictly(input: &Input, path: &Path) -> Result<u64, Failure> {
     let name = source.name.clone();
     let strict =
         RefCell::new(Strict { name, raw: VecDeque::new(), line: 1, cases: 0, failure: None });
-    input.feed_from(&mut source, None, Wants::JudgeFormat, &strict)?;
+    input.feed_from(
+        &mut source,
+        None,
+        Wants::JudgeFormat,
+        &strict,
+        &mut StaleHeaders::default(),
+    )?;
     let mut strict = strict.into_inner();
     strict.failure.take().map_or(Ok(()), Err)?;
     if !input.is_terminal() {

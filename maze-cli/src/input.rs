@@ -15,6 +15,7 @@ use crate::failure::Failure;
 use crate::legend::Spelling;
 use crate::report;
 use crate::source::{BUFFER_BYTES, Source, unreadable};
+use crate::stale::StaleHeaders;
 
 /// Whoever consumes the input.
 pub trait Sink {
@@ -54,7 +55,7 @@ impl<F: FnMut(Case) -> Result<(), Failure>> Sink for RefCell<Each<F>> {
 /// What a command wants of its input.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Wants {
-    /// Boards with their T, so a file without headers needs `--steps` or `--fill`.
+    /// Boards with their T, so a level with no header needs `--steps` or `--fill`.
     Cases,
     /// Cases to mend, so a header need not agree with `--fill`.
     Drafts,
@@ -69,13 +70,18 @@ pub enum Wants {
 impl Input {
     /// Hands each case of each file to `sink`, until they end or the sink has had enough.
     pub fn feed(&self, wants: Wants, sink: &impl Sink) -> Result<(), Failure> {
-        for path in &self.files {
-            if sink.pause().is_break() {
-                break;
-            }
-            self.feed_from(&mut Source::open(path)?, self.label(path).as_ref(), wants, sink)?;
-        }
-        Ok(())
+        let mut stale = StaleHeaders::default();
+        let read =
+            self.files.iter().take_while(|_| sink.pause().is_continue()).try_for_each(|path| {
+                self.feed_from(
+                    &mut Source::open(path)?,
+                    self.label(path).as_ref(),
+                    wants,
+                    sink,
+                    &mut stale,
+                )
+            });
+        stale.finish(read)
     }
 
     /// Hands each case to `consume`, until they end or it fails.
@@ -99,7 +105,13 @@ impl Input {
         let name = report::escaped(path.to_string_lossy().chars());
         let mut source = Source { name, is_regular: true, reader };
         let sink = RefCell::new(Each { consume, consumed: Ok(()) });
-        let read = self.feed_from(&mut source, self.label(path).as_ref(), Wants::Drafts, &sink);
+        let read = self.feed_from(
+            &mut source,
+            self.label(path).as_ref(),
+            Wants::Drafts,
+            &sink,
+            &mut StaleHeaders::default(),
+        );
         sink.into_inner().consumed.and(read)
     }
 
@@ -114,6 +126,7 @@ impl Input {
         file: Option<&Arc<str>>,
         wants: Wants,
         sink: &impl Sink,
+        stale: &mut StaleHeaders,
     ) -> Result<(), Failure> {
         let (name, is_regular) = (source.name.clone(), source.is_regular);
         let spelling = Spelling::new(self)?;
@@ -121,12 +134,9 @@ impl Input {
         let feed = Feed { source: source.into(), stop: None.into(), sink };
         let bytes = Bytes { unread: vec::IntoIter::default(), feed: &feed };
         let pack = PackReader::new(bytes).legend(&legend).until_terminator();
-        let mut pack = match wants {
-            Wants::JudgeFormat => pack,
-            _ if self.fill && wants != Wants::Drafts => pack.fill(),
-            // Without `--steps`, a file that has no headers is still read, to tell what it lacks.
-            _ => pack.steps(self.steps.unwrap_or(0)),
-        };
+        // A level with no header is read even without `--steps`, to tell what it lacks.
+        let mut pack =
+            if wants == Wants::JudgeFormat { pack } else { pack.steps(self.steps.unwrap_or(0)) };
 
         let mut number = 0;
         loop {
@@ -137,30 +147,50 @@ impl Input {
             }
             let mut level = match level {
                 Some(Ok(level)) => level,
+                Some(Err(_)) if stale.any() && !is_regular => return Ok(()),
                 Some(Err(error)) => {
                     return Err(malformed(&name, &error, pack.quote(&error), &spelling));
                 }
                 None => break,
             };
             number += 1;
+            let place = || format!("{name}:{}:1: {}", pack.line(), level.label(number));
             let has_steps = pack.has_header() || self.steps.is_some() || self.fill;
             if !has_steps && matches!(wants, Wants::Cases | Wants::Drafts) {
                 return Err(Failure::Input(report::error(&format!(
-                    "{name}: the file has no header `N M T`, so the door has no time\n\
-                     help: give one with `--steps`, or ask to walk on every cell with `--fill`"
+                    "{}: there is no header `N M T` to give the steps\n\
+                     help: give them with `--steps`, or ask to walk on every cell with `--fill`",
+                    place()
                 ))));
+            }
+            if wants == Wants::BoardsToCheck
+                && let Some(lines) = pack.title_lines()
+            {
+                report::note(&match lines.into_inner() {
+                    (first, last) if first == last => {
+                        format!("{name}: line {first} is skipped as a title")
+                    }
+                    (first, last) => {
+                        format!("{name}: lines {first} to {last} are skipped as a title")
+                    }
+                });
             }
             if number == 1 && pack.has_header() && self.steps.is_some() {
                 report::warn(&format!(
-                    "{name}: `--steps` is for files without headers; these cases keep their own T"
+                    "{name}: `--steps` is for levels without headers; those with one keep their own T"
                 ));
             }
             if self.fill && !pack.has_header() {
                 let (name, maze) = (level.as_deref().name().into(), *level.maze());
                 level = Level::new(name, maze, maze.fill());
+            } else if self.fill && wants != Wants::Drafts && level.steps() != level.maze().fill() {
+                // The answers end here, but the other headers are still checked.
+                let _ = sink.pause();
+                feed.source.borrow_mut().stop_waiting();
+                stale.add(&place(), level.steps(), level.maze().fill());
             }
             let case = Case { number, level, has_steps, is_fill: self.fill, file: file.cloned() };
-            if sink.case(case).is_break() {
+            if !stale.any() && sink.case(case).is_break() {
                 return Ok(());
             }
         }
@@ -189,7 +219,7 @@ impl Input {
 
 fn malformed(name: &str, error: &ReadError, line: &str, spelling: &Spelling) -> Failure {
     let (title, place) = (format!("{name}:{error}"), (error.line(), error.column() as usize));
-    Failure::Input(report::error_at(&title, place, line, spelling.help(error)))
+    Failure::Input(report::error_at(&title, place, line, spelling.help(error, line)))
 }
 
 /// What the reader's bytes share with the loop that drives it.

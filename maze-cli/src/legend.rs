@@ -127,13 +127,16 @@ impl Spelling {
         }
     }
 
-    /// The flag that may make a file readable.
-    pub fn help(&self, error: &ReadError) -> Option<&'static str> {
+    /// The flag that may make a file readable, if this `line` of it has this `error`.
+    pub fn help(&self, error: &ReadError, line: &str) -> Option<&'static str> {
         Some(match error.grid_error() {
             Some(ParseErrorKind::NeedsTiles) => {
                 "give the numbers of each kind, such as `--tiles wall=11,12 --tiles floor=0`"
             }
-            Some(ParseErrorKind::EmptyField) => {
+            Some(kind)
+                if kind == ParseErrorKind::EmptyField
+                    || (kind == ParseErrorKind::AmbiguousSpaces && line.contains('\t')) =>
+            {
                 "if empty fields are cells, say which: `--empty floor` or `--empty wall`"
             }
             Some(ParseErrorKind::MissingStart) => {

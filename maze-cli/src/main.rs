@@ -21,6 +21,7 @@ mod replace;
 mod report;
 mod routes;
 mod source;
+mod stale;
 
 use std::io::Write;
 use std::process::ExitCode;

@@ -12,10 +12,16 @@ pub fn error(message: &str) -> String {
 }
 
 pub fn warn(message: &str) {
-    let warning =
-        Renderer::styled().render(&[Group::with_title(Level::WARNING.primary_title(message))]);
-    // A warning that cannot be shown is no reason to stop.
-    let _ = writeln!(anstream::stderr(), "{warning}");
+    print(&Renderer::styled().render(&[Group::with_title(Level::WARNING.primary_title(message))]));
+}
+
+pub fn note(message: &str) {
+    print(&Renderer::styled().render(&[Group::with_title(Level::NOTE.primary_title(message))]));
+}
+
+/// A report that cannot be shown is no reason to stop.
+pub fn print(report: &str) {
+    let _ = writeln!(anstream::stderr(), "{report}");
 }
 
 /// An error that quotes its line, and points at a column of it.

@@ -49,7 +49,8 @@ impl Source {
 
     /// From now on, a pipe or a terminal ends once it has had its [`PATIENCE`].
     pub fn stop_waiting(&mut self) {
-        if self.is_regular {
+        // From then on it never waits for long, like a regular file.
+        if std::mem::replace(&mut self.is_regular, true) {
             return;
         }
         let (sender, chunks) = mpsc::sync_channel(1);

@@ -157,7 +157,6 @@ fn a_broken_first_case_is_no_title() {
         "2x2 2\nSooo\nDooo",
         "2x3 2\nPoo\nEoo",
         "1x4 3\nSooD",
-        "SooW\nWooD",
         "0000\n0000\n0000",
         "0,0,0,0",
         "0 0 0\n2 1 3",
@@ -166,10 +165,10 @@ fn a_broken_first_case_is_no_title() {
         "I 3 2\nPoE",
         "I,3,2\nP,.,E",
         "I 3 2\nP . E",
-        "P.W\n..E\n",
-        "one 3 2\nP.E",
         "2x3 2\n...\nP.E",
-        "SooW\nWWWW\nWooD",
+        "# Jail\n#####\n#####",
+        "#..#\n####",
+        "# S # D #",
     ] {
         let read = read(format!("Title\n{first}\n{TWO}"));
         assert!(matches!(&read[..], [fault] if fault.contains('|')), "{first:?}: {read:?}");

@@ -1,6 +1,6 @@
-//! Files without headers, and the choice between them and files with headers.
+//! Levels without headers, alone and among those with one.
 
-use const_maze::{Legend, Maze, Pack, PackReader, Tiles, read_grid};
+use const_maze::{Cell, Legend, Maze, Pack, PackReader, ParseErrorKind, Tiles, read_grid};
 
 const USUAL: Legend = Legend::new();
 const DIGITS: Legend = Legend::new().wall("1").floor("0").start("2").door("3");
@@ -67,10 +67,6 @@ fn a_broken_level_is_an_error_at_its_own_line() {
         ("SD\n\nS.\n\n.D", "3:1: case 2: the maze has no door `D` | S."),
         ("SD\n\n//.X\nS..D", "3:1: case 2: expected `.`, `X`, `S` or `D`, found `/` | //.X"),
         ("SD\n\nSD\nSD", "4:1: case 2: expected one start `S`, found a second | SD"),
-        (
-            "SD\n\n1 2 1\nSD",
-            "3:1: case 2: expected a row, found a header; give every level of a pack one, or none | 1 2 1",
-        ),
     ] {
         assert_eq!(read(text, &USUAL).last().unwrap(), fault);
     }
@@ -94,7 +90,7 @@ fn a_line_above_a_grid_is_neither_a_row_nor_a_header() {
 }
 
 #[test]
-fn a_file_has_headers_if_its_first_level_reads_with_one() {
+fn three_digits_are_a_header_if_the_level_reads_with_one() {
     assert_eq!(read("1 3 2\n2,0,3", &DIGITS), ["1 2 S.D"]);
     assert_eq!(read("X.#\n..X\nS.D", &USUAL), ["1 5 X.X/..X/S.D"]);
     assert_eq!(read("1,1,0\n2,0,3", &DIGITS), ["1 3 XX./S.D"]);
@@ -203,13 +199,82 @@ fn a_top_row_of_zeros_does_not_hide_a_mistake_below_it() {
 }
 
 #[test]
-fn a_title_or_a_terminator_needs_headers_and_no_legend() {
-    for (text, cause) in [
-        ("My pack\n\nS.\nD.\n\nSD", "this line is neither"),
-        ("S.\nD.\n\nSD\n0 0 0", "only a pack with headers"),
-        ("SD\n\nSD\n\n0 0 0", "only a pack with headers"),
-    ] {
-        let error = Pack::new(text).fill().find_map(Result::err).unwrap();
-        assert!(error.to_string().contains(cause) && !error.suggests_legend(), "{error}");
+fn a_title_needs_a_header_below_it_and_no_legend() {
+    let error = Pack::new("My pack\n\nS.\nD.\n\nSD").fill().find_map(Result::err).unwrap();
+    assert!(error.to_string().contains("is neither") && !error.suggests_legend(), "{error}");
+}
+
+#[test]
+fn each_level_decides_whether_it_has_a_header() {
+    assert_eq!(read("SD\n\n1 2 1\nDS", &USUAL), ["1 1 SD", "3 1 DS"]);
+    assert_eq!(
+        read("1 2 1\nDS\n# Yard\nS.\nD.\n\n#Loft\n1 2 1\nSD", &USUAL),
+        ["1 1 DS", "4 3 S./D. Yard", "8 1 SD Loft"]
+    );
+    assert_eq!(read("S.\nD.\n\nSD\n0 0 0\nBye", &USUAL), ["1 3 S./D.", "4 1 SD"]);
+    assert_eq!(read("1 2 1\n23\n\n0,0,0\n2,0,3", &DIGITS), ["1 1 SD", "4 5 .../S.D"]);
+    assert!(read("1 2 1\nSD\nDS", &USUAL)[1].contains("may have more rows than its N of 1"));
+}
+
+#[test]
+fn a_first_level_never_passes_for_names() {
+    let spaced = "# Jail\n# # # # #\n# D # S #\n# # # # #\n\n# Hall\n1 2 1\nSD";
+    assert_eq!(read(spaced, &USUAL), ["2 1 XXXXX/XDXSX/XXXXX Jail", "7 1 SD Hall"]);
+    let blank_floor = "# Jail\n######\n# S#D#\n\n# Hall\n1 3 2\nS D";
+    assert_eq!(read(blank_floor, &USUAL.floor(" ")), ["2 2 XXXXXX/X.SXDX Jail", "6 2 S.D Hall"]);
+    assert_eq!(read("# S . D #\n\n1 2 1\nSD", &USUAL), ["1 2 XS.DX", "3 1 SD"]);
+    let mistyped = spaced.replacen('\n', "\n3x5 1\n", 1);
+    let fault = "2:1: case 1 (Jail): expected a header `N M T` of three numbers; this looks like a broken case | 3x5 1";
+    assert_eq!(read(&mistyped, &USUAL), [fault]);
+    // Where headers are needed, the level is refused and not skipped.
+    let error = Pack::new(spaced).next().unwrap().unwrap_err();
+    assert!(error.line() == 2 && error.suggests_bare_grid(), "{error}");
+}
+
+#[test]
+fn text_that_cannot_be_a_level_is_a_title() {
+    for title in ["Hard\n....", "Bob\nSr ltd", "Tom\nJr.", "etc.\netc.", "####\n####"] {
+        let text = format!("// A note\n{title}\n\n# Hall\n1 2 1\nSD\n1 2 1\nSD");
+        let mut pack = Pack::new(&text).fill();
+        assert_eq!(
+            (pack.next().unwrap().unwrap().name(), pack.title_lines()),
+            ("Hall", Some(2..=3))
+        );
+        assert!(pack.next().unwrap().is_ok() && pack.title_lines().is_none());
+    }
+}
+
+#[test]
+fn levels_need_not_mark_their_ends() {
+    let (doorless, corner) = (USUAL.door_anywhere(), Cell { row: 0, column: 0 });
+    assert_eq!(
+        read("S.\n..\n\n.S\n.X\n# A\n1 2 1\n.S", &doorless),
+        ["1 3 S./..", "4 2 .S/.X", "7 1 .S A"]
+    );
+    assert_eq!(read("S.\r\r\n..\r\r\n.X", &doorless), ["1 4 S./../.X"]);
+    // The second level has lost its start, and does not become a part of the first.
+    assert!(read("S.\n..\n\n..\n.X", &doorless)[1].contains("no start"));
+    let walls = TILES.start_at(corner).door_at(Cell { row: 1, column: 1 });
+    assert_eq!(read("3,3\n1,3\n\n3,1\n3,3", &walls), ["1 2 S./XD", "4 2 SX/.D"]);
+    assert_eq!(read("..\n\n1 2 1\n..", &doorless.start_at(corner)), ["1 1 S.", "3 1 S."]);
+}
+
+#[test]
+fn a_spreadsheet_may_leave_cells_empty() {
+    let sheet = "# Porch,,\nS,,\n,,\nD,X,\n# Hall,,\n2,2,3\nS,,\nD,,";
+    assert_eq!(read(sheet, &USUAL.empty_floor()), ["2 7 S../.../DX. Porch", "6 3 S./D. Hall"]);
+    for sheet in ["S,,X\n,,X\n,,D", "S,,\n,,D", "S,X\n,\nX,D", "S,X,\nX,X,D"] {
+        let error = Pack::new(sheet).fill().next().unwrap().unwrap_err();
+        assert_eq!(error.grid_error(), Some(ParseErrorKind::EmptyField), "{sheet:?}");
+    }
+}
+
+#[test]
+fn an_error_names_the_true_cause() {
+    assert_eq!(read("..\nX.\n\n...\n...", &USUAL), ["1:1: case 1: the maze has no start `S` | .."]);
+    for (text, legend) in [("3 2\n5 3 3\n6 3 3", TILES), ("2,4\n2,0,0,0\n3,0,0,0", DIGITS)] {
+        let fault = "1:1: this line gives the size of the grid";
+        assert!(read(text, &legend)[0].starts_with(fault), "{:?}", read(text, &legend));
+        assert!(read_grid(text, &legend).unwrap_err().to_string().starts_with(fault));
     }
 }

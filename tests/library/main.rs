@@ -17,6 +17,7 @@ mod messages;
 mod parsing;
 mod routes;
 mod saves;
+mod slips;
 
 fn maze(text: &str) -> const_maze::Maze {
     text.parse().unwrap()

@@ -9,4 +9,5 @@ mod generate;
 mod guide;
 mod levels;
 mod no_door;
+mod reading;
 mod support;

@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Write};
 
-use super::file::is_spaced_symbols;
+use super::file::is_read_as_a_row;
 use crate::{Maze, MediumMaze, MediumRoute, Move, Route, SmallMaze, SmallRoute};
 
 /// A maze with its name and the number of steps that win it. It starts a [`game`](Self::game), and
@@ -164,7 +164,7 @@ impl<M: Copy + Into<Maze>, R, N: AsRef<str>> fmt::Display for Level<M, R, N> {
         if !name.is_empty() {
             f.write_str("# ")?;
             let mut before = [' '; 2];
-            let is_like_a_row = is_spaced_symbols(name);
+            let is_like_a_row = is_read_as_a_row(name);
             for character in name.chars() {
                 let opens_comment = character == '/' && before[1] == '/' && before[0] != ':';
                 let is_cell = is_like_a_row && matches!(character, '.' | '#');

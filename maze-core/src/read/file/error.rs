@@ -2,17 +2,15 @@
 
 use core::fmt;
 
+use super::source::LINE_LIMIT;
 use crate::base::text::Text;
 use crate::model::grid::MAX_SIDE;
 use crate::read::grid::Wording;
 use crate::read::level::Label;
 use crate::{ParseError, ParseErrorKind};
 
-/// The most bytes in a line.
-pub(super) const LINE_LIMIT: u64 = 1 << 20;
-
-/// The most bytes in a file without headers, which is read whole.
-pub(super) const GRIDS_LIMIT: u64 = 16 << 20;
+/// The most bytes from the end of one level to the end of the next.
+pub(super) const LEVEL_LIMIT: u64 = 16 << 20;
 
 /// The most bytes of a name that an error holds, as it has no heap.
 const NAME_LIMIT: usize = 64;
@@ -35,16 +33,22 @@ const NAME_LIMIT: usize = 64;
 /// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct ReadError {
-    fault: Fault,
-    /// From 1, or 0 in a bare grid.
-    case: u64,
+    cause: Cause,
+    line: u64,
+    column: u32,
+    case: Option<u64>,
     name: Text<NAME_LIMIT>,
 }
 
 impl ReadError {
     #[inline]
-    pub(super) fn in_case(fault: Fault, case: u64, name: &str) -> Self {
-        let mut error = Self { fault, case, name: Text::EMPTY };
+    pub(super) fn new(
+        cause: Cause,
+        (line, column): (u64, u32),
+        case: Option<u64>,
+        name: &str,
+    ) -> Self {
+        let mut error = Self { cause, line, column, case, name: Text::EMPTY };
         for (at, character) in name.char_indices() {
             if name.len() > NAME_LIMIT && at + character.len_utf8() + '…'.len_utf8() > NAME_LIMIT
             {
@@ -58,34 +62,29 @@ impl ReadError {
 
     /// The line at fault, from 1.
     pub const fn line(&self) -> u64 {
-        self.fault.line
+        self.line
     }
 
     /// The character at fault in that line, from 1.
     pub const fn column(&self) -> u32 {
-        self.fault.column
+        self.column
     }
 
     /// The number of the case at fault, from 1, or `None` in a bare grid.
     pub const fn case(&self) -> Option<u64> {
-        if self.case > 0 { Some(self.case) } else { None }
+        self.case
     }
 
     /// What is wrong with the grid, unless the fault is elsewhere, such as in a header.
     pub const fn grid_error(&self) -> Option<ParseErrorKind> {
-        match self.fault.cause {
-            Cause::Grid { kind, .. } => Some(kind),
-            Cause::NoRowOrHeader(kind) => kind,
-            _ => None,
-        }
+        self.cause.grid_error()
     }
 
     /// Whether the file may be in letters of its own, so that a [`Legend`](crate::Legend) would help.
     pub const fn suggests_legend(&self) -> bool {
-        match self.fault.cause {
+        match self.cause {
             Cause::Grid { kind, .. } => kind.suggests_legend(),
-            Cause::BrokenCase { has_header } => !has_header,
-            cause => matches!(cause, Cause::NoCase | Cause::DigitRow { are_cells: false }),
+            cause => matches!(cause, Cause::NoCase | Cause::DigitRow),
         }
     }
 
@@ -94,25 +93,15 @@ impl ReadError {
     /// [`Pack::steps`](crate::Pack::steps).
     pub const fn suggests_bare_grid(&self) -> bool {
         let lacks_header = matches!(
-            self.fault.cause,
+            self.cause,
             Cause::NoCase
-                | Cause::DigitRow { .. }
+                | Cause::DigitRow
                 | Cause::StrayRow(None)
                 | Cause::RowOrName
                 | Cause::NoRowOrHeader(_)
                 | Cause::NotANumber(Field::Rows, _)
         );
-        lacks_header && self.case == 1
-    }
-
-    pub(super) const fn cause(&self) -> Cause {
-        self.fault.cause
-    }
-}
-
-impl From<Fault> for ReadError {
-    fn from(fault: Fault) -> Self {
-        Self::in_case(fault, 0, "")
+        lacks_header && matches!(self.case, Some(1))
     }
 }
 
@@ -122,7 +111,7 @@ impl fmt::Display for ReadError {
         if let Some(number) = self.case() {
             write!(f, "{}: ", Label { number, name: self.name.as_str() })?;
         }
-        write!(f, "{}", self.fault.cause)
+        write!(f, "{}", self.cause)
     }
 }
 
@@ -134,28 +123,11 @@ impl fmt::Debug for ReadError {
 
 impl core::error::Error for ReadError {}
 
-/// A cause at a place, counted from 1 in lines and characters.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// A cause at a byte of the text.
+#[derive(Clone, Copy)]
 pub(super) struct Fault {
-    pub line: u64,
-    pub column: u32,
+    pub offset: usize,
     pub cause: Cause,
-}
-
-impl Fault {
-    #[cold]
-    pub fn after(line: u64, before: &str, cause: Cause) -> Self {
-        Self { line, column: before.chars().count() as u32 + 1, cause }
-    }
-
-    /// A fault at a byte of the whole text.
-    #[cold]
-    pub fn at(text: &str, offset: usize, cause: Cause) -> Self {
-        let before = &text[..offset];
-        let line_ends = before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
-        let on_this_line = before.rsplit(['\n', '\r']).next().unwrap_or_default();
-        Self::after(line_ends as u64 + 1, on_this_line, cause)
-    }
 }
 
 /// One of the three numbers of a header.
@@ -170,35 +142,24 @@ pub(super) enum Field {
 pub(super) enum Cause {
     Binary,
     LongLine,
-    LongGrids,
+    LongLevel,
     NoCase,
-    /// What began as a title has the shape of a case.
-    BrokenCase {
-        has_header: bool,
-    },
-    /// A bare grid starts with a name.
+    /// A header with a slip in it stands above rows.
+    BrokenCase,
     NamedGrid,
-    /// In a file without headers, no level follows a name.
     NameAlone,
-    /// In a file without headers, a line such as `# XX` may be a name or a row.
     AmbiguousName,
     /// What would pass for a header, or for `0 0 0`, is more likely a row.
-    DigitRow {
-        are_cells: bool,
-    },
+    DigitRow,
     /// A row stands where a header should. It follows a case with this many rows, if any.
     StrayRow(Option<u8>),
     /// A line such as `#Six` stands where a header should.
     RowOrName,
     /// Other text stands above a grid. If it was read as a row, this is what was wrong with it.
     NoRowOrHeader(Option<ParseErrorKind>),
-    /// A header stands where a grid is read without one.
     HeaderAboveGrid,
-    /// `0 0 0` follows grids without headers.
-    ZerosWithoutHeaders,
-    /// A file of tiles has a header, or is read as if it had.
+    SizeLine,
     TilesHaveNoHeader,
-    /// A header's T is not the one that fills its level.
     NotFill {
         steps: u32,
         fill: u32,
@@ -221,9 +182,21 @@ pub(super) enum Cause {
 }
 
 impl Cause {
+    pub const fn at(self, offset: usize) -> Fault {
+        Fault { offset, cause: self }
+    }
+
+    pub const fn grid_error(self) -> Option<ParseErrorKind> {
+        match self {
+            Self::Grid { kind, .. } => Some(kind),
+            Self::NoRowOrHeader(kind) => kind,
+            _ => None,
+        }
+    }
+
     /// Whether the input is no text at all, so that there is no point in reading on.
     pub const fn ends_input(self) -> bool {
-        matches!(self, Self::Binary | Self::LongLine)
+        matches!(self, Self::Binary | Self::LongLine | Self::LongLevel)
     }
 }
 
@@ -248,18 +221,18 @@ impl fmt::Display for Cause {
         match *self {
             Self::Binary => f.write_str("expected text, found binary data"),
             Self::LongLine => write!(f, "the line is past the limit of {LINE_LIMIT} bytes"),
-            Self::LongGrids => {
-                write!(f, "a file without headers is past the limit of {GRIDS_LIMIT} bytes")
+            Self::LongLevel => {
+                write!(f, "this text without headers is past the limit of {LEVEL_LIMIT} bytes")
             }
             Self::NoRowOrHeader(_) => f.write_str(
                 "expected a header `N M T` or a row, but this line is neither; a comment starts \
                  with `//`",
             ),
-            Self::HeaderAboveGrid => f.write_str(
-                "expected a row, found a header; give every level of a pack one, or none",
-            ),
-            Self::ZerosWithoutHeaders => {
-                f.write_str("`0 0 0` ends only a pack with headers; remove it")
+            Self::HeaderAboveGrid => {
+                f.write_str("expected a row, found a header; a bare grid has none")
+            }
+            Self::SizeLine => {
+                f.write_str("this line gives the size of the grid, and is no row; remove it")
             }
             Self::TilesHaveNoHeader => {
                 f.write_str("a file of tiles has no headers; `fill` or `steps` gives its door time")
@@ -299,9 +272,9 @@ impl fmt::Display for Cause {
             Self::Grid { kind, wording } => {
                 Text::<128>::display(f, |text| kind.describe(wording, text))
             }
-            Self::BrokenCase { .. } => {
-                f.write_str("expected a header `N M T`; this looks like a broken case, not a title")
-            }
+            Self::BrokenCase => f.write_str(
+                "expected a header `N M T` of three numbers; this looks like a broken case",
+            ),
             Self::NamedGrid => f.write_str("a bare grid has no name; start a comment with `//`"),
             Self::NameAlone => {
                 f.write_str("no level follows this name; a comment starts with `//`")
@@ -310,9 +283,8 @@ impl fmt::Display for Cause {
                 "this line may be a name or a row; add a word to the name, or write the row like \
                  the others",
             ),
-            Self::DigitRow { are_cells } => {
-                f.write_str("expected a header `N M T`, found what looks like a row of digits")?;
-                f.write_str(if are_cells { "" } else { "; such a grid needs a `legend`" })
+            Self::DigitRow => {
+                f.write_str("expected a header `N M T`, found what looks like a row of digits")
             }
         }
     }

@@ -1,136 +1,188 @@
-//! A file without headers: one grid, or several that names or blank lines separate.
-//!
-//! Names cut the text into sections. A section with one start and one door is one grid, even if it
-//! has blank lines between its rows. Any other section is cut again at its blank lines.
+//! A level with no header. Its rows run to the next name, header or blank line.
 
 use core::ops::Range;
 
+use super::classify::{Class, Facts, Layout, name_in};
 use super::error::{Cause, Fault};
-use super::name::{Form, Layout, name_in};
-use super::words::{lines, marks, width, word_from};
-use crate::read::grid::legend::{Kind, Mark};
+use super::input::{Input, Line};
+use super::source::Source;
+use crate::Maze;
 use crate::read::grid::parse_file;
-use crate::read::grid::scan::{line_end, next_line};
-use crate::{Legend, Maze};
 
-/// Where a grid and its name stand in the text.
-pub(super) struct Block {
-    pub name: Range<usize>,
-    /// Whole lines, with the comments that touch them: a mistyped row may look like one.
-    pub rows: Range<usize>,
-}
-
-/// A place in a text without headers, between two grids.
-#[derive(Default)]
-pub(super) struct Grids {
-    at: usize,
-    section_end: usize,
-    /// Whether blank lines separate the grids of this section.
-    has_several: bool,
-}
-
-impl Grids {
-    #[inline]
-    pub fn next(&mut self, text: &str, legend: &Legend) -> Option<Result<Block, Fault>> {
-        // If the whole file parses as one grid, do not look for names.
-        if self.at == 0 && parse_file(text, legend).map(Maze).is_ok() {
-            self.at = text.len();
-            return Some(Ok(Block { name: 0..0, rows: 0..text.len() }));
-        }
-        let (mut name, mut start, mut has_row) = (0..0, self.at, false);
-        for (line, kind) in classify(text, self.at, legend) {
-            match kind {
-                Line::Row | Line::Ambiguous => {
-                    has_row = true;
-                    break;
-                }
-                Line::Comment => continue,
-                Line::Name(part) => name = part,
-                Line::Blank => {}
-            }
-            start = after(text, line.end).min(text.len());
-        }
-        if !has_row {
-            return (!name.is_empty()).then(|| Err(Fault::at(text, name.start, Cause::NameAlone)));
-        }
-        if start >= self.section_end {
-            self.enter_section(text, start, legend);
-        }
-        for (line, kind) in classify(&text[..self.section_end], start, legend) {
-            match kind {
-                Line::Ambiguous => {
-                    return Some(Err(Fault::at(text, line.start, Cause::AmbiguousName)));
-                }
-                Line::Blank if self.has_several => break,
-                Line::Blank => {}
-                _ => self.at = after(text, line.end).min(text.len()),
-            }
-        }
-        Some(Ok(Block { name, rows: start..self.at }))
-    }
-
-    fn enter_section(&mut self, text: &str, start: usize, legend: &Legend) {
-        let name = classify(text, start, legend).find(|(_, kind)| matches!(kind, Line::Name(_)));
-        self.section_end = name.map_or(text.len(), |(line, _)| line.start);
-        let section = &text[start..self.section_end];
-        let count = |end| {
-            let marks = lines(section, 0, legend).flat_map(|line| marks(&section[line], legend));
-            marks.filter(|(_, mark)| matches!(mark, Mark::Cell(kind) if *kind == end)).count()
-        };
-        self.has_several = count(Kind::Start) > 1 || count(Kind::Door) > 1;
-    }
-}
-
-enum Line {
+/// What a line is, once the row beside it is known.
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
     Blank,
     Comment,
-    Name(Range<usize>),
-    /// A name or a row.
-    Ambiguous,
+    Name,
+    Header,
     Row,
+    /// It has the form of a name, and the width or the cells of a row.
+    Ambiguous,
 }
 
-/// The lines from the offset `from` on, without their comments, and what each one is.
-fn classify(
-    text: &str,
-    from: usize,
-    legend: &Legend,
-) -> impl Iterator<Item = (Range<usize>, Line)> {
-    let mut above = None;
-    lines(text, from, legend).map(move |span| {
-        let line = &text[span.clone()];
-        let has_comment = text[span.end..].starts_with("//");
-        let kind = match word_from(line, 0) {
-            None if has_comment && (legend.claims(' ') || width(line, legend) == 0) => {
-                Line::Comment
+/// A walk down the lines, which remembers the last row.
+#[derive(Clone, Copy)]
+pub(super) struct Walk {
+    pub line: Line,
+    facts: Facts,
+    role: Role,
+    last_row: Option<Layout>,
+    /// The blank lines and names since that row.
+    pub gap: usize,
+}
+
+impl Walk {
+    /// Starts on a `line` that has been read, and may be the last row of a level.
+    pub fn new(input: &Input<impl Source>, line: Line, is_row: bool) -> Self {
+        let facts = input.classify(Line { from: line.start, ..line });
+        Self { line, facts, role: Role::Comment, last_row: is_row.then_some(facts.layout), gap: 0 }
+    }
+
+    /// Moves to the next line, if there is one.
+    fn step(&mut self, input: &mut Input<impl Source>) -> Result<bool, Fault> {
+        match self.role {
+            Role::Row | Role::Ambiguous | Role::Header => {
+                (self.last_row, self.gap) = (Some(self.facts.layout), 0)
             }
-            None if width(line, legend) == 0 => Line::Blank,
-            Some(word) if line[word.bytes.start..].starts_with('#') => {
-                let mut later = lines(text, span.start, legend).skip(1).map(|line| &text[line]);
-                let beside = above.or_else(|| later.find(|line| word_from(line, 0).is_some()));
-                let beside = Layout::of(beside.unwrap_or_default(), legend);
-                // A spreadsheet pads a name to the width of the grid.
-                let line = line.trim_end_matches(|c| matches!(c, ',' | ';') && !legend.claims(c));
-                match name_in(line, legend, beside) {
-                    Some((name, Form::Clear)) => {
-                        Line::Name(span.start + name.start..span.start + name.end)
-                    }
-                    Some((_, Form::Ambiguous)) => Line::Ambiguous,
-                    Some((_, Form::Loose)) | None => Line::Row,
-                }
-            }
-            _ => Line::Row,
-        };
-        match kind {
-            Line::Row | Line::Ambiguous => above = Some(line),
-            Line::Blank | Line::Name(_) => above = None,
-            Line::Comment => {}
+            Role::Blank | Role::Name => self.gap += 1,
+            Role::Comment => {}
         }
-        (span, kind)
-    })
+        let Some(line) = input.after(self.line)? else { return Ok(false) };
+        let facts = input.classify(line);
+        let touching = self.last_row.filter(|_| self.gap == 0);
+        let role = match facts.class {
+            Class::Blank => Role::Blank,
+            Class::Comment => Role::Comment,
+            Class::Name => Role::Name,
+            // Under a row of digits, more numbers are a row, even if one of them is wrong.
+            Class::Header
+                if touching.is_none()
+                    || !(input.legend.has_digits() || self.facts.class == Class::Header) =>
+            {
+                Role::Header
+            }
+            Class::NameOrRow | Class::RowOrName => {
+                let beside = match touching {
+                    None => input.below(line)?.map(|(_, below)| below.layout).or(self.last_row),
+                    above => above,
+                };
+                name_or_row(&facts, beside.unwrap_or(facts.layout))
+            }
+            _ => Role::Row,
+        };
+        *self = Self { line, facts, role, ..*self };
+        Ok(true)
+    }
+
+    /// Moves to the first row, and keeps the last `name` on the way. It gives where the level's text
+    /// starts: with any comments that touch that row, since a mistyped row may look like one.
+    pub fn find_first_row(
+        &mut self,
+        input: &mut Input<impl Source>,
+        name: &mut Range<usize>,
+    ) -> Result<Option<usize>, Fault> {
+        let mut start = self.line.next;
+        while self.step(input)? {
+            match self.role {
+                Role::Blank => {}
+                Role::Comment => continue,
+                Role::Name => {
+                    let part = name_in(input.text(self.line), false);
+                    *name = self.line.from + part.start..self.line.from + part.end;
+                }
+                _ => return Ok(Some(start)),
+            }
+            start = self.line.next;
+        }
+        let name = core::mem::take(name);
+        if name.is_empty() { Ok(None) } else { Err(Cause::NameAlone.at(name.start)) }
+    }
+
+    /// Whether the rows from here to the next name are one grid, whatever blank lines they have.
+    ///
+    /// They are if they mark one start and one door, and no header follows. Fewer marks cannot tell
+    /// a stray blank line from a level that has lost its start. So then every row must have as many
+    /// blank lines below it.
+    pub fn is_one_grid(mut self, input: &mut Input<impl Source>) -> Result<bool, Fault> {
+        let marks_both = input.legend.given_start.is_none() && input.legend.given_door.is_none();
+        let (mut starts, mut doors) = (self.facts.starts, self.facts.doors);
+        let (mut first_gap, mut is_even) = (None, true);
+        while starts <= 1 && doors <= 1 && (is_even || marks_both) {
+            if !self.step(input)? || self.role == Role::Name {
+                return Ok(is_even || (starts, doors) == (1, 1));
+            }
+            match self.role {
+                Role::Header => return Ok(is_even),
+                Role::Row | Role::Ambiguous => {
+                    (starts, doors) = (starts + self.facts.starts, doors + self.facts.doors);
+                    is_even &= self.gap > 0 && *first_gap.get_or_insert(self.gap) == self.gap;
+                }
+                _ => {}
+            }
+        }
+        Ok(false)
+    }
+
+    /// The rows from this one on.
+    pub fn rows(
+        mut self,
+        input: &mut Input<impl Source>,
+        is_one_grid: bool,
+    ) -> Result<Rows, Fault> {
+        let mut rows = Rows { last: self.line, end: self.line.end, ambiguous: None };
+        loop {
+            if self.role == Role::Ambiguous {
+                rows.ambiguous.get_or_insert(self.line.start);
+            }
+            if !self.step(input)? {
+                return Ok(rows);
+            }
+            match self.role {
+                Role::Blank if is_one_grid => continue,
+                Role::Blank | Role::Name | Role::Header => return Ok(rows),
+                Role::Row | Role::Ambiguous => rows.last = self.line,
+                Role::Comment => {}
+            }
+            rows.end = self.line.end;
+        }
+    }
 }
 
-/// Where the line after the one that holds `offset` starts.
-fn after(text: &str, offset: usize) -> usize {
-    next_line(text.as_bytes(), line_end(text.as_bytes(), offset))
+pub(super) struct Rows {
+    pub last: Line,
+    /// Where they end, with the comments below them.
+    pub end: usize,
+    /// The first of them that may be a name.
+    pub ambiguous: Option<usize>,
+}
+
+/// Settles a line such as `# D` by the row `beside` it.
+#[inline]
+fn name_or_row(facts: &Facts, beside: Layout) -> Role {
+    let is_cells = facts.strays == 0;
+    let may_be_row =
+        if is_cells { facts.layout.cells == beside.cells } else { facts.layout == beside };
+    if is_cells && facts.layout == beside {
+        Role::Row
+    } else if may_be_row || facts.class == Class::RowOrName {
+        Role::Ambiguous
+    } else {
+        Role::Name
+    }
+}
+
+/// Reads this part of the text as one grid. A fault of the whole grid is put at its `first_row`.
+pub(super) fn read_grid(
+    input: &Input<impl Source>,
+    part: Range<usize>,
+    first_row: usize,
+) -> Result<Maze, Fault> {
+    parse_file(&input.source.text()[part.clone()], &input.legend).map(Maze).map_err(|error| {
+        Cause::from(error).at(if error.cell.is_some() {
+            part.start + error.offset
+        } else {
+            first_row
+        })
+    })
 }

@@ -1,62 +1,50 @@
-//! The three numbers `N M T`.
+//! The three numbers `N M T`, which may stand on several lines.
 
 use core::ops::Range;
 
 use super::error::{Cause, Fault, Field};
-use super::scanner::Scanner;
+use super::input::{Input, Line};
 use super::source::Source;
 use super::words::{is_cells, is_number};
-use crate::Legend;
 use crate::model::grid::MAX_SIDE;
-use crate::read::grid::scan::Word;
 
 pub(super) struct Header {
     pub rows: u8,
     pub columns: u8,
     pub steps: u32,
-    /// Where T stands in the text.
+    /// Where N stands in the text.
+    pub start: usize,
+    /// Where T does.
     pub steps_at: Range<usize>,
 }
 
 impl Header {
-    /// Reads and marks a header, whose sides may still be 0. A row in its place is `stray_row`.
-    pub fn read(
-        input: &mut Scanner<impl Source>,
-        legend: &Legend,
-        stray_row: Cause,
-    ) -> Result<Self, Fault> {
-        let mut last = 0..0;
+    /// Reads a header, and moves `line` past it. `None` is `0 0 0`.
+    pub fn read(input: &mut Input<impl Source>, line: &mut Line) -> Result<Option<Self>, Fault> {
+        let mut last = line.from..line.from;
         let mut read = |field, max: u32| {
-            let Some(Word { bytes, .. }) = input.peek()? else {
-                return Err(input.after_mark(Cause::Missing(field)));
-            };
-            if field == Field::Rows {
-                input.set_mark(bytes.clone());
+            let missing = Cause::Missing(field).at(last.end);
+            last = input.take_word(line)?.ok_or(missing)?;
+            let word = &input.source.text()[last.clone()];
+            match word.parse() {
+                Ok(number) if number <= max => Ok((number, last.clone())),
+                _ if is_number(word) => Err(Cause::OutOfRange(field).at(last.start)),
+                _ if is_cells(word, &input.legend) => Err(missing),
+                _ => {
+                    let stray = word.char_indices().find(|(_, found)| !found.is_ascii_digit());
+                    let (at, found) = stray.unwrap_or_default();
+                    Err(Cause::NotANumber(field, found).at(last.start + at))
+                }
             }
-            let word = &input.text()[bytes.clone()];
-            if !is_number(word) {
-                let stray = word.char_indices().find(|(_, found)| !found.is_ascii_digit());
-                return Err(match stray.filter(|_| !is_cells(word, legend)) {
-                    Some((at, found)) => {
-                        input.fault(bytes.start + at, Cause::NotANumber(field, found))
-                    }
-                    None if field == Field::Rows => input.at_mark(stray_row),
-                    None => input.after_mark(Cause::Missing(field)),
-                });
-            }
-            let number = word.parse().ok().filter(|&number| number <= max);
-            input.cursor = bytes.end;
-            last = input.start.saturating_add(bytes.start)..input.start.saturating_add(bytes.end);
-            if input.number == input.marked_line {
-                input.mark.end = bytes.end;
-            }
-            number.ok_or_else(|| input.fault(bytes.start, Cause::OutOfRange(field)))
         };
-        Ok(Self {
-            rows: read(Field::Rows, MAX_SIDE.into())? as u8,
-            columns: read(Field::Columns, MAX_SIDE.into())? as u8,
-            steps: read(Field::Steps, u32::MAX)?,
-            steps_at: last,
-        })
+        let (rows, Range { start, .. }) = read(Field::Rows, MAX_SIDE.into())?;
+        let (columns, _) = read(Field::Columns, MAX_SIDE.into())?;
+        let (steps, steps_at) = read(Field::Steps, u32::MAX)?;
+        match (rows as u8, columns as u8) {
+            (0, 0) if steps == 0 => Ok(None),
+            (0, _) => Err(Cause::OutOfRange(Field::Rows).at(start)),
+            (_, 0) => Err(Cause::OutOfRange(Field::Columns).at(start)),
+            (rows, columns) => Ok(Some(Self { rows, columns, steps, start, steps_at })),
+        }
     }
 }

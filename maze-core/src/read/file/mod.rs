@@ -1,34 +1,35 @@
-//! Reading files as people save them, for games, the macro and the command.
+//! Reading files as people save them, for games, the macro and the command. `docs/format.md` states
+//! the rules.
 //!
-//! Bytes become characters in [`decode`](mod@decode), and lines in a [`source`]. The [`reader`]
-//! then decides on the [`kind`] of file:
+//! Bytes become characters in [`decode`](mod@decode), text in a [`source`], and lines in the
+//! [`input`]. Three steps follow, and each knows nothing of the next:
 //!
-//! - With headers, a [`scanner`] takes the input word by word: a [`title`], and then [`cases`], each
-//!   a [`name`], a [`header`] and [`rows`].
-//! - Without headers, the whole text is cut into [`grids`], and each is read as a [`bare`] one.
+//! 1. [`classify`] tells what a line can be, from its own text and the legend.
+//! 2. The [`reader`] assembles levels. It looks past any [`title`] for a [`header`], which counts its
+//!    [`rows`]. If there is none, the level is one of the [`grids`] that names and blank lines part.
+//!    The [`terminator`] `0 0 0` may end the levels.
+//! 3. After a refusal, [`diagnose`] looks for the likely cause. Only this step may guess.
 //!
 //! Most functions here are generic or `#[inline]`, so only a crate that reads files compiles them.
 
-mod bare;
-mod cases;
+mod classify;
 mod decode;
+mod diagnose;
 mod error;
 mod grids;
 mod header;
-mod kind;
-mod name;
+mod input;
 mod pack;
 mod reader;
 mod rows;
-mod scanner;
 mod source;
+mod terminator;
 mod title;
 mod words;
 
-pub use bare::read_grid;
+pub(super) use classify::is_read_as_a_row;
 pub use decode::decode;
 pub use error::ReadError;
-pub(super) use name::is_spaced_symbols;
-pub use pack::Pack;
 #[cfg(feature = "alloc")]
 pub use pack::PackReader;
+pub use pack::{Pack, read_grid};

@@ -1,16 +1,34 @@
-//! The public readers of packs.
+//! The public readers of files.
 
 use core::fmt;
-use core::iter::FusedIterator;
-use core::ops::Range;
+use core::iter::{FusedIterator, successors};
+use core::ops::{Range, RangeInclusive};
 
+use super::classify::Class;
 use super::error::ReadError;
+use super::input::Line;
 use super::reader::{Reader, Steps};
-use super::source::Str;
+use super::source::Source;
 #[cfg(feature = "alloc")]
 use super::source::Stream;
-use super::words::{lines, marks, word_from};
+use super::words::marks;
 use crate::{Legend, Level, Maze};
+
+/// Reads the text of a file that holds one bare grid. An error gives its line and column.
+///
+/// ```
+/// # use const_maze_core::*;
+/// let legend = Legend::new().floor(" ");
+/// assert_eq!(read_grid("// Easy\n S#\n  D\n", &legend)?.to_string(), ".SX\n..D");
+/// assert_eq!(read_grid("// Easy\n S#\n ?D\n", &legend).unwrap_err().line(), 3);
+/// # Ok::<(), ReadError>(())
+/// ```
+#[inline]
+pub fn read_grid(text: &str, legend: &Legend) -> Result<Maze, ReadError> {
+    let mut reader = Reader::new(text);
+    reader.input.legend = *legend;
+    reader.bare_grid().map_err(|fault| reader.fail(fault))
+}
 
 /// The levels in the text of a pack, as `maze!` reads them for `levels:`. It needs no heap.
 ///
@@ -31,12 +49,12 @@ use crate::{Legend, Level, Maze};
 /// assert_eq!(pack.unread_case()?, Some(5));
 /// # Ok::<(), ReadError>(())
 /// ```
-pub struct Pack<'a>(Reader<'a, Str<'a>, &'a str>);
+pub struct Pack<'a>(Reader<'a, &'a str>);
 
 impl<'a> Pack<'a> {
     /// Starts to read. For a file that may not be UTF-8, see [`decode`](fn@crate::decode).
     pub fn new(text: &'a str) -> Self {
-        Self(Reader::new(Str::new(text)))
+        Self(Reader::new(text))
     }
 
     /// Where each cell of the last level is written, in reading order, so that an editor can change
@@ -50,20 +68,17 @@ impl<'a> Pack<'a> {
     /// # Ok::<(), ReadError>(())
     /// ```
     pub fn cell_spans(&self) -> impl Iterator<Item = Range<usize>> {
-        let Reader { cases, place, .. } = &self.0;
-        let (text, legend) = (cases.input.source.text, &cases.legend);
-        // Where spaces are cells, those before a comment or past the width are not.
-        let has_spaces = legend.claims(' ');
-        let per_line = if has_spaces { place.columns.into() } else { usize::MAX };
-        let is_indent = move |line: &Range<usize>| {
-            text[line.end..].starts_with("//") && word_from(&text[line.clone()], 0).is_none()
-        };
-        lines(&text[..place.rows.end], place.rows.start, legend)
-            .filter(move |line| !(has_spaces && is_indent(line)))
-            .flat_map(move |line| {
-                let start = cases.input.source.skipped + line.start;
-                let cells = marks(&text[line], legend).take(per_line);
-                cells.map(move |(span, _)| start + span.start..start + span.end)
+        let Reader { input, place, .. } = &self.0;
+        let (text, legend) = (&input.source[..place.rows.end], &input.legend);
+        let line_at = |start| (start < text.len()).then(|| Line::at(text, start, 0));
+        // Spaces and empty fields past the width are no cells.
+        let is_padded = legend.claims(' ') || legend.empty.is_some();
+        let per_line = if is_padded { place.columns.into() } else { usize::MAX };
+        successors(line_at(place.rows.start), move |line| line_at(line.next))
+            .filter(|&line| input.classify(line).class != Class::Comment)
+            .flat_map(move |Line { start, to, end, .. }| {
+                let cells = marks(&text[start..if legend.claims('/') { end } else { to }], legend);
+                cells.take(per_line).map(move |(_, span)| start + span.start..start + span.end)
             })
     }
 
@@ -77,8 +92,7 @@ impl<'a> Pack<'a> {
     /// # Ok::<(), ReadError>(())
     /// ```
     pub fn steps_span(&self) -> Option<Range<usize>> {
-        let skipped = self.0.cases.input.source.skipped;
-        self.0.place.steps.as_ref().map(|span| skipped + span.start..skipped + span.end)
+        self.0.place.header.as_ref().map(|header| header.steps_at.clone())
     }
 }
 
@@ -95,7 +109,7 @@ impl<'a> Iterator for Pack<'a> {
 /// Needs the `alloc` feature.
 ///
 /// Its memory does not grow with the input, and it takes no byte past the line that ends a level.
-/// The exception is a file without headers, which it reads whole.
+/// The exception is a level with no header, whose end only the lines after it can tell.
 ///
 /// ```
 /// # use const_maze_core::*;
@@ -106,7 +120,7 @@ impl<'a> Iterator for Pack<'a> {
 /// # Ok::<(), ReadError>(())
 /// ```
 #[cfg(feature = "alloc")]
-pub struct PackReader<'a, I>(Reader<'a, Stream<I>, alloc::string::String>);
+pub struct PackReader<'a, I>(Reader<'a, Stream<I>>);
 
 #[cfg(feature = "alloc")]
 impl<I: Iterator<Item = u8>> PackReader<'_, I> {
@@ -131,7 +145,7 @@ macro_rules! reader {
             /// Reads the cells by this legend.
             #[must_use]
             pub fn legend(mut self, legend: &Legend<'a>) -> Self {
-                self.0.cases.legend = *legend;
+                self.0.input.legend = *legend;
                 self
             }
 
@@ -166,19 +180,32 @@ macro_rules! reader {
 
             /// Whether the last level has a header.
             pub fn has_header(&self) -> bool {
-                self.0.place.steps.is_some()
+                self.0.place.header.is_some()
             }
 
             /// Ends at the first `0 0 0`, as the judge and `pack:` do.
             #[must_use]
             pub fn until_terminator(mut self) -> Self {
-                self.0.cases.stops_at_terminator = true;
+                self.0.stops_at_terminator = true;
                 self
             }
 
             /// The line, from 1, on which the last level starts: its header, or else its first row.
             pub fn line(&self) -> u64 {
                 self.0.place.line
+            }
+
+            /// The lines above the last level that were skipped as a title, if any were.
+            ///
+            /// ```
+            /// # use const_maze_core::*;
+            /// let mut pack = Pack::new("Sample Input\nby Ann\n\n1 2 1\nSD");
+            /// pack.next().unwrap()?;
+            /// assert_eq!(pack.title_lines(), Some(1..=2));
+            /// # Ok::<(), ReadError>(())
+            /// ```
+            pub fn title_lines(&self) -> Option<RangeInclusive<u64>> {
+                self.0.place.title.map(|(first, last)| first..=last)
             }
 
             /// Once it has [ended at `0 0 0`](Self::until_terminator), reads on and gives the line of
@@ -191,7 +218,7 @@ macro_rules! reader {
             /// The line that this reader's error points at. A reader fails only once, and keeps only
             /// that line, so the error of another reader gets no line of its own.
             pub fn quote(&self, _error: &ReadError) -> &str {
-                &self.0.quoted
+                &self.0.input.source.text()[self.0.quoted.clone()]
             }
         }
 
@@ -199,7 +226,7 @@ macro_rules! reader {
 
         impl<'a $(, $Bytes)?> fmt::Debug for $Reader<'a $(, $Bytes)?> {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                let line = self.0.cases.input.number;
+                let line = self.0.line.number;
                 f.debug_struct(stringify!($Reader)).field("line", &line).finish_non_exhaustive()
             }
         }

@@ -1,15 +1,18 @@
-//! Reading the levels of a file of either [kind](super::kind), and giving each its door time.
+//! Assembling levels: each is an optional name, an optional header, and rows.
 
 use core::ops::Range;
 
-use super::bare::grid_in;
-use super::cases::Cases;
+use super::classify::Class;
+use super::diagnose;
 use super::error::{Cause, Fault, ReadError};
-use super::grids::Grids;
-use super::kind::{Kind, kind_of};
+use super::grids::{Walk, read_grid};
+use super::header::Header;
+use super::input::{Input, Line};
+use super::rows::read_rows;
 use super::source::Source;
-use super::words::{lines, width};
-use crate::read::grid::scan::line_end;
+use super::terminator::{is_more_than_zeros, is_row, level_after};
+use super::title::{Next, preamble};
+use super::words::words;
 use crate::{Level, Maze};
 
 /// Where door times come from.
@@ -23,6 +26,22 @@ pub(super) enum Steps {
     Fill,
 }
 
+/// What was read last.
+#[derive(Clone, Copy, PartialEq)]
+enum State {
+    Start,
+    /// A level with a header, and this many rows.
+    Case(u8),
+    /// A level with none. If a blank line ended it, blank lines end every level up to the next name.
+    Grid {
+        blank_lines_part: bool,
+    },
+    /// `0 0 0`, after which another file may have been joined on.
+    Terminator,
+    /// The end, or a fault: after that, there is no telling which lines belong to which level.
+    Finished,
+}
+
 /// Where a level stands in the text.
 #[derive(Default)]
 pub(super) struct Place {
@@ -30,138 +49,229 @@ pub(super) struct Place {
     pub line: u64,
     pub rows: Range<usize>,
     pub columns: u8,
-    /// The T of its header.
-    pub steps: Option<Range<usize>>,
+    pub header: Option<Header>,
+    /// The first and the last line of the title above it.
+    pub title: Option<(u64, u64)>,
 }
 
-enum State<Text> {
-    Undecided,
-    Headers,
-    Grids(Text, Grids),
-    Failed,
-}
-
-type Named<Text> = Level<Maze, (), Text>;
-type Read<Text> = Option<Result<Named<Text>, ReadError>>;
-
-pub(super) struct Reader<'a, S, Text = <S as Source>::Text> {
-    pub cases: Cases<'a, S, Text>,
+pub(super) struct Reader<'a, S> {
+    pub input: Input<'a, S>,
     pub steps: Steps,
+    pub stops_at_terminator: bool,
     /// Where the last level stands.
     pub place: Place,
-    /// The line that the last error points at.
-    pub quoted: Text,
-    state: State<Text>,
+    /// The line that the error points at.
+    pub quoted: Range<usize>,
+    /// The line on which the last level ends.
+    pub line: Line,
+    state: State,
     count: u64,
+    /// The name of the level that was last read or tried.
+    name: Range<usize>,
+    /// That level is the whole file, with no name and no header.
+    is_bare: bool,
 }
 
 impl<S: Source> Reader<'_, S> {
     pub fn new(source: S) -> Self {
-        let (place, quoted) = Default::default();
-        let (cases, steps) = (Cases::new(source), Steps::Headers);
-        Self { cases, steps, place, quoted, state: State::Undecided, count: 0 }
-    }
-
-    /// The next level. Reading ends at the first fault: after that, there is no telling which lines
-    /// belong to which level.
-    pub fn next(&mut self) -> Read<S::Text> {
-        let level = match self.state {
-            State::Undecided => self.first(),
-            State::Headers => self.next_case(),
-            State::Grids(..) => self.next_grid(),
-            State::Failed => None,
-        }?;
-        let level = level.and_then(|level| self.check_fill(level));
-        match level {
-            Ok(_) => self.count += 1,
-            Err(_) => self.state = State::Failed,
+        let input = Input::new(source);
+        Self {
+            line: input.top,
+            input,
+            steps: Steps::Headers,
+            stops_at_terminator: false,
+            place: Place::default(),
+            quoted: 0..0,
+            state: State::Start,
+            count: 0,
+            name: 0..0,
+            is_bare: false,
         }
-        Some(level)
     }
 
+    pub fn next(&mut self) -> Option<Result<Level<Maze, (), S::Text>, ReadError>> {
+        while self.state != State::Finished
+            && !(self.state == State::Terminator && self.stops_at_terminator)
+        {
+            self.line = self.input.forget_above(self.line);
+            self.name = 0..0;
+            let level = self.level().transpose().map(|maze| self.with_steps(maze?));
+            if let Some(level) = level {
+                return Some(level.map_err(|fault| self.fail(fault)));
+            }
+        }
+        None
+    }
+
+    fn with_steps(&mut self, maze: Maze) -> Result<Level<Maze, (), S::Text>, Fault> {
+        let steps = match (&self.place.header, self.steps) {
+            (Some(header), Steps::Fill) if header.steps != maze.fill() => {
+                return Err(
+                    Cause::NotFill { steps: header.steps, fill: maze.fill() }.at(header.start)
+                );
+            }
+            (Some(header), _) => header.steps,
+            (None, Steps::Given(steps)) => steps,
+            (None, _) => maze.fill(),
+        };
+        self.count += 1;
+        Ok(Level::new(self.input.source.part(self.name.clone()), maze, steps))
+    }
+
+    /// `None` at `0 0 0` and at the end, which the state tells apart.
+    fn level(&mut self) -> Result<Option<Maze>, Fault> {
+        if self.input.legend.has_tiles() {
+            return self.grid();
+        }
+        let allows_title = matches!(self.state, State::Start | State::Terminator);
+        let above = preamble(&mut self.input, self.line, allows_title)?;
+        let header = match (above.next, self.state) {
+            (Next::Header(line), _) => line,
+            (Next::End, State::Case(_) | State::Terminator) => return Ok(self.finish()),
+            (Next::End | Next::Rows, _) => return self.grid(),
+        };
+        // A line that reads both as a header and as a row is what it was in the level before.
+        let may_be_row =
+            self.steps != Steps::Headers && self.input.classify(header).class == Class::HeaderOrRow;
+        let follows_grid = matches!(self.state, State::Grid { .. });
+        if may_be_row
+            && follows_grid
+            && let Ok(maze) = self.grid()
+        {
+            return Ok(maze);
+        }
+        self.name = above.name.clone();
+        let fault = match self.case(header, may_be_row) {
+            Ok(maze) => {
+                self.place.title = above.title;
+                return Ok(maze);
+            }
+            Err(fault) if fault.cause.ends_input() => return Err(fault),
+            Err(fault) => fault,
+        };
+        // Among cases in letters, what starts with numbers is surely a header.
+        let is_sure = matches!(self.state, State::Case(_)) && !self.input.legend.has_digits();
+        let seems_a_row = !is_sure && diagnose::seems_a_row(&mut self.input, header);
+        if may_be_row || seems_a_row {
+            let grid = self.grid();
+            if seems_a_row || grid.is_ok() {
+                return grid;
+            }
+            (self.name, self.is_bare) = (above.name, false);
+        }
+        Err(diagnose::case(&mut self.input, header, fault))
+    }
+
+    /// Reads the level whose header starts at `first`, or else `0 0 0`.
+    fn case(&mut self, first: Line, may_be_row: bool) -> Result<Option<Maze>, Fault> {
+        let mut line = first;
+        let Some(header) = Header::read(&mut self.input, &mut line)? else {
+            let last_case = matches!(self.state, State::Case(_)).then_some(self.line);
+            if (self.state == State::Start && is_more_than_zeros(self.input.text(first)))
+                || is_row(&mut self.input, first, last_case, may_be_row)?
+            {
+                return Err(Cause::DigitRow.at(first.from));
+            }
+            (self.line, self.state) = (line, State::Terminator);
+            return Ok(None);
+        };
+        let (maze, rows) = read_rows(&mut self.input, &mut line, &header)?;
+        (self.line, self.state) = (line, State::Case(header.rows));
+        self.place = Place {
+            line: first.number,
+            rows,
+            columns: header.columns,
+            header: Some(header),
+            title: None,
+        };
+        Ok(Some(maze))
+    }
+
+    /// Reads a level with no header.
+    fn grid(&mut self) -> Result<Option<Maze>, Fault> {
+        let input = &mut self.input;
+        let rows_before = if let State::Case(rows) = self.state { Some(rows) } else { None };
+        if words(input.text(self.line)).next().is_some() {
+            return Err(diagnose::no_header(input, self.line, rows_before));
+        }
+        let mut walk = Walk::new(input, self.line, self.state != State::Start);
+        self.name = 0..0;
+        let Some(start) = walk.find_first_row(input, &mut self.name)? else {
+            return Ok(self.finish());
+        };
+        let first = walk.line;
+        // A row that touches a case may be one that its header has not counted. So may `0 0 0`.
+        let follows_zeros = self.state == State::Terminator && input.legend.claims('0');
+        if self.steps == Steps::Headers
+            || (walk.gap == 0 && (rows_before.is_some() || follows_zeros))
+        {
+            return Err(diagnose::no_header(input, first, rows_before));
+        }
+        if rows_before.is_some()
+            && !input.legend.has_digits()
+            && input.classify(first).may_be_header()
+        {
+            return Err(Cause::AmbiguousName.at(core::mem::take(&mut self.name).start));
+        }
+        let is_parted =
+            self.name.is_empty() && self.state == State::Grid { blank_lines_part: true };
+        let is_one_grid = !is_parted && walk.is_one_grid(input)?;
+        let rows = walk.rows(input, is_one_grid)?;
+        self.is_bare =
+            self.state == State::Start && self.name.is_empty() && input.below(rows.last)?.is_none();
+        let part =
+            if self.is_bare { input.top.start..input.source.text().len() } else { start..rows.end };
+        let maze = match (read_grid(input, part.clone(), first.start), rows.ambiguous) {
+            (Ok(maze), None) => maze,
+            (Ok(maze), Some(_)) if self.is_bare => maze,
+            (_, Some(line)) => return Err(Cause::AmbiguousName.at(line)),
+            (Err(fault), None) => return Err(diagnose::grid(input, first, fault)),
+        };
+        self.line = Line { from: rows.last.to, ..rows.last };
+        self.state = State::Grid { blank_lines_part: !is_one_grid };
+        self.place =
+            Place { line: first.number, rows: part, columns: maze.columns(), ..Place::default() };
+        Ok(Some(maze))
+    }
+
+    fn finish(&mut self) -> Option<Maze> {
+        self.state = State::Finished;
+        None
+    }
+
+    /// The line of the first well-formed level after the `0 0 0` that the reader stopped at.
     pub fn unread_case(&mut self) -> Result<Option<u64>, ReadError> {
-        if matches!(self.state, State::Grids(..) | State::Failed) {
+        if self.state != State::Terminator {
             return Ok(None);
         }
-        self.cases.unread_case().map_err(|fault| self.case_error(fault))
-    }
-
-    /// Reads the first level, which decides the kind of file.
-    fn first(&mut self) -> Read<S::Text> {
-        self.state = State::Headers;
-        let has_tiles = self.cases.legend.has_tiles();
-        let with_header = if has_tiles { None } else { self.next_case() };
-        let kind = match self.steps {
-            Steps::Headers if has_tiles => Err(Fault::after(1, "", Cause::TilesHaveNoHeader)),
-            Steps::Headers => Ok(Kind::Headers),
-            _ => kind_of(
-                with_header.as_ref().map(|level| level.as_ref().map(|_| ())),
-                &mut self.cases,
-            ),
-        };
-        match kind {
-            Ok(Kind::Headers) => {
-                // A stream need no longer keep what it has read.
-                self.cases.input.source.take_text();
-                with_header
-            }
-            Ok(Kind::Grids(text)) => {
-                self.state = State::Grids(text, Grids::default());
-                self.next_grid()
-            }
-            Err(fault) => Some(Err(self.case_error(fault))),
+        (self.state, self.name) = (State::Finished, 0..0);
+        let may_be_top = self.count == 0 || self.input.legend.claims('0');
+        match level_after(&mut self.input, self.line, may_be_top, self.steps != Steps::Headers) {
+            Err(fault) if !fault.cause.ends_input() => Err(self.fail(fault)),
+            found => Ok(found.unwrap_or(None)),
         }
     }
 
-    fn next_case(&mut self) -> Read<S::Text> {
-        Some(match self.cases.next(&mut self.place)? {
-            Ok((maze, steps)) => Ok(Level::new(core::mem::take(&mut self.cases.name), maze, steps)),
-            Err(fault) => Err(self.case_error(fault)),
-        })
+    #[cold]
+    pub fn fail(&mut self, Fault { offset, cause }: Fault) -> ReadError {
+        let (line, text) = (self.input.line_of(offset), self.input.source.text());
+        let has_nul = text[line.end..].starts_with('\0');
+        (self.quoted, self.state) = (line.start..line.end + usize::from(has_nul), State::Finished);
+        let column = text[line.start..offset].chars().count() as u32 + 1;
+        let case = (!self.is_bare).then_some(self.count + 1);
+        ReadError::new(cause, (line.number, column), case, &text[self.name.clone()])
     }
 
-    /// Refuses a level whose header disagrees with `fill`.
-    fn check_fill(&mut self, level: Named<S::Text>) -> Result<Named<S::Text>, ReadError> {
-        if self.steps != Steps::Fill || level.steps() == level.maze().fill() {
-            return Ok(level);
+    /// Reads the whole input as one grid.
+    pub fn bare_grid(&mut self) -> Result<Maze, Fault> {
+        self.is_bare = true;
+        let (input, mut line) = (&mut self.input, self.line);
+        // This finds binary data, and lines that are too long.
+        while let Some(next) = input.after(line)? {
+            line = next;
         }
-        let cause = Cause::NotFill { steps: level.steps(), fill: level.maze().fill() };
-        self.cases.name = level.name;
-        Err(self.case_error(self.cases.input.at_mark(cause)))
-    }
-
-    fn case_error(&mut self, fault: Fault) -> ReadError {
-        self.quoted = self.cases.input.line_at(fault.line).clone();
-        ReadError::in_case(fault, self.count + 1, &self.cases.name)
-    }
-
-    fn next_grid(&mut self) -> Read<S::Text> {
-        let State::Grids(text, grids) = &mut self.state else { return None };
-        let legend = &self.cases.legend;
-        let block = grids.next(text, legend)?;
-        let name = S::part(text, block.as_ref().map_or(0..0, |block| block.name.clone()));
-        let (maze, rows) = match block
-            .and_then(|block| Ok((grid_in(text, block.rows.clone(), legend)?, block.rows)))
-        {
-            Ok(grid) => grid,
-            Err(fault) => {
-                let line = lines(text, 0, legend).nth(fault.line as usize - 1).unwrap_or_default();
-                self.quoted = S::part(text, line.start..line_end(text.as_bytes(), line.end));
-                let is_bare =
-                    self.count == 0 && name.is_empty() && grids.next(text, legend).is_none();
-                let case = if is_bare { 0 } else { self.count + 1 };
-                return Some(Err(ReadError::in_case(fault, case, &name)));
-            }
-        };
-        let first_row = lines(text, rows.start, legend)
-            .find(|line| width(&text[line.clone()], legend) > 0)?
-            .start;
-        // Counting on from the last level keeps a long file from taking quadratic time.
-        let lines_passed = lines(&text[..first_row], self.place.rows.start, legend).count();
-        let line = self.place.line.max(1) + lines_passed as u64;
-        let rows = first_row..rows.end;
-        self.place = Place { line, rows, columns: maze.columns(), steps: None };
-        let steps = if let Steps::Given(steps) = self.steps { steps } else { maze.fill() };
-        Some(Ok(Level::new(name, maze, steps)))
+        let whole = input.top.start..input.source.text().len();
+        read_grid(input, whole.clone(), whole.start)
+            .map_err(|fault| diagnose::bare_grid(input, whole.end, fault))
     }
 }

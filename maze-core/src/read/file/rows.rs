@@ -1,99 +1,79 @@
-//! The rows under a header.
+//! The rows that a header counts.
 
 use core::ops::Range;
 
 use super::error::{Cause, Fault};
-use super::scanner::Scanner;
+use super::header::Header;
+use super::input::{Input, Line};
 use super::source::Source;
-use super::words::{is_cells, is_number, is_three_numbers, word_from, words};
-use crate::model::grid::MAX_WORDS;
+use super::words::{is_number, word_from, words};
 use crate::read::grid::Builder;
-use crate::read::grid::scan::{Word, next_word};
-use crate::{Legend, Maze, ParseErrorKind};
+use crate::read::grid::scan::Word;
+use crate::{Maze, ParseErrorKind};
 
-/// The rows of a case, and where they stand.
-pub(super) struct Rows {
-    pub maze: Maze,
-    /// All of them, in the text.
-    pub all: Range<usize>,
-    /// The last one, in the current line.
-    pub last: Range<usize>,
-}
-
+/// Reads the rows under a header, and moves `line` past them. It also gives where they stand.
 pub(super) fn read_rows(
-    input: &mut Scanner<impl Source>,
-    legend: &Legend,
-    rows: u8,
-    columns: u8,
-) -> Result<Rows, Fault> {
-    // The rows start at the next word on the header's line, or else at that line's end.
-    let skipped =
-        word_from(input.text(), input.cursor).map_or(input.line.len(), |word| word.bytes.start);
-    let start = input.start.saturating_add(skipped);
-    let mut builder = Builder::new(Some(columns), legend);
-    let mut last = 0..0;
-    for row in 0..rows {
-        if !legend.is_custom
-            && input.rest().is_empty()
-            && input.next_line()?
-            && builder.push_judges_row(input.text().as_bytes())
-        {
-            input.skip_rest();
-            last = 0..input.cursor;
-            continue;
+    input: &mut Input<impl Source>,
+    line: &mut Line,
+    &Header { rows, columns, start, .. }: &Header,
+) -> Result<(Maze, Range<usize>), Fault> {
+    let legend = input.legend;
+    let mut builder = Builder::new(Some(columns), &legend);
+    let mut first = None;
+    for found in 0..rows {
+        let too_few = Cause::TooFewRows { expected: rows, found }.at(start);
+        if line.from == line.to {
+            *line = input.after(*line)?.ok_or(too_few)?;
+            if !legend.is_custom && builder.push_judges_row(input.text(*line).as_bytes()) {
+                first.get_or_insert(line.from);
+                line.from = line.to;
+                continue;
+            }
         }
-        let too_few = Cause::TooFewRows { expected: rows, found: row };
-        last = next_row(input, legend, columns)?.ok_or_else(|| input.at_mark(too_few))?;
-        let line = input.line.as_bytes();
-        let Err(error) = builder.push_row(line, last.start, last.end) else { continue };
-        if error.kind == ParseErrorKind::AmbiguousSpaces {
-            return Err(input.at_mark(error.into()));
-        }
-        let mut fault = input.fault(error.offset, error.into());
-        if let ParseErrorKind::RaggedRow { found, .. } = error.kind
-            && (row, found) == (0, rows.into())
-            && rows_follow(input, legend, columns - 1, rows)
-        {
-            fault.cause = Cause::Swapped { rows, columns };
-        }
-        return Err(fault);
+        let row = take_row(input, line, columns)?.ok_or(too_few)?;
+        first.get_or_insert(row.start);
+        let text = input.source.text();
+        builder.push_row(text.as_bytes(), row.start, row.end).map_err(|error| {
+            let numbers = words(&text[row.start..line.to]).take(2).filter(|word| is_number(word));
+            match error.kind {
+                // The next header has cut the rows short.
+                _ if numbers.count() == 2 && !legend.has_digits() => too_few,
+                ParseErrorKind::AmbiguousSpaces => Cause::from(error).at(start),
+                _ => Cause::from(error).at(error.offset),
+            }
+        })?;
     }
-    let grid = builder.finish().map_err(|error| input.at_mark(error.into()))?;
-    Ok(Rows { maze: Maze(grid), all: start..input.start.saturating_add(last.end), last })
+    let grid = builder.finish().map_err(|error| Cause::from(error).at(start))?;
+    Ok((Maze(grid), first.unwrap_or(start)..line.from))
 }
 
-/// Whether the input goes on with that many rows of that width. Only a reader that has failed may
-/// ask, as this uses them up.
-fn rows_follow(input: &mut Scanner<impl Source>, legend: &Legend, rows: u8, columns: u8) -> bool {
-    // The fault is on this line, so it is the one to keep.
-    input.set_mark(0..0);
-    let mut builder = Builder::<MAX_WORDS>::new(Some(columns), legend);
-    (0..rows).all(|_| {
-        matches!(next_row(input, legend, columns), Ok(Some(row))
-            if builder.push_row(input.line.as_bytes(), row.start, row.end).is_ok())
-    })
-}
-
-/// Takes the next row, unless the input ends or another header comes first.
-fn next_row(
-    input: &mut Scanner<impl Source>,
-    legend: &Legend,
+/// Moves `line` past the next row, unless the input ends first.
+fn take_row(
+    input: &mut Input<impl Source>,
+    line: &mut Line,
     columns: u8,
 ) -> Result<Option<Range<usize>>, Fault> {
-    if legend.rows_are_lines() {
-        return next_line_of_cells(input, legend);
-    }
-    let Some(word) = input.peek()? else { return Ok(None) };
-    let line = input.text();
-    if is_number(&line[word.bytes.clone()])
-        && words(&line[word.bytes.end..]).next().is_some_and(is_number)
+    // Separators alone may be a row, if the legend makes cells of them and they have their own line.
+    while word_from(input.text(*line), 0).is_none()
+        && (!line.is_whole() || input.classify(*line).is_blank())
     {
-        return Ok(None);
+        let Some(next) = input.after(*line)? else { return Ok(None) };
+        *line = next;
     }
-    let shares_line = input.cursor > 0;
-    let from = if shares_line { word.bytes.start } else { 0 };
-    input.cursor = row_end(line, word, columns.into(), shares_line);
-    Ok(Some(from..input.cursor))
+    let (text, shares_line) = (input.text(*line), !line.is_whole());
+    let first = word_from(text, 0);
+    let skipped = first.as_ref().filter(|_| shares_line).map_or(0, |word| word.bytes.start);
+    let start = line.from + skipped;
+    match first {
+        Some(first) if !input.legend.rows_are_lines() => {
+            line.from += row_end(text, first, columns.into(), shares_line);
+        }
+        _ if input.legend.claims('/') && !shares_line => {
+            (line.from, line.to) = (line.end, line.end)
+        }
+        _ => line.from = line.to,
+    }
+    Ok(Some(start..line.from))
 }
 
 /// Where the row that begins with `first` ends.
@@ -113,30 +93,4 @@ fn row_end(line: &str, first: Word, columns: usize, shares_line: bool) -> usize 
         (cells, last) = (cells + next.chars, next);
     }
     line.len()
-}
-
-fn next_line_of_cells(
-    input: &mut Scanner<impl Source>,
-    legend: &Legend,
-) -> Result<Option<Range<usize>>, Fault> {
-    let mut from = word_from(input.text(), input.cursor).map(|word| word.bytes.start);
-    while from.is_none() {
-        if !input.next_line()? {
-            return Ok(None);
-        }
-        let line = &*input.line;
-        if legend.claims('/') {
-            input.end = line.len();
-        }
-        // Spaces before a comment are no row, though spaces alone may be.
-        let is_indent = input.end < line.len() && legend.claims(' ');
-        let legend = if is_indent { Legend::USUAL } else { legend };
-        from = next_word(line.as_bytes(), 0, input.end, legend).map(|_| 0);
-    }
-    let rest = input.rest();
-    if is_three_numbers(rest) && !is_cells(rest, legend) && !legend.has_digits() {
-        return Ok(None);
-    }
-    input.skip_rest();
-    Ok(from.map(|from| from..input.cursor))
 }

@@ -1,55 +1,37 @@
-//! Where lines come from: a string, or a stream of bytes. They end in LF, CR LF or CR.
+//! Where text comes from: a string, or a stream of bytes.
 
-use core::ops::{Deref, Range};
+use core::ops::Range;
 
-use crate::read::grid::scan::{line_end, next_line};
+/// The most bytes in a line.
+pub(super) const LINE_LIMIT: u64 = 1 << 20;
 
 pub(super) trait Source {
     /// A piece of the input: borrowed from a string, or copied from a stream.
-    type Text: Deref<Target = str> + Clone + Default;
+    type Text;
 
-    /// Puts the next line in `line`, without its end, and gives its offset in the text. The line
-    /// may be cut short after a NUL, or once it is past the limit. At the end it is empty.
-    fn next_line(&mut self, line: &mut Self::Text) -> Option<usize>;
+    /// What has been read, and not yet forgotten.
+    fn text(&self) -> &str;
 
-    /// The text from its start, at least as far as it has been read. A stream gives its copy away,
-    /// and keeps none from then on.
-    fn take_text(&mut self) -> Self::Text;
+    fn part(&self, range: Range<usize>) -> Self::Text;
 
-    fn part(text: &Self::Text, range: Range<usize>) -> Self::Text;
-}
+    /// Adds a line to the text, if there is one. It may stop after a NUL, or past the limit.
+    fn read_line(&mut self) {}
 
-pub(super) struct Str<'a> {
-    pub text: &'a str,
-    /// The bytes before `text`: a byte-order mark, which `include_str!` leaves in place.
-    pub skipped: usize,
-    next: usize,
-}
-
-impl<'a> Str<'a> {
-    pub fn new(whole: &'a str) -> Self {
-        let text = whole.strip_prefix('\u{FEFF}').unwrap_or(whole);
-        Self { text, skipped: whole.len() - text.len(), next: 0 }
+    /// May drop this many bytes from the start of the text, and tells how many it has dropped.
+    fn forget(&mut self, _bytes: usize) -> usize {
+        0
     }
 }
 
-impl<'a> Source for Str<'a> {
+impl<'a> Source for &'a str {
     type Text = &'a str;
 
-    fn next_line(&mut self, line: &mut &'a str) -> Option<usize> {
-        let start = self.next.min(self.text.len());
-        let end = line_end(self.text.as_bytes(), start);
-        *line = self.text[start..end].split_inclusive('\0').next().unwrap_or_default();
-        self.next = next_line(self.text.as_bytes(), end);
-        (start < self.text.len()).then_some(start)
+    fn text(&self) -> &str {
+        self
     }
 
-    fn take_text(&mut self) -> &'a str {
-        self.text
-    }
-
-    fn part(text: &&'a str, range: Range<usize>) -> &'a str {
-        &text[range]
+    fn part(&self, range: Range<usize>) -> &'a str {
+        &self[range]
     }
 }
 
@@ -60,64 +42,54 @@ pub(super) use stream::Stream;
 mod stream {
     use alloc::string::String;
 
-    use super::{Range, Source};
-    use crate::read::file::decode::Decoder;
-    use crate::read::file::error::{GRIDS_LIMIT, LINE_LIMIT};
+    use super::super::decode::Decoder;
+    use super::{LINE_LIMIT, Range, Source};
 
-    /// Lines that are decoded as they come. It never reads past a line's end.
+    /// Lines that are decoded as they come, each with LF for its end. It never reads past that end.
     pub struct Stream<I> {
         chars: Decoder<I>,
         after_return: bool,
-        offset: usize,
-        /// The lines so far, for as long as the file may turn out to have no headers.
-        text: Option<String>,
+        text: String,
     }
 
     impl<I: Iterator<Item = u8>> Stream<I> {
         pub fn new(bytes: I) -> Self {
-            let chars = Decoder::new(bytes);
-            Self { chars, after_return: false, offset: 0, text: Some(String::new()) }
-        }
-
-        /// Whether there was a line.
-        fn read_into(&mut self, line: &mut String) -> bool {
-            let mut after_return = core::mem::take(&mut self.after_return);
-            while let Some(character) = self.chars.next_after_ascii(line, LINE_LIMIT as usize) {
-                match character {
-                    '\n' if after_return && line.is_empty() => after_return = false,
-                    '\n' | '\r' => {
-                        self.after_return = character == '\r';
-                        return true;
-                    }
-                    _ => line.push(character),
-                }
-                if character == '\0' || line.len() as u64 > LINE_LIMIT {
-                    break;
-                }
-            }
-            !line.is_empty()
+            Self { chars: Decoder::new(bytes), after_return: false, text: String::new() }
         }
     }
 
     impl<I: Iterator<Item = u8>> Source for Stream<I> {
         type Text = String;
 
-        fn next_line(&mut self, line: &mut String) -> Option<usize> {
-            line.clear();
-            let start = self.read_into(line).then_some(self.offset)?;
-            self.offset = start.saturating_add(line.len() + 1);
-            if let Some(text) = self.text.as_mut().filter(|_| start as u64 <= GRIDS_LIMIT) {
-                text.extend([line, "\n"]);
+        fn text(&self) -> &str {
+            &self.text
+        }
+
+        fn part(&self, range: Range<usize>) -> String {
+            self.text[range].into()
+        }
+
+        fn read_line(&mut self) {
+            let start = self.text.len();
+            let most = start.saturating_add(LINE_LIMIT as usize);
+            while let Some(character) = self.chars.next_after_ascii(&mut self.text, most) {
+                let after_return = core::mem::replace(&mut self.after_return, character == '\r');
+                match character {
+                    '\n' if after_return && self.text.len() == start => {}
+                    '\n' | '\r' => return self.text.push('\n'),
+                    _ => self.text.push(character),
+                }
+                if character == '\0' || (self.text.len() - start) as u64 > LINE_LIMIT {
+                    return;
+                }
             }
-            Some(start)
         }
 
-        fn take_text(&mut self) -> String {
-            self.text.take().unwrap_or_default()
-        }
-
-        fn part(text: &String, range: Range<usize>) -> String {
-            text[range].into()
+        fn forget(&mut self, bytes: usize) -> usize {
+            // Moving the rest up after every small level would cost more than the memory is worth.
+            let bytes = if bytes < 4096 { 0 } else { bytes };
+            self.text.drain(..bytes);
+            bytes
         }
     }
 }

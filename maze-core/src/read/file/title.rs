@@ -1,211 +1,177 @@
-//! Telling a title above the first case from a first case that is broken.
+//! What may stand above a header: names, and at the top of a file a title.
 //!
-//! To skip a broken case would shift every later verdict. So the title ends at a line that starts
-//! with numbers, or at a row with the start or the door, as every case has one. Rows in unknown
-//! letters look like words, and [`UnknownRows`] watches for those.
+//! To skip a level would shift every later verdict, and prove nothing about that level. So lines are
+//! skipped only if they cannot be one, even with a slip in it.
 
 use core::ops::Range;
 
-use super::error::{Cause, Fault};
+use super::classify::{Class, Facts, name_in};
+use super::error::Fault;
 use super::header::Header;
-use super::name::{Layout, name_in};
-use super::scanner::Scanner;
+use super::input::{Input, Line};
 use super::source::Source;
-use super::words::{is_cells, is_number, spans, width, words};
-use crate::Legend;
-use crate::read::grid::legend::Kind;
-use crate::read::grid::scan::is_separator;
+use super::words::{has_prose, is_cells, is_nearly_a_header, is_number, numbers_in, spans};
 
-pub(super) enum Title {
-    /// The input ends with neither a title nor a case.
-    Nothing,
-    /// The input ends after the title.
-    Alone,
-    /// The title, if there is one, ends where a case begins.
-    BeforeCase,
-    /// The title's last line ends in this header, and the rows come next.
-    WithHeader(Header),
-}
-
-/// Keeps the `name`, if the title ends in one. The mark is left on the title's first line, or on a
-/// later one that may be a mistyped header.
-pub(super) fn skip_title<S: Source>(
-    input: &mut Scanner<S>,
-    legend: &Legend,
-    name: &mut S::Text,
-) -> Result<Title, Fault> {
-    let (mut title, mut rows) = (Title::Nothing, UnknownRows::default());
-    while let Some(word) = input.peek()? {
-        let line = input.rest();
-        if let Title::WithHeader(Header { columns, .. }) = title
-            && is_first_row(line, columns, legend)
-        {
-            return Ok(title);
-        }
-        // A line that starts with `#` is a name, unless a whole case follows on it.
-        let has_hash = line.trim_start_matches(is_separator).starts_with('#');
-        let start = has_hash.then(|| case_after_title(line, legend, 3)).flatten();
-        let named = name_in(&line[..start.unwrap_or(line.len())], legend, Layout::default())
-            .map(|(name, _)| name);
-        if let Some(start) = if named.is_some() { start } else { first_case(line, legend) } {
-            input.cursor += start;
-            return Ok(Title::BeforeCase);
-        }
-        if named.is_none() && rows.are_seen_in(line, legend) {
-            return Err(input.at_mark(Cause::BrokenCase { has_header: rows.header.is_some() }));
-        }
-        let header_start = numbers_after_title(line).filter(|_| named.is_none());
-        if matches!(title, Title::Nothing) || (named.is_none() && is_nearly_a_header(line)) {
-            input.set_mark(word.bytes);
-        }
-        if !named.as_ref().is_some_and(Range::is_empty) {
-            *name = input.part(named.unwrap_or_default());
-        }
-        title = Title::Alone;
-        if let Some(start) = header_start {
-            input.cursor += start;
-            if let Ok(header @ Header { rows: 1.., .. }) =
-                Header::read(input, legend, Cause::NoCase)
-            {
-                title = Title::WithHeader(header);
-            }
-        }
-        input.skip_rest();
-    }
-    Ok(if matches!(title, Title::Nothing) { title } else { Title::Alone })
-}
-
-/// A line of walls or dots may just underline the title, unless it has the header's width.
-#[inline]
-fn is_first_row(line: &str, columns: u8, legend: &Legend) -> bool {
-    let is_as_wide = is_cells(line, legend) && width(line, legend) == columns.into();
-    is_as_wide || (is_row_with_an_end(line, legend) && !words(line).take(1).all(is_number))
-}
-
-/// Where on a line the first case begins, well formed or not. It looks no further than that, since
-/// one long line may hold many packs.
-#[inline]
-fn first_case(line: &str, legend: &Legend) -> Option<usize> {
-    if words(line).take(2).all(is_number) {
-        return Some(0);
-    }
-    let start = case_after_title(line, legend, 2);
-    if is_row_with_an_end(&line[..start.unwrap_or(line.len())], legend) { Some(0) } else { start }
-}
-
-#[inline]
-fn is_row_with_an_end(line: &str, legend: &Legend) -> bool {
-    let is_end = |mark| matches!(legend.kind(mark), Some(Kind::Start | Kind::Door));
-    line.chars().any(is_end) && !words(line).any(|word| is_prose(word, legend))
-}
-
-/// Whether a word has more letters that are no cells than a typing mistake would leave.
-#[inline]
-fn is_prose(word: &str, legend: &Legend) -> bool {
-    word.chars().filter(|&mark| mark.is_alphabetic() && legend.kind(mark).is_none()).count() > 1
-}
-
-/// Where a case begins that shares its line with a title: numbers, and then cells.
-#[inline]
-fn case_after_title(line: &str, legend: &Legend, least_numbers: u32) -> Option<usize> {
-    let (mut start, mut numbers) = (0, 0);
-    for span in spans(line) {
-        if is_number(&line[span.clone()]) {
-            start = if numbers == 0 { span.start } else { start };
-            numbers += 1;
-        } else if numbers >= least_numbers && is_cells(&line[span], legend) {
-            return Some(start);
-        } else {
-            numbers = 0;
-        }
-    }
-    None
-}
-
-/// Where the last three words start, if they are numbers. Only the next line can tell whether they
-/// are a header or, say, a date.
-#[inline]
-fn numbers_after_title(line: &str) -> Option<usize> {
-    let last = spans(line).fold([None; 3], |[_, second, third], span| {
-        [second, third, is_number(&line[span.clone()]).then_some(span.start)]
-    });
-    last[2].and(last[1]).and(last[0])
-}
-
-/// The most different characters in what is taken for a grid: four kinds of cell, and a slip.
-const MOST_MARKS: u32 = 5;
-
-/// Watches a title for lines of one width that are rows in unknown letters.
+/// The lines that can be skipped from some place on, and what ends them.
 #[derive(Default)]
-struct UnknownRows {
-    /// The line above them, if it has two numbers.
-    header: Option<NearHeader>,
-    rows: usize,
-    width: usize,
-    starts: usize,
-    doors: usize,
-    has_floor: bool,
-    /// Some character is neither a cell nor a letter, as in `v1.0` or an underline.
-    has_symbols: bool,
-    /// A bit for each character, modulo 128.
-    marks: u128,
+pub(super) struct Preamble {
+    pub name: Range<usize>,
+    /// The first and the last line of the title.
+    pub title: Option<(u64, u64)>,
+    pub next: Next,
+    has_names: bool,
 }
 
-/// A line such as `I 3 2` or `2x3 2`, or a title such as `Level 3 2`.
-#[derive(Clone, Copy)]
-struct NearHeader {
-    /// Its first two numbers.
-    size: (usize, usize),
-    /// M, if it is a header with one mistake.
-    columns: Option<usize>,
-    has_prose: bool,
-}
-
-impl UnknownRows {
-    /// Takes the next line of the title.
-    #[inline]
-    fn are_seen_in(&mut self, line: &str, legend: &Legend) -> bool {
-        let is_spaced = words(line).all(|word| word.chars().count() == 1);
-        if is_nearly_a_header(line) || (words(line).count() > 1 && !is_spaced) {
-            let has_prose = words(line).any(|word| is_prose(word, legend));
-            let columns = numbers_in(line).nth_back(1).filter(|_| is_nearly_a_header(line));
-            let size = numbers_in(line).next().zip(numbers_in(line).nth(1));
-            let header = size.map(|size| NearHeader { size, columns, has_prose });
-            *self = Self { header, ..Self::default() };
-            return false;
-        }
-        let width = width(line, legend);
-        if self.rows > 0 && width != self.width {
-            *self = Self::default();
-        }
-        (self.rows, self.width) = (self.rows + 1, width);
-        for mark in line.chars().filter(|&mark| !legend.separates(mark)) {
-            match legend.kind(mark) {
-                Some(Kind::Start) => self.starts += 1,
-                Some(Kind::Door) => self.doors += 1,
-                Some(kind) => self.has_floor |= kind == Kind::Floor,
-                None => self.has_symbols |= !mark.is_alphabetic(),
-            }
-            self.marks |= 1 << (u32::from(mark) % 128);
-        }
-        let marks = self.marks.count_ones();
-        let is_drawn = (self.has_floor && !self.has_symbols) || (self.starts, self.doors) == (1, 1);
-        let has_size = self.header.is_some_and(|header| header.size == (self.rows, width));
-        let has_few_marks = (3..=MOST_MARKS).contains(&marks);
-        match self.header.filter(|header| header.columns == Some(width)) {
-            Some(NearHeader { has_prose: false, .. }) => marks > 1,
-            Some(_) if self.has_floor && is_drawn => has_few_marks,
-            _ => has_few_marks && (has_size || (is_drawn && self.rows > 1)),
-        }
+impl Preamble {
+    fn add_to_title(&mut self, line: Line) {
+        self.title = Some((self.title.map_or(line.number, |(first, _)| first), line.number));
+        self.name = 0..0;
     }
 }
 
-/// Whether a line has three words and two numbers among them, or three numbers in two words.
-#[inline]
-pub(super) fn is_nearly_a_header(line: &str) -> bool {
-    matches!((words(line).count(), numbers_in(line).count()), (3, 2 | 3) | (2, 3))
+#[derive(Default)]
+pub(super) enum Next {
+    /// The unread part of this line starts with a header.
+    Header(Line),
+    /// The lines may hold a level with no header, so none of them can be skipped.
+    Rows,
+    #[default]
+    End,
 }
 
-fn numbers_in(line: &str) -> impl DoubleEndedIterator<Item = usize> {
-    line.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse)
+/// Looks for a header from `start` on. Unless a title is allowed, a level ends on that line.
+pub(super) fn preamble(
+    input: &mut Input<impl Source>,
+    start: Line,
+    allows_title: bool,
+) -> Result<Preamble, Fault> {
+    let (mut found, mut above) = (Preamble::default(), None);
+    let rest = (start.from < start.to).then(|| (start, input.classify(start)));
+    let mut next = match rest.filter(|(_, facts)| !facts.is_blank()) {
+        None => input.below(start)?,
+        rest => rest,
+    };
+    while let Some((line, facts)) = next {
+        if facts.may_be_header() {
+            return Ok(Preamble { next: Next::Header(line), ..found });
+        }
+        if allows_title && let Some(header) = header_after_text(input, line, &facts)? {
+            found.add_to_title(line);
+            return Ok(Preamble { next: Next::Header(header), ..found });
+        }
+        next = input.below(line)?;
+        // The last line above a header is its name, and so may any short name above another be.
+        let is_name = facts.may_be_name()
+            && next.is_some_and(|(_, below)| {
+                below.may_be_header() || (facts.class == Class::NameOrRow && below.may_be_name())
+            });
+        let is_allowed = match facts.class {
+            Class::BlankOrRow => input.legend.given_start.is_none(),
+            _ if allows_title => true,
+            _ => facts.may_be_name() && line.is_whole() && !is_one_more_row(input, start, &facts),
+        };
+        let is_level = (is_telling_row(input, line, &facts) && !is_name)
+            || above.is_some_and(|above| continues_a_level(input, above, &facts, found.has_names));
+        if is_level || !is_allowed {
+            return Ok(Preamble { next: Next::Rows, ..found });
+        }
+        if facts.may_be_name() {
+            let name = name_in(input.text(line), true);
+            found.has_names = true;
+            if !name.is_empty() {
+                found.name = line.from + name.start..line.from + name.end;
+            }
+        } else if facts.class != Class::BlankOrRow {
+            found.add_to_title(line);
+        }
+        above = Some((line, facts));
+    }
+    Ok(found)
+}
+
+/// Whether a line is cells, and is laid out like the `last` row of the level before it.
+fn is_one_more_row(input: &Input<impl Source>, last: Line, facts: &Facts) -> bool {
+    facts.strays == 0 && facts.layout == input.classify(Line { from: last.start, ..last }).layout
+}
+
+/// Whether a line is a row that tells of a level: by a start or a door, or by any floor if an end
+/// need not be marked.
+fn is_telling_row(input: &Input<impl Source>, line: Line, facts: &Facts) -> bool {
+    let legend = &input.legend;
+    let has_given_end = legend.given_start.is_some() || legend.given_door.is_some();
+    match facts.class {
+        Class::Name | Class::BlankOrRow => false,
+        Class::NameOrRow => facts.has_an_end() && facts.strays == 0,
+        _ if facts.strays == 0 => facts.has_an_end() || (has_given_end && facts.has_floor),
+        _ => facts.has_an_end() && !has_prose(input.text(line), legend),
+    }
+}
+
+/// Whether a line fits under the one above it, as a row under a mistyped header or under another row.
+fn continues_a_level(
+    input: &Input<impl Source>,
+    (line, above): (Line, Facts),
+    below: &Facts,
+    has_names: bool,
+) -> bool {
+    let text = input.text(line);
+    if above.class == Class::Text && is_nearly_a_header(text) && !has_prose(text, &input.legend) {
+        return numbers_in(text).nth_back(1) == Some(below.layout.cells) && !below.may_be_name();
+    }
+    // Rows are cells but for one character, which may recur.
+    let is_row = |facts: &Facts| match facts.class {
+        Class::Name => false,
+        Class::NameOrRow => facts.strays == 0,
+        _ => facts.strays < facts.layout.cells && !facts.has_mixed_strays,
+    };
+    let strays = above.first_stray.zip(below.first_stray);
+    let are_rows =
+        is_row(&above) && is_row(below) && strays.is_none_or(|(one, other)| one == other);
+    let is_as_wide = if below.may_be_name() {
+        above.layout == below.layout
+    } else {
+        above.layout.cells == below.layout.cells
+    };
+    let is_walls = |facts: &Facts| !facts.has_floor && !facts.has_an_end() && facts.strays == 0;
+    let is_banner = below.layout.cells == 1 || (is_walls(&above) && is_walls(below) && !has_names);
+    let is_blank = above.class == Class::BlankOrRow && below.class == Class::BlankOrRow;
+    are_rows && is_as_wide && !is_banner && !is_blank
+}
+
+/// The header that shares this line with a title: numbers that cells follow, on this line or the
+/// next. Any other numbers may be a date.
+pub(super) fn header_after_text(
+    input: &mut Input<impl Source>,
+    line: Line,
+    facts: &Facts,
+) -> Result<Option<Line>, Fault> {
+    let text = input.text(line);
+    // A name may end in numbers. In a title, two of them before cells are a header that lacks one.
+    let least = if facts.may_be_name() { 3 } else { 2 };
+    let mut numbers = [None; 3];
+    for span in spans(text) {
+        let word = &text[span.clone()];
+        if is_number(word) {
+            numbers = [numbers[1], numbers[2], Some(Line { from: line.from + span.start, ..line })];
+        } else if numbers.iter().flatten().count() >= least
+            && is_cells(word, &input.legend)
+            && facts.strays > 0
+        {
+            return Ok(numbers[0].or(numbers[1]));
+        } else {
+            numbers = [None; 3];
+        }
+    }
+    let Some(start) = numbers[0].filter(|_| facts.class == Class::Text) else { return Ok(None) };
+    let Ok(Some(Header { columns, .. })) = Header::read(input, &mut { start }) else {
+        return Ok(None);
+    };
+    let is_first_row = input.below(line)?.is_some_and(|(below, facts)| {
+        let is_as_wide = facts.strays == 0 && facts.layout.cells == columns.into();
+        is_as_wide
+            || (!facts.may_be_header()
+                && !facts.may_be_name()
+                && is_telling_row(input, below, &facts))
+    });
+    Ok(is_first_row.then_some(start))
 }

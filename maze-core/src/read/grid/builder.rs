@@ -26,6 +26,9 @@ pub(crate) struct Builder<'a, const W: usize> {
     first_fields: Option<EmptyFields>,
     /// The cell after an empty field that shifts the cells of its row.
     shifted: Option<Place>,
+    /// The same two for any row. Its empty fields count only in a grid that has no floor.
+    top_fields: Option<EmptyFields>,
+    staggered: Option<Place>,
 }
 
 impl<'a, const W: usize> Builder<'a, W> {
@@ -41,6 +44,8 @@ impl<'a, const W: usize> Builder<'a, W> {
             spacing: Spacing::NONE,
             first_fields: None,
             shifted: None,
+            top_fields: None,
+            staggered: None,
         }
     }
 
@@ -179,9 +184,15 @@ impl<'a, const W: usize> Builder<'a, W> {
         Err(self.error(kind, Some(cell), end))
     }
 
-    const fn note_empty_fields(&mut self, text: &[u8], from: usize, to: usize) {
-        let Some(row) = EmptyFields::of(text, from, to, self.rows, self.legend) else { return };
+    pub(super) const fn note_empty_fields(&mut self, text: &[u8], from: usize, to: usize) {
+        let row = EmptyFields::of(text, from, to, self.rows, self.legend);
+        match &self.top_fields {
+            None => self.top_fields = Some(row),
+            Some(top) if self.staggered.is_none() => self.staggered = top.staggered(&row),
+            Some(_) => {}
+        }
         match &self.first_fields {
+            _ if !row.is_split => {}
             // This row does not fit the header, and an empty field would explain that.
             _ if self.has_header => self.shifted = row.after_inner,
             None => self.first_fields = Some(row),
@@ -251,6 +262,8 @@ impl<'a, const W: usize> Builder<'a, W> {
             (ParseErrorKind::EmptyField, empty)
         } else if has_doubtful_spaces {
             (ParseErrorKind::AmbiguousSpaces, self.spacing.space)
+        } else if self.staggered.is_some() && !self.spacing.has_floor {
+            (ParseErrorKind::EmptyField, self.staggered)
         } else {
             return None;
         };

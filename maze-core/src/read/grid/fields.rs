@@ -27,12 +27,15 @@ pub(super) struct EmptyFields {
     pub has_commas: bool,
     /// The tabs that split the row, unless they are sure to mark fields.
     tabs: usize,
+    /// All its delimiters, and those before its last cell.
+    delimiters: (usize, usize),
+    /// It has cells in several fields.
+    pub is_split: bool,
 }
 
 impl EmptyFields {
-    /// `None` if the row `text[from..to]` is not split into fields. Commas and semicolons split a
-    /// row, and so do tabs if it has neither.
-    pub const fn of(text: &[u8], from: usize, to: usize, row: u8, legend: &Legend) -> Option<Self> {
+    /// Those of the row `text[from..to]`. Commas and semicolons split it, or tabs if it has neither.
+    pub const fn of(text: &[u8], from: usize, to: usize, row: u8, legend: &Legend) -> Self {
         let has_commas = delimiters(text, from, to, true, legend) > 0;
         let tabs = if has_commas || legend.has_tiles() {
             0
@@ -40,9 +43,17 @@ impl EmptyFields {
             delimiters(text, from, to, false, legend)
         };
         let mut cell = Cell { row, column: 0 };
-        let mut empty =
-            Self { fields: 0, after_inner: None, first_cell: (cell, from), has_commas, tabs };
-        let (mut at, mut field, mut is_split) = (from, 0, false);
+        let delimiters_in_all = delimiters(text, from, to, has_commas, legend);
+        let mut empty = Self {
+            fields: 0,
+            after_inner: None,
+            first_cell: (cell, from),
+            has_commas,
+            tabs,
+            delimiters: (delimiters_in_all, usize::MAX),
+            is_split: false,
+        };
+        let (mut at, mut field) = (from, 0);
         while let Some(word) = next_word(text, at, to, legend) {
             let passed = delimiters(text, at, word.bytes.start, has_commas, legend);
             let is_first = at == from;
@@ -55,12 +66,22 @@ impl EmptyFields {
             } else if passed > 1 && empty.after_inner.is_none() {
                 empty.after_inner = Some((cell, word.bytes.start));
             }
-            is_split |= !is_first && passed > 0;
+            empty.is_split |= !is_first && passed > 0;
+            empty.delimiters.1 = field;
             let cells = if legend.has_tiles() { 1 } else { word.chars as u8 };
             cell.column = cell.column.saturating_add(cells);
             at = word.bytes.end;
         }
-        if is_split { Some(empty) } else { None }
+        empty
+    }
+
+    /// A cell near an empty field, if two rows have as many fields and do not fill the same ones.
+    pub const fn staggered(&self, later: &Self) -> Option<Place> {
+        let is_alike = self.fields == later.fields && self.delimiters.1 == later.delimiters.1;
+        if is_alike || self.delimiters.0 != later.delimiters.0 || self.delimiters.0 == 0 {
+            return None;
+        }
+        Some(if self.fields == 0 { later.first_cell } else { self.first_cell })
     }
 
     /// The cell after an empty field that only one of two rows has.

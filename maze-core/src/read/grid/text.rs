@@ -12,7 +12,7 @@ pub(crate) const fn parse_text<const W: usize>(
     legend: &Legend,
 ) -> Result<Grid<W>, ParseError> {
     let mut lines = Lines::new(text.as_bytes(), legend);
-    if lines.spaces_are_cells && lines.is_literal() {
+    if (lines.spaces_are_cells || legend.empty.is_some()) && lines.is_literal() {
         lines.unindent();
     }
     parse(lines)
@@ -33,59 +33,53 @@ const fn parse<const W: usize>(all: Lines) -> Result<Grid<W>, ParseError> {
     builder.has_header = false;
     let by_words = all.has_a_row_in_each_word();
     let (mut lines, mut has_rows, mut has_comments) = (all, false, false);
-    let mut empty_line = None;
-    while let Some(Line { mut from, to, end }) = lines.next() {
+    // The last line without cells since the last row.
+    let mut blank = None;
+    while let Some(line @ Line { mut from, to, end }) = lines.next() {
         has_comments |= to < end;
         if to < end && all.is_blank(from, to) && legend.empty.is_none() {
             match (all.cells(from, to), width) {
                 (0, _) => continue,
                 (cells, Some(width)) if cells < width as usize || width == 0 => continue,
                 (_, Some(_)) => {
-                    return Err(builder.error(
-                        ParseErrorKind::AmbiguousComment,
-                        Some(builder.next_cell()),
-                        from,
-                    ));
+                    let cell = Some(builder.next_cell());
+                    return Err(builder.error(ParseErrorKind::AmbiguousComment, cell, from));
                 }
                 // A legend has claimed these separators, so they are a row.
                 (_, None) => {}
             }
         }
-        // The last line of a literal holds only the indentation of its closing quote.
-        let is_closing =
-            end == text.len() && all.is_literal() && text.split_at(from).1.trim_ascii().is_empty();
-        if legend.empty.is_some()
-            && !is_closing
-            && Marks::new(text, from, to, legend).next().is_some()
-        {
-            attempt!(builder.push_row(text, from, if empty_line.is_some() { from } else { to }));
-            has_rows = true;
-            continue;
-        }
-        if next_word(text, from, to, legend).is_none() {
+        if Marks::new(text, from, to, legend).next().is_none() {
+            // The last line of a literal holds only the indentation of its closing quote.
             if !by_words && (end < text.len() || !all.is_literal()) {
                 builder.spacing.blank(text, from, to);
             }
-            let lacks_tiles = legend.has_tiles() && delimiters(text, from, to, true, legend) > 0;
-            let may_be_field = legend.empty.is_some() && matches!(builder.columns, Some(1));
-            if has_rows && (spaces_are_cells || lacks_tiles || may_be_field) {
-                empty_line = Some(from);
+            let has_fields = delimiters(text, from, to, true, legend) > 0;
+            if has_rows && to == end && (has_fields || blank.is_none()) {
+                blank = Some((line, has_fields));
+            }
+            continue;
+        }
+        if let Some((Line { from, to, .. }, has_fields)) = blank.take() {
+            // Where it may be a row of floor or of empty tiles, it is refused as too short.
+            let is_field = legend.empty.is_some() && matches!(builder.columns, Some(1));
+            if spaces_are_cells || is_field || (has_fields && legend.has_tiles()) {
+                attempt!(builder.push_row(text, from, from));
+            }
+            if has_fields {
+                builder.note_empty_fields(text, from, to);
             }
         }
-        while let Some(word) = next_word(text, from, to, legend) {
+        if !by_words {
+            attempt!(builder.push_row(text, from, to));
+        }
+        while by_words && let Some(word) = next_word(text, from, to, legend) {
             builder.spacing.has_run |=
-                by_words && has_rows && matches!(text.split_at(from).1, [b' ', b' ', ..]);
-            let row = match empty_line {
-                // It may be a row of floor or of empty tiles, so it is refused as too short.
-                Some(at) => at..at,
-                None if by_words => word.bytes,
-                None => from..to,
-            };
-            if let Err(error) = builder.push_row(text, row.start, row.end) {
-                return Err(error);
-            }
-            (from, has_rows) = (row.end, true);
+                has_rows && matches!(text.split_at(from).1, [b' ', b' ', ..]);
+            attempt!(builder.push_row(text, word.bytes.start, word.bytes.end));
+            (from, has_rows) = (word.bytes.end, true);
         }
+        has_rows = true;
     }
     let grid = builder.finish();
     if has_comments
@@ -98,6 +92,7 @@ const fn parse<const W: usize>(all: Lines) -> Result<Grid<W>, ParseError> {
 }
 
 /// A line is `from..end`, and its comment is `to..end`.
+#[derive(Clone, Copy)]
 struct Line {
     from: usize,
     to: usize,
@@ -161,10 +156,10 @@ impl<'a> Lines<'a> {
             while from + indent < to && self.text[from + indent] == b' ' {
                 indent += 1;
             }
-            if from + indent < to && indent < least {
-                least = indent;
-            } else if from + indent == end && end == self.text.len() {
+            if end == self.text.len() && self.text.split_at(from).1.trim_ascii().is_empty() {
                 self.text = self.text.split_at(from).0;
+            } else if from + indent < to && indent < least {
+                least = indent;
             }
         }
         self.indent = least;
@@ -198,7 +193,7 @@ impl<'a> Lines<'a> {
             // `02,00,03` is more likely one row of tiles than three rows of digits.
             if self.legend.is_custom
                 && long_number(self.text, from, to, 0, self.legend).is_some()
-                && EmptyFields::of(self.text, from, to, 0, self.legend).is_some()
+                && EmptyFields::of(self.text, from, to, 0, self.legend).is_split
             {
                 return false;
             }
@@ -212,6 +207,7 @@ impl<'a> Lines<'a> {
             && has_long_word
             && !self.spaces_are_cells
             && !self.legend.has_tiles()
+            && self.legend.empty.is_none()
     }
 
     /// A comment like `//.X` that is as wide as a row and all cells: slashes are next to the dot on

@@ -1,0 +1,152 @@
+//! Packs in every style that the format allows: each reads as it was drawn, and no slip in one line
+//! makes it lose a level.
+
+use const_maze::{Cell, Legend, Maze, Pack, Tiles};
+use fastrand::Rng;
+
+const NAMES: [&str; 9] =
+    ["Porch", "Level 2", "7", "B", "1-3", "Mr. X", "4x4 easy 1", "Six", "Doors"];
+const TITLES: [&str; 6] =
+    ["Sample Input", "Easy\n....", "Ann\nJr.", "Saved 2026 12 25", "#####\nMine", "v1.2"];
+const SLIPS: [&str; 12] = ["", "o", "?", "l", "7", "0", "#", ".", "S", "D", " ", "x"];
+
+/// A legend, with the wall, floor, start and door that it reads.
+fn spellings() -> [(Legend<'static>, [&'static str; 4]); 8] {
+    let usual = Legend::new();
+    let tiles = Tiles::new().wall(&[11]).floor(&[-1]).start(&[5]).door(&[6]);
+    [
+        (usual, ["X", ".", "S", "D"]),
+        (usual, ["#", ".", "S", "D"]),
+        (usual, ["#", ".", "s", "d"]),
+        (usual.floor(" "), ["#", " ", "S", "D"]),
+        (usual.wall("W").floor("F").start("P").door("E"), ["W", "F", "P", "E"]),
+        (usual.wall("1").floor("0").start("2").door("3"), ["1", "0", "2", "3"]),
+        (Legend::tiles(tiles), ["11", "-1", "5", "6"]),
+        (usual.empty_floor(), ["#", "", "S", "D"]),
+    ]
+}
+
+/// The lines of a pack, and the levels that they hold.
+struct Drawn {
+    legend: Legend<'static>,
+    lines: Vec<String>,
+    levels: Vec<(String, Maze)>,
+}
+
+fn draw(rng: &mut Rng) -> Drawn {
+    let (mut legend, mut cells) = spellings()[rng.usize(..8)];
+    let has_tiles = cells[0] == "11";
+    let separator = match cells[1] {
+        " " => "",
+        "" => [",", ";", "\t"][rng.usize(..3)],
+        _ => ["", " ", ",", ", ", "\t"][rng.usize(usize::from(has_tiles)..5)],
+    };
+    let (corner, ends) = (Cell { row: 0, column: 0 }, rng.u8(..6));
+    let (has_door, marks_start) = (ends < 3 || ends == 5, ends < 4);
+    if !has_door {
+        (legend, cells[3]) = (legend.door_anywhere(), cells[1]);
+    }
+    if !marks_start {
+        (legend, cells[2]) = (legend.start_at(corner), cells[1]);
+    }
+    let (header_share, name_share) = (if has_tiles { 0 } else { rng.u8(..3) }, rng.u8(..3));
+    let (mut lines, mut levels) = (Vec::new(), Vec::new());
+    for number in 0..rng.usize(2..5) {
+        // The start and the door are in different rows of three or more. One line is then never all
+        // that tells a level from a title's underline, or from a part of its neighbour.
+        let (rows, columns) = (rng.u8(3..6), rng.u8(2..7));
+        let start =
+            if marks_start { Cell { row: rng.u8(..2), column: rng.u8(..columns) } } else { corner };
+        let door = Cell { row: rng.u8(2..rows), column: rng.u8(..columns) };
+        let wall_share = rng.u8(1..4);
+        // Some floor and some wall, so that the rest of a level is never just blank or a banner.
+        let floor = Cell { row: 1 - start.row, column: 0 };
+        let wall = Cell { row: rows - 1, column: (door.column + 1) % columns };
+        let maze = Maze::from_fn(rows, columns, start, door, |cell| {
+            [start, door, floor].contains(&cell) || (cell != wall && rng.u8(..4) >= wall_share)
+        });
+        let maze = maze.unwrap();
+        let (has_header, has_name) = (rng.u8(..2) < header_share, rng.u8(..2) < name_share);
+        if number == 0 && has_header && rng.bool() {
+            let title = TITLES[rng.usize(..TITLES.len())];
+            let is_a_row = title.contains("....") && ends > 2 || title == "v1.2" && cells[0] == "1";
+            lines.extend(title.lines().filter(|_| !is_a_row).map(String::from));
+        }
+        if number > 0 && (!(has_name || header_share == 2) || rng.bool()) {
+            lines.push(String::new());
+        }
+        if rng.u8(..8) == 0 {
+            lines.push("// A note".into());
+        }
+        let name = if has_name { NAMES[rng.usize(..NAMES.len())] } else { "" };
+        // A short name with at most one letter that is no cell may match a row.
+        let name =
+            if name.len() < 4 && header_share < 2 { format!("Room {name}") } else { name.into() };
+        let name = if has_name { name } else { String::new() };
+        lines.extend(has_name.then(|| format!("# {name}")));
+        lines.extend(has_header.then(|| format!("{rows} {columns} {}", rng.u8(1..30))));
+        for row in 0..rows {
+            let kind = |cell| {
+                [false, maze.is_open(cell), cell == start, cell == door]
+                    .iter()
+                    .rposition(|&is| is)
+                    .unwrap_or(0)
+            };
+            let row: Vec<_> =
+                (0..columns).map(|column| cells[kind(Cell { row, column })]).collect();
+            lines.push(row.join(separator));
+        }
+        levels.push((name, if has_door { maze } else { maze.without_door() }));
+    }
+    Drawn { legend, lines, levels }
+}
+
+/// `None` if there is an error, or a warning of levels after `0 0 0`.
+fn read(lines: &[String], legend: &Legend) -> Option<Vec<(String, Maze)>> {
+    let text = lines.join("\n");
+    let mut pack = Pack::new(&text).legend(legend).steps(1).until_terminator();
+    let levels = pack.by_ref().map(|level| level.ok().map(|it| (it.name().into(), *it.maze())));
+    levels.collect::<Option<_>>().filter(|_| pack.unread_case() == Ok(None))
+}
+
+#[test]
+fn a_slip_in_one_line_gives_an_error_or_as_many_levels() {
+    let (mut rng, mut refused, mut read_alike) = (Rng::with_seed(22), 0, 0);
+    for _ in 0..600 {
+        let Drawn { legend, lines, levels } = draw(&mut rng);
+        assert_eq!(
+            read(&lines, &legend).as_ref(),
+            Some(&levels),
+            "{legend:?}\n{}",
+            lines.join("\n")
+        );
+        let is_unmarked = legend == legend.start_at(Cell { row: 0, column: 0 }).door_anywhere();
+        for (at, line) in lines.iter().enumerate() {
+            let (mut dropped, mut mistyped) = (lines.clone(), lines.clone());
+            dropped.remove(at);
+            let from = rng.usize(..=line.len());
+            let to = (from + rng.usize(..2)).min(line.len());
+            mistyped[at].replace_range(from..to, SLIPS[rng.usize(..SLIPS.len())]);
+            for changed in [dropped, mistyped] {
+                let Some(found) = read(&changed, &legend) else {
+                    refused += 1;
+                    continue;
+                };
+                // Where nothing marks an end, only names and blank lines tell how many levels there are.
+                let parts_levels = |line: &String| {
+                    (line.trim_start().starts_with('#') && line.contains(char::is_alphanumeric))
+                        || line.trim().is_empty()
+                };
+                let is_excused = is_unmarked
+                    && (parts_levels(line) || changed.get(at).is_some_and(parts_levels));
+                assert!(
+                    found.len() == levels.len() || is_excused,
+                    "{legend:?}\nline {at} was {line:?}\n{}",
+                    changed.join("\n")
+                );
+                read_alike += 1;
+            }
+        }
+    }
+    assert!(refused > 5000 && read_alike > 5000, "{refused} and {read_alike}");
+}
