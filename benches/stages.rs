@@ -1,17 +1,27 @@
 //! Shows what each stage of the solver spends on each case of a pack, and which ones settle it.
 //!
-//! Run `cargo bench --bench stages -- QUESTION < PACK`. The question is `solve`, `unique`, `count` or
-//! `times`.
+//! Run `cargo bench --bench stages -- QUESTION [fill] [anywhere] < PACK`. The question is `solve`,
+//! `unique`, `count` or `times`. `fill` and `anywhere` mean what they do in `maze!`.
 
 use std::error::Error;
 use std::io;
 use std::time::Instant;
 
-use const_maze::{Pack, Solver};
+use const_maze::{Legend, Pack, Solver};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let question = std::env::args().skip(1).find(|word| word != "--bench").unwrap_or_default();
-    for level in Pack::new(&io::read_to_string(io::stdin())?) {
+    let words: Vec<_> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    let (question, rules) = words.split_first().ok_or("expected QUESTION [fill] [anywhere]")?;
+    let text = io::read_to_string(io::stdin())?;
+    let mut pack = Pack::new(&text);
+    for rule in rules {
+        pack = match rule.as_str() {
+            "fill" => pack.fill(),
+            "anywhere" => pack.legend(&Legend::new().door_anywhere()),
+            _ => return Err("only `fill` and `anywhere` may follow the question".into()),
+        };
+    }
+    for level in pack {
         let level = level?;
         let (maze, steps) = (level.maze(), level.steps());
         let (mut meter, began) = (Solver::new().meter(), Instant::now());
