@@ -104,6 +104,11 @@ def main() -> None:
         ]:
             print(f"recheck with {name}: {recheck(game, ''.join(calls), runs) * 1e3:.0f} ms")
 
+        campaign = maze("design", "--rows=12-32", "--columns=12-32", "--cases=24", "--fill")
+        (game / "src/campaign.txt").write_text(campaign)
+        proof = 'const_maze::maze! { assert unique, fill, pack: "campaign.txt" }\n'
+        print(f"recheck with 24 designed levels: {recheck(game, proof, 21) * 1e3:.0f} ms")
+
         size = ["--rows=16", "--columns=16", "--walls=10%", "--require=escapes", "--cases=100"]
         (game / "src/pack.txt").write_text(maze("generate", *size))
         failure = recheck(game, 'const_maze::maze! { assert unique, pack: "pack.txt" }\n', 5, True)
