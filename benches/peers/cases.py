@@ -67,7 +67,7 @@ def hard(side: int, shares: list[int], boards: int, seed: int) -> list[Case]:
 
 
 def drawn(kind: str, side: int, boards: int, seed: int) -> list[Case]:
-    """Boards from benches/boards.rs, each with its longest walk and two steps more."""
+    """Boards from benches/boards, with the steps that it gives them."""
     command = ["cargo", "bench", "--quiet", "--bench", "boards", "--"]
     command += map(str, [kind, side, boards, seed])
     return parse(subprocess.check_output(command, text=True).splitlines(), side)
@@ -77,6 +77,19 @@ def midway(kind: str, side: int, boards: int, seed: int) -> list[Case]:
     """Drawn boards, each with its middle door time, where the routes are many."""
     cases = drawn(kind, side, boards, seed)[::2]
     return [Case(case.rows, median_high(door_times(case))) for case in cases]
+
+
+def designed(sides: list[int], boards: int, seed: int) -> list[Case]:
+    """So many levels of each side, each with one route that fills it."""
+    cases = []
+    for side in sides:
+        size = ["--rows", side, "--columns", side, "--cases", boards]
+        lines = maze("design", "--fill", *size, "--seed", seed, cases=[])
+        rows = [line for line in lines if line and not line.startswith(("//", "#"))]
+        for at in range(0, len(rows), side):
+            grid = rows[at : at + side]
+            cases.append(Case(grid, side * side - "".join(grid).count("X") - 1))
+    return cases
 
 
 def corner_to_corner(side: int, steps: int, _seed: int) -> list[Case]:

@@ -21,19 +21,31 @@ def processor_seconds(who: int) -> float:
 
 @dataclass
 class Clock:
-    """Adds up the time that a peer spends solving, and ends its process at the cap."""
+    """Adds up the seconds of a peer on one case, and ends its process if solving reaches the cap."""
 
     cap: float
-    seconds: float = 0
+    alone: float = 0  # Solving alone.
+    total: float = 0  # Loading and solving.
 
     @contextmanager
-    def running(self) -> Iterator[None]:
-        # No Python handler runs inside a solver, so this relies on SIGPROF being fatal.
-        signal.setitimer(signal.ITIMER_PROF, max(self.cap - self.seconds, 1e-6))
+    def loading(self) -> Iterator[None]:
         began = processor_seconds(resource.RUSAGE_SELF)
         yield
-        self.seconds += processor_seconds(resource.RUSAGE_SELF) - began
+        self.total += processor_seconds(resource.RUSAGE_SELF) - began
+
+    @contextmanager
+    def solving(self) -> Iterator[None]:
+        # No Python handler runs inside a solver, so this relies on SIGPROF being fatal.
+        signal.setitimer(signal.ITIMER_PROF, max(self.cap - self.alone, 1e-6))
+        began = processor_seconds(resource.RUSAGE_SELF)
+        yield
+        seconds = processor_seconds(resource.RUSAGE_SELF) - began
         signal.setitimer(signal.ITIMER_PROF, 0)
+        self.alone += seconds
+        self.total += seconds
+
+    def is_capped(self) -> bool:
+        return self.alone >= self.cap
 
 
 # It answers with the line that the command would print.
@@ -58,12 +70,12 @@ def serve(peer: Peer, cases: list[Case], cap: float, results: Connection) -> Non
     peer(Case(["S.", ".D"], 2), Clock(cap=60))  # Start-up happens here, and is not counted.
     for case in cases:
         clock = Clock(cap)
-        results.send((peer(case, clock), clock.seconds))
+        results.send((peer(case, clock), clock))
 
 
-def time_peer(peer: Peer, cases: list[Case], answers: list[str], cap: float) -> list[float]:
+def time_peer(peer: Peer, cases: list[Case], answers: list[str], cap: float) -> list[Clock]:
     """The seconds for each case. One that reaches the cap counts as the cap."""
-    times: list[float] = []
+    times: list[Clock] = []
     while len(times) < len(cases):
         receiver, sender = multiprocessing.Pipe(duplex=False)
         arguments = (peer, cases[len(times) :], cap, sender)
@@ -72,14 +84,14 @@ def time_peer(peer: Peer, cases: list[Case], answers: list[str], cap: float) -> 
         sender.close()
         try:
             for case, expected in zip(cases[len(times) :], answers[len(times) :], strict=True):
-                answer, seconds = receiver.recv()
+                answer, clock = receiver.recv()
                 if answer != expected:
                     raise SystemExit(f"{peer} says {answer}, and the command {expected}:\n{case}")
-                times.append(min(seconds, cap))
+                times.append(clock)
         except EOFError:
             process.join()
             if process.exitcode != -signal.SIGPROF:
                 raise SystemExit(f"{peer} failed or ran out of memory:\n{case}") from None
-            times.append(cap)
+            times.append(Clock(cap, alone=cap, total=cap))
         process.join()
     return times
