@@ -14,7 +14,7 @@ const FIXES: u32 = 20;
 
 fn main() {
     println!(
-        "| Board | Levels | Least T / cells | Least choices / T | Mean | Worst | Easy | Hard |"
+        "| Board | Levels | Least T / cells | Least choices / T | Mean | Worst | Easy | Hard | No door |"
     );
     for (side, levels) in DESIGNS {
         let designer = Designer::new(side, side);
@@ -25,15 +25,18 @@ fn main() {
             long.share(level.steps(), u32::from(side).pow(2));
             choices.share(level.difficulty().choices(), level.steps());
         }
-        let [easy, hard] = [Grade::Easy, Grade::Hard].map(|grade| {
+        let others =
+            [designer.grade(Grade::Easy), designer.grade(Grade::Hard), designer.door_anywhere()];
+        let [easy, hard, no_door] = others.map(|designer| {
             let mut times = Figures(Vec::new());
             for number in 0..levels / 5 {
-                times.time(|| designer.grade(grade).design(number).unwrap());
+                times.time(|| designer.design(number).unwrap());
             }
             times.mean()
         });
         print!("| {side}×{side} | {levels} | {:.2} | {:.2} ", long.least(), choices.least());
-        println!("| {:.3} s | {:.3} s | {easy:.3} s | {hard:.3} s |", times.mean(), times.most());
+        print!("| {:.3} s | {:.3} s ", times.mean(), times.most());
+        println!("| {easy:.3} s | {hard:.3} s | {no_door:.3} s |");
     }
 
     println!("\n| Board | T kept | Least new T / T | Changed cells, mean | Most | Mean | Worst |");
