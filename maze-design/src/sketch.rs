@@ -1,8 +1,8 @@
 //! A walk on an empty board, which is bent by chance until it suits a purpose.
 //!
 //! Wall up every other cell and the walk is a level. A change is kept only if
-//! [deduction](crate::deduction) still proves that level unique, which takes microseconds, so a
-//! sketch can go through a million changes where a solver would check a few thousand.
+//! [deduction](crate::deduction) still proves that level unique. That is what lets a player solve
+//! it with no guess, and it makes designing about twice as quick as asking the solver would.
 //!
 //! With no door, the walk must also finish in a dead end. Then every route that covers the floor
 //! finishes there, as if that were the door. Nothing less will do: if the last cell touches an
