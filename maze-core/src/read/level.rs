@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Write};
 
-use super::file::is_read_as_a_row;
+use super::classify::is_read_as_a_row;
 use crate::{Maze, MediumMaze, MediumRoute, Move, Route, SmallMaze, SmallRoute};
 
 /// A maze with its name and the number of steps that win it. It starts a [`game`](Self::game), and

@@ -1,8 +1,12 @@
 //! Reading mazes: the one [grid] parser, and the [file](mod@file)s that hold grids and packs.
+//!
+//! Each module uses only those before it in this order: `grid`, `words`, `classify`, `level`, `file`.
 
+mod classify;
 pub(crate) mod file;
 pub(crate) mod grid;
 mod level;
+mod words;
 
 #[cfg(feature = "alloc")]
 pub use file::PackReader;

@@ -3,16 +3,18 @@
 //! This may look around and guess, because the file is refused whatever it finds. A guess only
 //! chooses the words of the error, and the place that it points at.
 
-use super::classify::{Class, after_hashes};
 use super::error::{Cause, Fault};
 use super::grids::read_grid;
 use super::header::Header;
 use super::input::{Input, Line};
 use super::rows::read_rows;
 use super::source::Source;
-use super::words::{is_cells, is_nearly_a_header, is_number, is_numbers, marks, numbers_in, words};
 use crate::ParseErrorKind::{NotATile, RaggedRow, UnknownCell, UnknownTile};
+use crate::read::classify::{Class, after_hashes};
 use crate::read::grid::scan::is_separator;
+use crate::read::words::{
+    is_cells, is_nearly_a_header, is_number, is_numbers, marks, numbers_in, words,
+};
 
 /// Whether what failed as a header was more likely meant as a row, or as a line above a grid.
 #[cold]

@@ -36,18 +36,14 @@ pub struct ReadError {
     cause: Cause,
     line: u64,
     column: u32,
-    case: Option<u64>,
+    /// From 1, or 0 in a bare grid.
+    case: u64,
     name: Text<NAME_LIMIT>,
 }
 
 impl ReadError {
     #[inline]
-    pub(super) fn new(
-        cause: Cause,
-        (line, column): (u64, u32),
-        case: Option<u64>,
-        name: &str,
-    ) -> Self {
+    pub(super) fn new(cause: Cause, (line, column): (u64, u32), case: u64, name: &str) -> Self {
         let mut error = Self { cause, line, column, case, name: Text::EMPTY };
         for (at, character) in name.char_indices() {
             if name.len() > NAME_LIMIT && at + character.len_utf8() + '…'.len_utf8() > NAME_LIMIT
@@ -72,7 +68,7 @@ impl ReadError {
 
     /// The number of the case at fault, from 1, or `None` in a bare grid.
     pub const fn case(&self) -> Option<u64> {
-        self.case
+        if self.case > 0 { Some(self.case) } else { None }
     }
 
     /// What is wrong with the grid, unless the fault is elsewhere, such as in a header.
@@ -101,7 +97,7 @@ impl ReadError {
                 | Cause::NoRowOrHeader(_)
                 | Cause::NotANumber(Field::Rows, _)
         );
-        lacks_header && matches!(self.case, Some(1))
+        lacks_header && self.case == 1
     }
 }
 

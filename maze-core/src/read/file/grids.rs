@@ -2,11 +2,11 @@
 
 use core::ops::Range;
 
-use super::classify::{Class, Facts, Layout, name_in};
 use super::error::{Cause, Fault};
 use super::input::{Input, Line};
 use super::source::Source;
 use crate::Maze;
+use crate::read::classify::{Class, Facts, Layout, name_in};
 use crate::read::grid::parse_file;
 
 /// What a line is, once the row beside it is known.
@@ -43,7 +43,7 @@ impl Walk {
     fn step(&mut self, input: &mut Input<impl Source>) -> Result<bool, Fault> {
         match self.role {
             Role::Row | Role::Ambiguous | Role::Header => {
-                (self.last_row, self.gap) = (Some(self.facts.layout), 0)
+                (self.last_row, self.gap) = (Some(self.facts.layout), 0);
             }
             Role::Blank | Role::Name => self.gap += 1,
             Role::Comment => {}

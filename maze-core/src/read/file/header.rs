@@ -5,8 +5,8 @@ use core::ops::Range;
 use super::error::{Cause, Fault, Field};
 use super::input::{Input, Line};
 use super::source::Source;
-use super::words::{is_cells, is_number};
 use crate::model::grid::MAX_SIDE;
+use crate::read::words::{is_cells, is_number};
 
 pub(super) struct Header {
     pub rows: u8,

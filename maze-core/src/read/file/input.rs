@@ -5,12 +5,12 @@
 
 use core::ops::Range;
 
-use super::classify::{Facts, classify};
 use super::error::{Cause, Fault, LEVEL_LIMIT};
 use super::source::{LINE_LIMIT, Source};
-use super::words::word_from;
 use crate::Legend;
+use crate::read::classify::{Facts, classify};
 use crate::read::grid::scan::{comment_start, next_line};
+use crate::read::words::word_from;
 
 /// A line, and how much of it has been read. It spans `start..end` of the text that is kept.
 #[derive(Clone, Copy)]

@@ -4,7 +4,7 @@
 //! Bytes become characters in [`decode`](mod@decode), text in a [`source`], and lines in the
 //! [`input`]. Three steps follow, and each knows nothing of the next:
 //!
-//! 1. [`classify`] tells what a line can be, from its own text and the legend.
+//! 1. [`classify`](super::classify) tells what a line can be, from its own text and the legend.
 //! 2. The [`reader`] assembles levels. It looks past any [`title`] for a [`header`], which counts its
 //!    [`rows`]. If there is none, the level is one of the [`grids`] that names and blank lines part.
 //!    The [`terminator`] `0 0 0` may end the levels.
@@ -12,7 +12,6 @@
 //!
 //! Most functions here are generic or `#[inline]`, so only a crate that reads files compiles them.
 
-mod classify;
 mod decode;
 mod diagnose;
 mod error;
@@ -25,9 +24,7 @@ mod rows;
 mod source;
 mod terminator;
 mod title;
-mod words;
 
-pub(super) use classify::is_read_as_a_row;
 pub use decode::decode;
 pub use error::ReadError;
 #[cfg(feature = "alloc")]

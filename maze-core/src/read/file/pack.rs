@@ -4,14 +4,14 @@ use core::fmt;
 use core::iter::{FusedIterator, successors};
 use core::ops::{Range, RangeInclusive};
 
-use super::classify::Class;
 use super::error::ReadError;
 use super::input::Line;
 use super::reader::{Reader, Steps};
 use super::source::Source;
 #[cfg(feature = "alloc")]
 use super::source::Stream;
-use super::words::marks;
+use crate::read::classify::Class;
+use crate::read::words::marks;
 use crate::{Legend, Level, Maze};
 
 /// Reads the text of a file that holds one bare grid. An error gives its line and column.

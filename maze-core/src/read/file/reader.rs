@@ -2,7 +2,6 @@
 
 use core::ops::Range;
 
-use super::classify::Class;
 use super::diagnose;
 use super::error::{Cause, Fault, ReadError};
 use super::grids::{Walk, read_grid};
@@ -12,7 +11,8 @@ use super::rows::read_rows;
 use super::source::Source;
 use super::terminator::{is_more_than_zeros, is_row, level_after};
 use super::title::{Next, preamble};
-use super::words::words;
+use crate::read::classify::Class;
+use crate::read::words::words;
 use crate::{Level, Maze};
 
 /// Where door times come from.
@@ -54,6 +54,8 @@ pub(super) struct Place {
     pub title: Option<(u64, u64)>,
 }
 
+type Named<Text> = Level<Maze, (), Text>;
+
 pub(super) struct Reader<'a, S> {
     pub input: Input<'a, S>,
     pub steps: Steps,
@@ -89,7 +91,7 @@ impl<S: Source> Reader<'_, S> {
         }
     }
 
-    pub fn next(&mut self) -> Option<Result<Level<Maze, (), S::Text>, ReadError>> {
+    pub fn next(&mut self) -> Option<Result<Named<S::Text>, ReadError>> {
         while self.state != State::Finished
             && !(self.state == State::Terminator && self.stops_at_terminator)
         {
@@ -103,7 +105,7 @@ impl<S: Source> Reader<'_, S> {
         None
     }
 
-    fn with_steps(&mut self, maze: Maze) -> Result<Level<Maze, (), S::Text>, Fault> {
+    fn with_steps(&mut self, maze: Maze) -> Result<Named<S::Text>, Fault> {
         let steps = match (&self.place.header, self.steps) {
             (Some(header), Steps::Fill) if header.steps != maze.fill() => {
                 return Err(
@@ -149,16 +151,15 @@ impl<S: Source> Reader<'_, S> {
             Err(fault) if fault.cause.ends_input() => return Err(fault),
             Err(fault) => fault,
         };
-        // Among cases in letters, what starts with numbers is surely a header.
-        let is_sure = matches!(self.state, State::Case(_)) && !self.input.legend.has_digits();
-        let seems_a_row = !is_sure && diagnose::seems_a_row(&mut self.input, header);
-        if may_be_row || seems_a_row {
-            let grid = self.grid();
-            if seems_a_row || grid.is_ok() {
-                return grid;
-            }
-            (self.name, self.is_bare) = (above.name, false);
+        if may_be_row && let Ok(maze) = self.grid() {
+            return Ok(maze);
         }
+        // The level is refused. Among cases in letters, what starts with numbers is surely a header.
+        let is_header = matches!(self.state, State::Case(_)) && !self.input.legend.has_digits();
+        if !is_header && diagnose::seems_a_row(&mut self.input, header) {
+            self.grid()?;
+        }
+        (self.name, self.is_bare) = (above.name, false);
         Err(diagnose::case(&mut self.input, header, fault))
     }
 
@@ -258,7 +259,7 @@ impl<S: Source> Reader<'_, S> {
         let has_nul = text[line.end..].starts_with('\0');
         (self.quoted, self.state) = (line.start..line.end + usize::from(has_nul), State::Finished);
         let column = text[line.start..offset].chars().count() as u32 + 1;
-        let case = (!self.is_bare).then_some(self.count + 1);
+        let case = if self.is_bare { 0 } else { self.count + 1 };
         ReadError::new(cause, (line.number, column), case, &text[self.name.clone()])
     }
 

@@ -6,9 +6,8 @@ use super::error::{Cause, Fault};
 use super::header::Header;
 use super::input::{Input, Line};
 use super::source::Source;
-use super::words::{is_number, word_from, words};
-use crate::read::grid::Builder;
-use crate::read::grid::scan::Word;
+use crate::read::grid::{Builder, Word};
+use crate::read::words::{is_number, word_from, words};
 use crate::{Maze, ParseErrorKind};
 
 /// Reads the rows under a header, and moves `line` past them. It also gives where they stand.
@@ -69,7 +68,7 @@ fn take_row(
             line.from += row_end(text, first, columns.into(), shares_line);
         }
         _ if input.legend.claims('/') && !shares_line => {
-            (line.from, line.to) = (line.end, line.end)
+            (line.from, line.to) = (line.end, line.end);
         }
         _ => line.from = line.to,
     }

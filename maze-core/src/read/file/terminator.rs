@@ -1,6 +1,5 @@
 //! `0 0 0`. What follows it may go unread, so it must not be a row, and a level after it must be told of.
 
-use super::classify::Class;
 use super::error::{Cause, Fault};
 use super::grids::{Walk, read_grid};
 use super::header::Header;
@@ -8,7 +7,8 @@ use super::input::{Input, Line};
 use super::rows::read_rows;
 use super::source::Source;
 use super::title::header_after_text;
-use super::words::{has_prose, is_cells, is_number, words};
+use crate::read::classify::Class;
+use crate::read::words::{has_prose, is_cells, is_number, words};
 
 /// Whether a line that starts like `0 0 0` is `0,0,0,0` or `0000`, as a grid of digits may start.
 #[inline]

@@ -5,12 +5,12 @@
 
 use core::ops::Range;
 
-use super::classify::{Class, Facts, name_in};
 use super::error::Fault;
 use super::header::Header;
 use super::input::{Input, Line};
 use super::source::Source;
-use super::words::{has_prose, is_cells, is_nearly_a_header, is_number, numbers_in, spans};
+use crate::read::classify::{Class, Facts, name_in};
+use crate::read::words::{has_prose, is_cells, is_nearly_a_header, is_number, numbers_in, spans};
 
 /// The lines that can be skipped from some place on, and what ends them.
 #[derive(Default)]
@@ -59,20 +59,23 @@ pub(super) fn preamble(
             found.add_to_title(line);
             return Ok(Preamble { next: Next::Header(header), ..found });
         }
+        let is_allowed = match facts.class {
+            Class::BlankOrRow => input.legend.given_start.is_none(),
+            _ if allows_title => true,
+            _ => facts.may_be_name() && line.is_whole() && !is_one_more_row(input, start, &facts),
+        };
+        if !is_allowed {
+            return Ok(Preamble { next: Next::Rows, ..found });
+        }
         next = input.below(line)?;
         // The last line above a header is its name, and so may any short name above another be.
         let is_name = facts.may_be_name()
             && next.is_some_and(|(_, below)| {
                 below.may_be_header() || (facts.class == Class::NameOrRow && below.may_be_name())
             });
-        let is_allowed = match facts.class {
-            Class::BlankOrRow => input.legend.given_start.is_none(),
-            _ if allows_title => true,
-            _ => facts.may_be_name() && line.is_whole() && !is_one_more_row(input, start, &facts),
-        };
         let is_level = (is_telling_row(input, line, &facts) && !is_name)
             || above.is_some_and(|above| continues_a_level(input, above, &facts, found.has_names));
-        if is_level || !is_allowed {
+        if is_level {
             return Ok(Preamble { next: Next::Rows, ..found });
         }
         if facts.may_be_name() {

@@ -2,10 +2,11 @@
 
 use core::ops::Range;
 
+use super::error::{ParseError, ParseErrorKind, Wording};
 use super::fields::{EmptyFields, Place, long_number};
-use super::legend::{Door, Kind, Mark};
+use super::legend::{Door, Kind, Legend};
+use super::marks::{Mark, Marks};
 use super::spacing::Spacing;
-use super::{Legend, Marks, ParseError, ParseErrorKind, Wording};
 use crate::Cell;
 use crate::base::set::Set;
 use crate::model::grid::{Grid, MAX_SIDE};
@@ -125,7 +126,6 @@ impl<'a, const W: usize> Builder<'a, W> {
                 self.has_header
             };
             let kind = match mark {
-                Mark::Separator => continue,
                 Mark::Stray(kind) => kind,
                 // Even where they are cells, spaces and empty fields may pad a row of known width.
                 Mark::Cell(_) if cell.column == width && is_padding => continue,
@@ -281,4 +281,16 @@ impl<'a, const W: usize> Builder<'a, W> {
     ) -> ParseError {
         ParseError { kind, cell, offset, wording: Wording::of(self.legend) }
     }
+}
+
+pub(crate) const fn parse_rows<const W: usize>(
+    mut rows: &[&str],
+    legend: &Legend,
+) -> Result<Grid<W>, ParseError> {
+    let mut builder = Builder::new(None, legend);
+    while let [row, later @ ..] = rows {
+        attempt!(builder.push_row(row.as_bytes(), 0, row.len()));
+        rows = later;
+    }
+    builder.finish()
 }

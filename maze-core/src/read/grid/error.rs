@@ -244,8 +244,9 @@ impl ParseErrorKind {
 /// The number of a tile without the four top bits of 32, in which Tiled tells how it is flipped.
 /// The next four must be clear, as they are not in a small negative number.
 const fn unflipped(tile: i64) -> Option<u32> {
+    let bits = (tile as i32).cast_unsigned();
     let has_32_bits = tile >= i32::MIN as i64 && tile <= u32::MAX as i64;
-    let (flips, unflipped) = (tile as u32 >> 28, tile as u32 & 0x0FFF_FFFF);
+    let (flips, unflipped) = (bits >> 28, bits & 0x0FFF_FFFF);
     if has_32_bits && flips != 0 && unflipped >> 24 == 0 { Some(unflipped) } else { None }
 }
 

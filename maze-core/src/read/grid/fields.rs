@@ -9,8 +9,9 @@
 //!
 //! On the left, cells would slide into the empty fields. On the right, `10` would be two cells.
 
-use super::Legend;
-use super::scan::{next_word, number};
+use super::legend::Legend;
+use super::marks::{delimiters, next_word};
+use super::scan::number;
 use crate::Cell;
 
 /// A cell, and its offset in the text.
@@ -94,22 +95,6 @@ impl EmptyFields {
         let row = if self.fields >> only_in_one.trailing_zeros() & 1 == 1 { self } else { later };
         if row.after_inner.is_some() { row.after_inner } else { Some(row.first_cell) }
     }
-}
-
-/// Counts the commas and semicolons in `from..to`, or else the tabs.
-pub(super) const fn delimiters(
-    text: &[u8],
-    from: usize,
-    to: usize,
-    commas: bool,
-    legend: &Legend,
-) -> usize {
-    let mut count = 0;
-    each!(from..to, |at| {
-        let is_delimiter = if commas { matches!(text[at], b',' | b';') } else { text[at] == b'\t' };
-        count += (is_delimiter && legend.separates(text[at] as char)) as usize;
-    });
-    count
 }
 
 /// The first number of several characters, if the row `text[from..to]` looks like a row of tiles:

@@ -1,7 +1,6 @@
 //! Which characters, or which tile numbers, stand for which cells.
 
-use super::ParseErrorKind;
-use super::scan::{char_at, is_separator, next_word, number};
+use super::scan::{char_at, is_separator};
 use crate::Cell;
 
 /// The four kinds of cell.
@@ -14,7 +13,7 @@ pub(crate) enum Kind {
 }
 
 impl Kind {
-    const ALL: [Self; 4] = [Self::Wall, Self::Floor, Self::Start, Self::Door];
+    pub(super) const ALL: [Self; 4] = [Self::Wall, Self::Floor, Self::Start, Self::Door];
 
     #[inline]
     const fn usual(character: char) -> Option<Self> {
@@ -33,14 +32,6 @@ impl Kind {
 pub(crate) enum Door {
     At(Cell),
     Anywhere,
-}
-
-/// What one character of a row stands for, or one field in a row of tiles.
-#[derive(Clone, Copy)]
-pub(crate) enum Mark {
-    Cell(Kind),
-    Separator,
-    Stray(ParseErrorKind),
 }
 
 /// The numbers that a tile editor writes for each kind of cell. See [`Legend::tiles`].
@@ -92,17 +83,13 @@ impl<'a> Tiles<'a> {
         self
     }
 
-    const fn mark(&self, tile: i64) -> Mark {
-        let kinds = self.kinds;
-        let mut claims = 0u8;
+    /// A bit for each kind that has this tile.
+    pub(super) const fn claims_by_kind(&self, tile: i64) -> u8 {
+        let (kinds, mut claims) = (self.kinds, 0);
         each!(0..kinds.len(), |kind| {
             each!(0..kinds[kind].len(), |at| claims |= ((kinds[kind][at] == tile) as u8) << kind);
         });
-        match claims.count_ones() {
-            0 => Mark::Stray(ParseErrorKind::UnknownTile(tile)),
-            1 => Mark::Cell(Kind::ALL[claims.ilog2() as usize]),
-            _ => Mark::Stray(ParseErrorKind::AmbiguousTile(tile)),
-        }
+        claims
     }
 }
 
@@ -129,7 +116,7 @@ impl<'a> Tiles<'a> {
 pub struct Legend<'a> {
     /// The characters of each [`Kind`] that is named.
     kinds: [Option<&'a str>; 4],
-    tiles: Option<Tiles<'a>>,
+    pub(super) tiles: Option<Tiles<'a>>,
     /// It has characters or tiles of its own.
     pub(crate) is_custom: bool,
     pub(crate) given_start: Option<Cell>,
@@ -285,31 +272,6 @@ impl<'a> Legend<'a> {
 
     pub(crate) const fn names(&self, kind: Kind) -> bool {
         self.kinds[kind as usize].is_some()
-    }
-
-    /// The mark at `at` in a row that ends at `to`, and where the next mark starts.
-    #[inline]
-    pub(crate) const fn mark_at(&self, text: &[u8], at: usize, to: usize) -> (Mark, usize) {
-        let (character, next) = char_at(text, at);
-        if let Some(tiles) = &self.tiles
-            && !is_separator(character)
-            && let Some(word) = next_word(text, at, to, self)
-        {
-            let mark = match (number(text, word.bytes.start, word.bytes.end), self.kind(character))
-            {
-                (Some(tile), _) => tiles.mark(tile),
-                (None, Some(kind)) if word.chars == 1 => Mark::Cell(kind),
-                _ => Mark::Stray(ParseErrorKind::NotATile),
-            };
-            return (mark, word.bytes.end);
-        }
-        let mark = match self.kind(character) {
-            Some(kind) => Mark::Cell(kind),
-            None if self.claims(character) => Mark::Stray(ParseErrorKind::AmbiguousCell(character)),
-            None if is_separator(character) => Mark::Separator,
-            None => Mark::Stray(ParseErrorKind::UnknownCell(character)),
-        };
-        (mark, next)
     }
 
     /// The cell that a character stands for. Among tiles, the usual letters do not.

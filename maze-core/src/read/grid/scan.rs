@@ -1,9 +1,5 @@
 //! Characters, words and comments, as every reader of mazes sees them.
 
-use core::ops::Range;
-
-use super::Legend;
-
 /// The character of UTF-8 `text` that starts at `at`, and where the next one starts. Any
 /// modifiers after it are a part of it.
 #[inline]
@@ -75,35 +71,6 @@ pub(crate) const fn comment_start(text: &[u8], from: usize, to: usize) -> usize 
         at += 1;
     }
     to
-}
-
-/// A run of characters between separators.
-pub(crate) struct Word {
-    pub bytes: Range<usize>,
-    pub chars: usize,
-}
-
-/// The first word that starts in `from..to`.
-#[inline]
-pub(crate) const fn next_word(
-    text: &[u8],
-    mut from: usize,
-    to: usize,
-    legend: &Legend,
-) -> Option<Word> {
-    let (mut start, mut chars) = (from, 0);
-    while from < to {
-        let (character, next) = char_at(text, from);
-        if !legend.separates(character) {
-            chars += 1;
-        } else if chars == 0 {
-            start = next;
-        } else {
-            break;
-        }
-        from = next;
-    }
-    if chars > 0 { Some(Word { bytes: start..from, chars }) } else { None }
 }
 
 /// The value of `text[from..to]` if it is a whole number, perhaps with a sign or leading zeros.

@@ -10,8 +10,7 @@
 //! a grid is refused if it has no floor and its cells are unevenly or widely spaced, or if its
 //! lines are equally long with spaces in different places, unless it is plainly in the judge's style.
 
-use super::Legend;
-use super::legend::Kind;
+use super::legend::{Kind, Legend};
 use super::scan::{char_at, is_separator};
 use crate::Cell;
 

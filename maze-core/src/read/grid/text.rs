@@ -1,8 +1,11 @@
 //! Finding the rows in the text of a bare grid.
 
-use super::fields::{EmptyFields, delimiters, long_number};
-use super::scan::{char_at, comment_start, line_end, next_line, next_word};
-use super::{Builder, Legend, Marks, ParseError, ParseErrorKind};
+use super::builder::Builder;
+use super::error::{ParseError, ParseErrorKind};
+use super::fields::{EmptyFields, long_number};
+use super::legend::Legend;
+use super::marks::{Marks, delimiters, next_word};
+use super::scan::{char_at, comment_start, line_end, next_line};
 use crate::Cell;
 use crate::model::grid::{Grid, MAX_SIDE};
 

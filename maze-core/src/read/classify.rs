@@ -2,10 +2,13 @@
 
 use core::ops::Range;
 
+use super::grid::legend::Kind;
+use super::grid::scan::is_separator;
+use super::grid::{Legend, Mark, ParseErrorKind};
 use super::words::{has_prose, is_number, is_numbers, marks, word_from, words};
-use crate::read::grid::legend::{Kind, Mark};
-use crate::read::grid::scan::is_separator;
-use crate::{Legend, ParseErrorKind};
+
+/// More marks than any grid has. Counting stops there, as one line may hold many packs.
+const MOST_MARKS: usize = 2048;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) enum Class {
@@ -55,7 +58,7 @@ impl Facts {
     #[inline]
     fn of(row: &str, legend: &Legend) -> Self {
         let mut facts = Self::default();
-        for (mark, _) in marks(row, legend) {
+        for (mark, _) in marks(row, legend).take(MOST_MARKS) {
             facts.layout.cells += 1;
             match mark {
                 Mark::Cell(Kind::Start) => facts.starts += 1,
@@ -65,7 +68,7 @@ impl Facts {
                     facts.strays += 1;
                     facts.has_mixed_strays |= *facts.first_stray.get_or_insert(stray) != stray;
                 }
-                _ => {}
+                Mark::Cell(Kind::Wall) => {}
             }
         }
         // Where spaces or empty fields are cells, the number of cells says it all.
@@ -164,7 +167,7 @@ fn is_row_after_a_hash(text: &str, legend: &Legend) -> bool {
 
 /// Whether a level's name could not be told from a row even above a header.
 #[inline]
-pub(in crate::read) fn is_read_as_a_row(name: &str) -> bool {
+pub(super) fn is_read_as_a_row(name: &str) -> bool {
     is_row_after_a_hash(name, &Legend::new().door_anywhere())
 }
 

@@ -3,10 +3,7 @@
 use core::iter::from_fn;
 use core::ops::Range;
 
-use crate::Legend;
-use crate::read::grid::Marks;
-use crate::read::grid::legend::Mark;
-use crate::read::grid::scan::{Word, next_word};
+use super::grid::{Legend, Mark, Marks, Word, next_word};
 
 /// The next word. Outside a grid, no legend changes what separates words.
 #[inline]
