@@ -2,10 +2,21 @@
 //! This is a heuristic for the cutwidth of the floor.
 //!
 //! Reading order crosses every room in its row. A good order finishes one room before the next, and
-//! bends around walls. It is found by a beam search from each corner, a junction at a time: one that
-//! does not widen the cut is taken at once, and otherwise each is tried. The drafts with the
-//! narrowest cuts are kept. Among those the ones closest to reading order win, or a draft would
-//! creep along the walls of a room and leave its middle for last.
+//! bends around walls. A beam search looks for one, from each corner of the board in turn. A *draft*
+//! is the start of an order.
+//!
+//! ```text
+//! begin with one draft: the junction nearest to the corner
+//! until the drafts hold every junction:
+//!     extend each draft by one junction that its cut leads to:
+//!         if some junction does not widen the cut, by that alone      the greedy step
+//!         or else by each in turn, which makes several drafts
+//!     keep the best few: those with the narrowest cuts                the shortlist
+//! follow the links of the best draft back to the first junction, which gives the order
+//! ```
+//!
+//! Of two drafts with equally narrow cuts, the one that has kept nearer to the corner's edge is better.
+//! Otherwise a draft would creep along the walls of a room, and leave its wide middle for last.
 
 use super::cut::{Cut, MAX_WIDTH};
 use crate::OutOfBudget;
@@ -17,8 +28,8 @@ use crate::engine::floor::{Floor, MAX_CELLS};
 /// About this many drafts take a unit of work to extend by a cell.
 const DRAFTS_PER_UNIT: u64 = 4;
 
-/// A draft's weight is the sum of the rows of its junctions, plus this much for each crossing of its cut.
-const ROWS_PER_PASSAGE: u32 = 128;
+/// In a draft's weight, one more crossing of its cut counts as much as this much depth.
+const DEPTH_PER_CROSSING: u32 = 128;
 
 /// With so few states for each junction, to sweep takes less work than to look for a better order.
 const GOOD_ENOUGH: u64 = 128;
@@ -54,7 +65,8 @@ pub(crate) struct Draft {
     link: Link,
 }
 
-/// The cell that a draft took last, and which draft it was before.
+/// The junction that a draft took last, and the place of the draft that it extends in the shortlist
+/// before. Drafts share their beginnings, so links take far less memory than a list in each draft.
 #[derive(Clone, Copy)]
 pub(crate) struct Link {
     cell: Index,
@@ -63,43 +75,56 @@ pub(crate) struct Link {
 
 #[derive(Clone, Copy)]
 struct Score {
-    /// The sum of the [rows](Corner::row) of the swept cells.
-    rows: u16,
-    /// That, plus the weight of the cut. Less is better.
+    /// The sum of the [depths](Corner::depth) of its junctions.
+    depth: u16,
+    /// That, plus the weight of its cut. Drafts are ranked by this, and less is better.
     weight: u32,
-    /// The guess at the states of its layers.
+    /// The guess at the states of its layers so far. Whole orders are ranked by this.
     states: u64,
     /// How many of the start and the door are swept.
     ends: u8,
-    /// Stands for the set of swept cells.
+    /// A Zobrist hash of its junctions, which is the same whatever their order.
     hash: u64,
 }
 
-/// Where an order begins: the lowest bit is set at the bottom, and the next at the right.
+/// Where an order begins.
 #[derive(Clone, Copy)]
-struct Corner(u8);
+struct Corner {
+    is_bottom: bool,
+    is_right: bool,
+}
 
 impl Corner {
-    /// How far a cell is from the corner: in rows from two of them, and in columns from the others.
-    const fn row(self, floor: &Floor, cell: Index) -> u16 {
-        let (down, across) = self.offsets(floor, cell);
-        if matches!(self.0, 0 | 3) { down } else { across }
+    const ALL: [Self; 4] = [
+        Self { is_bottom: false, is_right: false },
+        Self { is_bottom: true, is_right: false },
+        Self { is_bottom: false, is_right: true },
+        Self { is_bottom: true, is_right: true },
+    ];
+
+    /// How far a cell is from the edge at which the sweep sets out. Each corner stands for another of
+    /// the four edges, so that a board is tried both row by row and column by column.
+    const fn depth(self, floor: &Floor, cell: Index) -> u16 {
+        let (rows, columns) = self.distances(floor, cell);
+        if self.is_bottom == self.is_right { rows } else { columns }
     }
 
-    const fn offsets(self, floor: &Floor, cell: Index) -> (u16, u16) {
-        let (down, across) = (cell / floor.columns, cell % floor.columns);
+    /// The rows and the columns between the corner and a cell.
+    const fn distances(self, floor: &Floor, cell: Index) -> (u16, u16) {
+        let (row, column) = (cell / floor.columns, cell % floor.columns);
+        let (last_row, last_column) = ((floor.cells - 1) / floor.columns, floor.columns - 1);
         (
-            if self.0 & 1 == 0 { down } else { (floor.cells - 1) / floor.columns - down },
-            if self.0 & 2 == 0 { across } else { floor.columns - 1 - across },
+            if self.is_bottom { last_row - row } else { row },
+            if self.is_right { last_column - column } else { column },
         )
     }
 
     const fn nearest(self, floor: &Floor) -> Index {
         let (mut nearest, mut least) = (floor.start, u16::MAX);
         each!(0..floor.cells, |cell| {
-            let (down, across) = self.offsets(floor, cell);
-            if floor.is_junction(cell) && down + across < least {
-                (nearest, least) = (cell, down + across);
+            let (rows, columns) = self.distances(floor, cell);
+            if floor.is_junction(cell) && rows + columns < least {
+                (nearest, least) = (cell, rows + columns);
             }
         });
         nearest
@@ -113,7 +138,7 @@ impl Link {
 impl Draft {
     pub(crate) const EMPTY: Self = Self {
         cut: Cut::EMPTY,
-        score: Score { rows: 0, weight: 0, states: 0, ends: 0, hash: 0 },
+        score: Score { depth: 0, weight: 0, states: 0, ends: 0, hash: 0 },
         link: Link::NONE,
     };
 }
@@ -140,45 +165,60 @@ impl Order {
         budget: &mut Budget,
     ) -> Result<bool, OutOfBudget> {
         let before = self.states;
-        let (mut old, mut new) = drafts.split_at_mut(2 * beam).0.split_at_mut(beam);
-        let mut ins = [0; MAX_CELLS];
-        each!(0..4, |corner| 'corner: {
-            let (corner, mut count) = (Corner(corner), 0);
-            if self.states < GOOD_ENOUGH * floor.junctions as u64 {
-                break 'corner;
+        let drafts = drafts.split_at_mut(2 * beam).0;
+        each!(0..Corner::ALL.len(), |corner| {
+            if self.states >= GOOD_ENOUGH * floor.junctions as u64 {
+                attempt!(self.search_from(Corner::ALL[corner], floor, drafts, links, budget));
             }
-            old[0] = Draft::EMPTY;
-            each!(0..floor.junctions as usize, |level| {
-                attempt!(budget.spend((count as u64).div_ceil(DRAFTS_PER_UNIT)));
-                let mut best =
-                    Shortlist { drafts: new, len: 0, floor, corner, to_beat: self.states };
-                if level == 0 {
-                    let cell = corner.nearest(floor);
-                    best.offer(&Draft::EMPTY, Link { cell, parent: 0 }, floor.degree(cell));
-                }
-                each!(0..count, |parent| best.extend(&old[parent], parent as u16, &mut ins));
-                count = best.len;
-                if count == 0 {
-                    break 'corner;
-                }
-                each!(0..count, |index| {
-                    let Link { cell, parent } = new[index].link;
-                    let cut = &old[parent as usize].cut;
-                    let Some(splice) = cut.splice(floor, cell) else { break 'corner };
-                    new[index].cut = cut.after(floor, cell, splice).0;
-                    links[level * beam + index] = new[index].link;
-                });
-                (old, new) = (new, old);
-            });
-            self.states = old[0].score.states;
-            let mut index = 0;
-            each!(1..floor.junctions as usize + 1, |back| {
-                let level = floor.junctions as usize - back;
-                let Link { cell, parent } = links[level * beam + index];
-                (self.junctions[level], index) = (cell, parent as usize);
-            });
         });
         Ok(self.states < before)
+    }
+
+    /// The beam search from one corner. It leaves the order as it is, unless it finds a better one.
+    const fn search_from(
+        &mut self,
+        corner: Corner,
+        floor: &Floor,
+        drafts: &mut [Draft],
+        links: &mut [Link],
+        budget: &mut Budget,
+    ) -> Result<(), OutOfBudget> {
+        let (beam, junctions) = (drafts.len() / 2, floor.junctions as usize);
+        let (mut old, mut new) = drafts.split_at_mut(beam);
+        let (mut old_len, mut scratch) = (0, [0; MAX_CELLS]);
+        old[0] = Draft::EMPTY;
+        each!(0..junctions, |level| {
+            attempt!(budget.spend((old_len as u64).div_ceil(DRAFTS_PER_UNIT)));
+            let mut best = Shortlist { drafts: new, len: 0, floor, corner, to_beat: self.states };
+            if level == 0 {
+                let cell = corner.nearest(floor);
+                best.offer(&Draft::EMPTY, Link { cell, parent: 0 }, floor.degree(cell));
+            }
+            each!(0..old_len, |parent| best.extend(&old[parent], parent as u16, &mut scratch));
+            old_len = best.len;
+            if old_len == 0 {
+                // No draft can still beat the order that is known.
+                return Ok(());
+            }
+            // A cut is costly to make, so only the drafts that are kept get one.
+            each!(0..old_len, |index| {
+                let Link { cell, parent } = new[index].link;
+                let cut = &old[parent as usize].cut;
+                let Some(splice) = cut.splice(floor, cell) else { return Ok(()) };
+                new[index].cut = cut.after(floor, cell, splice).0;
+                links[level * beam + index] = new[index].link;
+            });
+            (old, new) = (new, old);
+        });
+        self.states = old[0].score.states;
+        let (mut level, mut index) = (junctions, 0);
+        while level > 0 {
+            level -= 1;
+            let Link { cell, parent } = links[level * beam + index];
+            self.junctions[level] = cell;
+            index = parent as usize;
+        }
+        Ok(())
     }
 }
 
@@ -193,59 +233,70 @@ struct Shortlist<'a> {
 }
 
 impl Shortlist<'_> {
-    /// Offers the ways on from a draft. `ins` is all zeros, before and after.
-    const fn extend(&mut self, draft: &Draft, parent: u16, ins: &mut [u8; MAX_CELLS]) {
-        let cut = &draft.cut;
-        each!(0..cut.width, |place| ins[cut.cell(place) as usize] += 1);
-        // A junction is free if it does not widen the cut. This is the one that narrows it most.
-        let (mut free, mut least) = (None, 1);
+    /// Offers the ways on from a draft. `crossings_into` is all zeros, before and after.
+    ///
+    /// To sweep a junction takes the crossings into it out of the cut, and puts its other passages in.
+    const fn extend(&mut self, draft: &Draft, parent: u16, crossings_into: &mut [u8; MAX_CELLS]) {
+        let (cut, floor) = (&draft.cut, self.floor);
+        each!(0..cut.width, |place| crossings_into[cut.cell(place) as usize] += 1);
+
+        // The greedy step: of the junctions that do not widen the cut, the one that narrows it most.
+        let (mut greedy, mut narrowest) = (None, cut.width + 1);
         each!(0..cut.width, |place| {
             let cell = cut.cell(place);
-            let growth = self.floor.degree(cell).wrapping_sub(2 * ins[cell as usize]).cast_signed();
-            if growth < least && (ins[cell as usize] == 1 || cut.splice(self.floor, cell).is_some())
-            {
-                (free, least) = (Some(cell), growth);
+            let crossings = crossings_into[cell as usize];
+            let width = cut.width + floor.degree(cell) - 2 * crossings;
+            // Several crossings into one junction must lie side by side, which takes a closer look.
+            if width < narrowest && (crossings == 1 || cut.splice(floor, cell).is_some()) {
+                greedy = Some(cell);
+                narrowest = width;
             }
         });
-        if let Some(cell) = free {
-            self.offer(draft, Link { cell, parent }, cut.width.wrapping_add_signed(least));
+        if let Some(cell) = greedy {
+            self.offer(draft, Link { cell, parent }, narrowest);
         }
         each!(0..cut.width, |place| {
             let cell = cut.cell(place);
-            if free.is_none() && ins[cell as usize] == 1 {
-                self.offer(draft, Link { cell, parent }, cut.width + self.floor.degree(cell) - 2);
+            if greedy.is_none() && crossings_into[cell as usize] == 1 {
+                self.offer(draft, Link { cell, parent }, cut.width + floor.degree(cell) - 2);
             }
-            ins[cell as usize] = 0;
+            crossings_into[cell as usize] = 0;
         });
     }
 
+    /// Scores `draft` with one more junction, which gives its cut this `width`, and keeps it if it is
+    /// among the best.
     const fn offer(&mut self, draft: &Draft, link: Link, width: u8) {
         if width as usize > MAX_WIDTH {
             return;
         }
-        // A fragment that leads to an end can cross anywhere, which gives a wide cut more frontiers.
+        // Once an end is swept, the part of the route that leads to it may be any crossing of the cut.
+        // On a wide cut, that gives about as many states again.
         let ends = draft.score.ends + self.floor.is_end(link.cell) as u8;
         let factor = if width as usize > NARROW_CUT { 1 + ends as u64 } else { 1 };
         let states = draft.score.states + factor * STATES_BY_WIDTH[width as usize];
-        let rows = draft.score.rows + self.corner.row(self.floor, link.cell);
-        let weight = rows as u32 + ROWS_PER_PASSAGE * width as u32;
+        let depth = draft.score.depth + self.corner.depth(self.floor, link.cell);
+        let weight = depth as u32 + DEPTH_PER_CROSSING * width as u32;
         let is_full = self.len == self.drafts.len();
-        if states >= self.to_beat || (is_full && weight > self.drafts[self.len - 1].score.weight) {
-            return;
+        let is_worse_than_all = is_full && weight > self.drafts[self.len - 1].score.weight;
+        if states < self.to_beat && !is_worse_than_all {
+            let hash = draft.score.hash ^ zobrist_key(link.cell);
+            self.insert(Score { depth, weight, states, ends, hash }, link);
         }
-        let mixed = (link.cell as u64 + 1).wrapping_mul(MIXER);
-        let hash = draft.score.hash ^ (mixed ^ mixed >> 32).wrapping_mul(MIXER);
-        let score = Score { rows, weight, states, ends, hash };
+    }
 
-        // It takes the place of the same cells in another order, or else of the worst draft.
+    /// Sorts a draft into the list. Two drafts of the same junctions have the same future, so only the
+    /// better one is kept. Otherwise a full list loses its worst.
+    const fn insert(&mut self, score: Score, link: Link) {
         let mut index = 0;
-        while index < self.len && self.drafts[index].score.hash != hash {
+        while index < self.len && self.drafts[index].score.hash != score.hash {
             index += 1;
         }
-        if index == self.len && !is_full {
+        let has_twin = index < self.len;
+        if !has_twin && self.len < self.drafts.len() {
             self.len += 1;
         } else {
-            index = min!(index, self.len - 1);
+            index = if has_twin { index } else { self.len - 1 };
             if !score.beats(&self.drafts[index].score) {
                 return;
             }
@@ -255,8 +306,15 @@ impl Shortlist<'_> {
             self.drafts[index].link = self.drafts[index - 1].link;
             index -= 1;
         }
-        (self.drafts[index].score, self.drafts[index].link) = (score, link);
+        self.drafts[index].score = score;
+        self.drafts[index].link = link;
     }
+}
+
+/// Bits for a cell that look random.
+const fn zobrist_key(cell: Index) -> u64 {
+    let mixed = (cell as u64 + 1).wrapping_mul(MIXER);
+    (mixed ^ mixed >> 32).wrapping_mul(MIXER)
 }
 
 impl Score {
