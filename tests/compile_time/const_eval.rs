@@ -1,6 +1,6 @@
 //! The solver under rustc's const evaluator, with no lint allowed. Most of this is checked by compiling.
 
-use const_maze::{DoorTimes, Maze, Move, Outlook, Reason, Route};
+use const_maze::{Cell, DoorTimes, Maze, Move, Outlook, Reason, Route};
 
 const fn parse(text: &str) -> Maze {
     match Maze::parse(text) {
@@ -58,4 +58,13 @@ fn a_board_of_several_words_is_solved_in_a_const() {
     const ROUTE: Result<Route, Reason> = WIDE.route(45);
     assert!(ROUTE.is_ok());
     assert_eq!(ROUTE, WIDE.route(45));
+}
+
+#[test]
+fn the_largest_board_is_filled_in_a_const_with_a_door_and_without() {
+    const CORNER: Cell = Cell { row: 31, column: 0 };
+    const HALL: Maze = Maze::open(32, 32, Cell { row: 0, column: 0 }, CORNER).unwrap();
+    const TO_THE_DOOR: u32 = HALL.count_up_to(HALL.fill(), 2);
+    const TO_ANYWHERE: u32 = HALL.without_door().count_up_to(HALL.fill(), 2);
+    assert_eq!((TO_THE_DOOR, TO_ANYWHERE), (2, 2));
 }

@@ -1,9 +1,12 @@
 //! Every question about a maze with no door, against plain exhaustive search.
 
-use const_maze::{Cell, Maze, MediumHint, Move, OutOfBudget, Outlook, Reason, SmallHint, Solver};
+use const_maze::{
+    Cell, CountError, Maze, MediumHint, Move, OutOfBudget, Outlook, Reason, SmallHint, Solver,
+};
 use fastrand::Rng;
 
-use crate::support::Board;
+use crate::drawn::on_a_stack_of;
+use crate::support::{Board, Kind};
 use crate::{maze, open};
 
 /// Random boards with no door, each with its number of routes of every length.
@@ -146,6 +149,19 @@ fn all_the_ends_share_one_budget() {
             (Ok(limit), Err(OutOfBudget))
         );
     }
+}
+
+#[test]
+fn a_count_that_one_end_has_no_memory_for_is_refused() {
+    let hall = open(32, 32, (0, 1)).without_door();
+    assert_eq!(Solver::new().count(&hall, 601), Err(CountError::MemoryLimit));
+}
+
+#[test]
+fn the_ends_share_the_small_stack() {
+    let maze = Kind::Hall.board(&mut Rng::with_seed(5), 12, 12).maze().without_door();
+    let times = Solver::new().door_times(&maze);
+    on_a_stack_of(64, move || assert_eq!(maze.door_times_within(10_000_000), times));
 }
 
 #[test]

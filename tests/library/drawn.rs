@@ -27,7 +27,7 @@ fn ring_of_rooms(side: usize) -> Maze {
     across(2 * side + 1, |row, column| is_wall(row, column) || is_wall(column, row)).maze()
 }
 
-fn on_a_stack_of(kibibytes: usize, test: impl FnOnce() + Send + 'static) {
+pub fn on_a_stack_of(kibibytes: usize, test: impl FnOnce() + Send + 'static) {
     std::thread::Builder::new().stack_size(kibibytes << 10).spawn(test).unwrap().join().unwrap();
 }
 

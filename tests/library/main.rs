@@ -9,6 +9,7 @@ mod budgets;
 mod drawn;
 mod exhaustive;
 mod files;
+mod fill;
 mod game;
 mod headerless;
 mod hints;
