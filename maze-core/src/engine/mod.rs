@@ -9,24 +9,29 @@
 //! | junction | an end, or a cell with three or four passages. The cells between two are a corridor |
 //! | cover | a route plus any stray cycles. The best one has the most passages |
 //! | prices | the LP duals that prove a cover the best |
+//! | fill | to use every open cell |
 //! | order | the sequence in which a sweep takes the junctions. A draft is the start of one |
 //! | beam | the most states, or drafts, that are kept at each step |
 //!
 //! # How a question is answered
 //!
-//! Every question opens with a brief depth-first search, which settles most. If it does not, the
-//! methods below take turns, each with a share of the work, until one of them proves the answer.
-//! `SmallMaze` and `MediumMaze` skip all that, and use the search alone, through [`lean`].
+//! Every question opens with a brief try, which settles most: by deciding passages if the route must
+//! fill the floor, and otherwise by a depth-first search. If it does not, the methods below take turns,
+//! each with a share of the work, until one of them proves the answer. `SmallMaze` and `MediumMaze`
+//! skip all that, and use the search alone, through [`lean`].
+//!
+//! A maze with no door is asked about once for each cell where a route may end, in `strategy/ends.rs`.
+//! Its longest route is found by [`bisection`].
 //!
 //! | Method | Usual name | Does well on |
 //! | --- | --- | --- |
 //! | [`search`] | backtracking with restarts | small boards, and routes with cells to spare |
+//! | [`passages`] | constraint propagation | routes that fill the floor; a second route, given a first |
 //! | [`cover`] | 2-factor relaxation | steps past the longest route, on open boards |
 //! | [`mend`] | branch and bound | long routes on open boards |
 //! | [`sweep`] | frontier DP | rooms and corridors; counts; all door times at once |
 //! | [`bottleneck`] | case analysis at a small cut | rings of rooms, and an end between pillars |
 //! | [`shortcut`] | local search | the door times below one that is known |
-//! | [`variation`] | local search | a second route, given a first |
 //!
 //! # Why a NO holds
 //!
@@ -38,13 +43,14 @@
 //! | --- | --- | --- |
 //! | the survey | each of the [rules](crate::rules) holds for every route | (it never does) |
 //! | the search | it has tried every move that the rules leave | `OutOfBudget` |
+//! | the passages | each side of each branch has led to a conflict | `OutOfBudget` |
 //! | the best cover | every route is a cover, and none is longer than the best | `Best::NoRoom` |
 //! | mending | every route falls under a case whose best cover is too short | `Mended::GaveUp` |
 //! | a sweep | it has pruned only by proven bounds, and dropped nothing else | `Count::AtLeast` |
 //! | a bottleneck | every route falls under a case that the survey rules out | (it never does) |
 //!
 //! The methods may be given a reduced floor, without the cells that are too far out for the steps in
-//! question. No route of those steps uses such a cell.
+//! question, or the passages that filling loses. No route of those steps uses them.
 //!
 //! `OutOfBudget` means only that the budget, or a turn's allowance from it, is spent.
 //!

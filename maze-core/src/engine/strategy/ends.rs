@@ -2,13 +2,12 @@
 //!
 //! Every route has exactly one end, so the routes of the ends add up. One end can be very hard to rule
 //! out while the next has a route at once. So the ends take turns, in rounds, and each round allows
-//! those that are still undecided more work than the last.
+//! those that are still undecided four times the work of the last.
 
-use super::opening::{by_passages, goal};
-use super::policy::{FIRST_UNITS_PER_END, GROWTH, is_fill, opening_for_all_ends};
+use super::opening::{COUNT_OPENING, LEAST_OPENING, by_passages, goal, is_fill};
 use super::{EVERY_ROUTE, Findings, Question};
 use crate::base::budget::Budget;
-use crate::base::set::{Set, first};
+use crate::base::set::{Set, count, first};
 use crate::model::grid::{Grid, MAX_WORDS};
 use crate::rules::Region;
 use crate::rules::anywhere::most_steps;
@@ -16,6 +15,9 @@ use crate::rules::board::Board;
 use crate::{Move, OutOfBudget};
 
 const W: usize = MAX_WORDS;
+
+/// The first round allows each end this much work, which is enough to find most routes.
+pub(super) const FIRST_UNITS_PER_END: u64 = 20_000;
 
 /// Answers `$question` about a `$grid` with no door. `$ask` answers about one with a door.
 ///
@@ -36,7 +38,8 @@ macro_rules! ask_each_end {
             attempt!(ends.try_passages($moves, $budget));
             while let Some($grid) = &ends.next_maze() {
                 let ($question, $moves) = (ends.question(), ends.room_in($moves));
-                ends.record(attempt!(allow!($budget, ends.allowance, $ask)));
+                let answer = attempt!(allow!($budget, ends.allowance, $ask));
+                ends.record(answer.as_ref());
             }
             if let Question::Routes { .. } = $question {
                 break ends.findings;
@@ -84,10 +87,12 @@ impl Ends {
         moves: &mut [Move],
         budget: &mut Budget,
     ) -> Result<(), OutOfBudget> {
-        if !is_fill(&self.grid, self.question()) {
+        if !any!(self.waiting) || !is_fill(&self.grid, self.question()) {
             return Ok(());
         }
-        let units = opening_for_all_ends(&self.grid, self.limit);
+        // They get the work that it would take merely to open the question for each end.
+        let per_end = if self.limit == EVERY_ROUTE { COUNT_OPENING } else { LEAST_OPENING };
+        let units = per_end * count(self.waiting) as u64;
         let goal = &mut goal(self.steps, self.limit, moves);
         if let Some(findings) = attempt!(by_passages(units, &self.grid, goal, budget)) {
             (self.findings, self.waiting) = (findings, [0; W]);
@@ -99,7 +104,7 @@ impl Ends {
     pub const fn next_maze(&mut self) -> Option<Grid<W>> {
         if !any!(self.waiting) {
             (self.waiting, self.undecided) = (self.undecided, [0; W]);
-            self.allowance = self.allowance.saturating_mul(GROWTH);
+            self.allowance = self.allowance.saturating_mul(4);
         }
         if !any!(self.waiting) || self.findings.routes == self.limit || self.findings.lacks_memory {
             return None;
@@ -126,9 +131,9 @@ impl Ends {
     }
 
     /// Takes in the answer, or `None` if the allowance ran out first.
-    pub const fn record(&mut self, answer: Option<Findings>) {
+    pub const fn record(&mut self, answer: Option<&Findings>) {
         match answer {
-            Some(Findings { routes, lacks_memory, .. }) => {
+            Some(&Findings { routes, lacks_memory, .. }) => {
                 self.findings.routes = self.findings.routes.saturating_add(routes);
                 self.findings.lacks_memory = lacks_memory;
             }

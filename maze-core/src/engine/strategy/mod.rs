@@ -1,7 +1,8 @@
 //! The strategy, which combines the methods to answer a question.
 //!
 //! ```text
-//! search briefly; if that finishes, it is the answer                   opening
+//! with no door, ask what follows for each possible end                         ends
+//! try briefly; if that finishes, it is the answer                              opening
 //! for each number of steps that the question is about, from the most down:     inquiry
 //!     until a stage has settled those steps:
 //!         pick the stage that has had the least of its share of the work       schedule
@@ -9,8 +10,8 @@
 //!         let it take a turn, and record what it has proved                    stages
 //! ```
 //!
-//! [`policy`] has every choice between the methods. A number that tunes the inside of one method, or
-//! sets the size of a memory, stands with that.
+//! [`schedule`] has the shares of the stages, and [`policy`] how hard each one tries in a turn. A number
+//! that tunes the inside of one method, or sets the size of a memory, stands with that.
 //!
 //! The stages are `const fn`s that borrow their memory. [`stack`] lends them arrays, for
 //! [`Maze`](crate::Maze), and [`heap`] lends them lists that grow, for `Solver` and the macro.

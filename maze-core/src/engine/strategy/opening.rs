@@ -1,14 +1,72 @@
 //! The brief try with which every question opens. It settles most, at little cost.
 
-use super::policy::opens_with_passages;
-use super::{Findings, Question};
+use super::{EVERY_ROUTE, Findings, Question};
 use crate::base::budget::Budget;
-use crate::base::set::{Lengths, resized};
+use crate::base::set::{Lengths, count, resized};
 use crate::engine::lean::search_down;
 use crate::engine::passages::count_routes;
 use crate::engine::search::{Goal, search_with, with_stack_memo};
 use crate::model::grid::{Grid, MAX_WORDS};
 use crate::{Move, OutOfBudget};
+
+/// Up to this many cells the search is quick enough by itself, so a `Maze` with a door uses nothing
+/// else, and matches `SmallMaze` unit for unit.
+pub(super) const SMALL_BOARD: u16 = 64;
+
+/// Up to this many cells, every stage fits in 64 KiB of stack.
+pub(super) const MEDIUM_BOARD: u16 = 256;
+
+/// The least work of the opening. It settles every 6×6 board known, and const evaluation can hardly
+/// afford more.
+pub(super) const LEAST_OPENING: u64 = 2000;
+
+/// The opening for an exact count, which it can give only if the routes are few.
+pub(super) const COUNT_OPENING: u64 = 16;
+
+/// A fork on a medium board costs up to 4 units, so this lets the search walk the route's length about
+/// twice. If that finds nothing, the other stages are quicker.
+const VERDICT_OPENING_PER_STEP: u64 = 8;
+
+/// Whether the question is about routes that fill the floor.
+pub(super) const fn is_fill(grid: &Grid<MAX_WORDS>, question: Question) -> bool {
+    let Question::Routes { steps, .. } = question else { return false };
+    steps > 0 && steps == count(grid.open) as u32 - 1
+}
+
+const fn opens_with_passages(grid: &Grid<MAX_WORDS>, question: Question) -> bool {
+    grid.cells() > SMALL_BOARD && is_fill(grid, question)
+}
+
+/// The work of the opening for `Maze`. On a large board a fork costs a unit for each of its 16 words,
+/// and this lets the search walk from the start to the door once.
+pub(super) const fn opening(grid: &Grid<MAX_WORDS>, question: Question) -> u64 {
+    match question {
+        Question::Routes { steps, .. } if grid.cells() > MEDIUM_BOARD => {
+            max!(steps as u64 * MAX_WORDS as u64, LEAST_OPENING)
+        }
+        _ => LEAST_OPENING,
+    }
+}
+
+/// The same for `Solver` and the macro, whose other stages have more memory and can start sooner.
+pub(super) fn opening_with_heap(
+    grid: &Grid<MAX_WORDS>,
+    question: Question,
+    wants_moves: bool,
+) -> u64 {
+    let units = opening(grid, question);
+    match question {
+        Question::Routes { limit: EVERY_ROUTE, .. } => COUNT_OPENING,
+        _ if grid.cells() <= SMALL_BOARD || is_fill(grid, question) => units,
+        // A search for all door times seldom finishes, and leaves nothing if it stops.
+        Question::DoorTimes => 0,
+        // If the moves are wanted it gets all its units, so that they are those that a `const` finds.
+        Question::Routes { steps, .. } if grid.cells() <= MEDIUM_BOARD && !wants_moves => {
+            units.min(VERDICT_OPENING_PER_STEP * u64::from(steps))
+        }
+        _ => units,
+    }
+}
 
 /// Its search has a memo of up to `MEMO` words on the stack.
 pub(super) struct Opening<const MEMO: usize>;
@@ -81,7 +139,8 @@ impl<const MEMO: usize> Opening<MEMO> {
     }
 }
 
-/// The opening for routes that fill the floor. It takes a maze with no door too.
+/// The opening for routes that fill the floor. It takes a maze with no door too. `None` if that takes
+/// over `units`.
 pub(super) const fn by_passages(
     units: u64,
     grid: &Grid<MAX_WORDS>,

@@ -1,92 +1,14 @@
-//! Every choice of method, and every share of the work, with the kind of board that needs it.
+//! How hard a stage tries in a turn, with the kind of board that needs it.
 //!
 //! A change here cannot change a verdict, a count or a door time. It can change the time taken, and
 //! which route or reason is given. To see what each stage spends, print a `Meter` with `{:?}`, as
 //! `cargo bench --bench stages` does for a pack.
 
+use super::Question;
 use super::inquiry::Inquiry;
 use super::schedule::{Stage, Status};
-use super::{EVERY_ROUTE, Question};
-use crate::base::set::count;
 use crate::engine::sweep::{Plan, Tally, units};
-use crate::model::grid::{Grid, MAX_WORDS};
 use crate::rules::survey::Survey;
-
-// The opening search.
-
-/// Up to this many cells the search is quick enough by itself, so `Maze` uses nothing else, and
-/// matches `SmallMaze` unit for unit.
-pub(super) const SMALL_BOARD: u16 = 64;
-
-/// Up to this many cells, every stage fits in 64 KiB of stack.
-pub(super) const MEDIUM_BOARD: u16 = 256;
-
-/// The least work of the opening. It settles every 6×6 board known, and const evaluation can hardly
-/// afford more.
-const LEAST_OPENING: u64 = 2000;
-
-/// The opening for an exact count, which the search can give only if the routes are few.
-const COUNT_OPENING: u64 = 16;
-
-/// A fork on a medium board costs up to 4 units, so this lets the search walk the route's length about
-/// twice. If that finds nothing, the other stages are quicker.
-const VERDICT_OPENING_PER_STEP: u64 = 8;
-
-/// Whether the question is about routes that fill the floor.
-pub(super) const fn is_fill(grid: &Grid<MAX_WORDS>, question: Question) -> bool {
-    matches!(question, Question::Routes { steps, .. } if steps > 0 && steps == count(grid.open) as u32 - 1)
-}
-
-pub(super) const fn opens_with_passages(grid: &Grid<MAX_WORDS>, question: Question) -> bool {
-    grid.cells() > SMALL_BOARD && is_fill(grid, question)
-}
-
-/// The work of the opening for `Maze`. On a large board a fork costs a unit for each of its 16 words,
-/// and this lets the search walk from the start to the door once.
-pub(super) const fn opening(grid: &Grid<MAX_WORDS>, question: Question) -> u64 {
-    match question {
-        Question::Routes { steps, .. } if grid.cells() > MEDIUM_BOARD => {
-            max!(steps as u64 * MAX_WORDS as u64, LEAST_OPENING)
-        }
-        _ => LEAST_OPENING,
-    }
-}
-
-/// The same for `Solver` and the macro, whose other stages have more memory and can start sooner.
-pub(super) fn opening_with_heap(
-    grid: &Grid<MAX_WORDS>,
-    question: Question,
-    wants_moves: bool,
-) -> u64 {
-    let units = opening(grid, question);
-    match question {
-        Question::Routes { limit: EVERY_ROUTE, .. } => COUNT_OPENING,
-        _ if opens_with_passages(grid, question) => units,
-        _ if grid.cells() <= SMALL_BOARD => units,
-        // A search for all door times seldom finishes, and leaves nothing if it stops.
-        Question::DoorTimes => 0,
-        // If the moves are wanted it gets all its units, so that they are those that a `const` finds.
-        Question::Routes { steps, .. } if grid.cells() <= MEDIUM_BOARD && !wants_moves => {
-            units.min(VERDICT_OPENING_PER_STEP * u64::from(steps))
-        }
-        _ => units,
-    }
-}
-
-/// After this much work on a large board, a `Maze` with no budget takes a larger stack.
-pub(super) const WORK_BEFORE_LARGE_STACK: u64 = 200_000;
-
-/// On a maze with no door, the first round allows each end this much work: enough for most routes.
-pub(super) const FIRST_UNITS_PER_END: u64 = 20_000;
-
-/// The passages get as much for all ends at once as the first round would.
-pub(super) const fn opening_for_all_ends(grid: &Grid<MAX_WORDS>, limit: u128) -> u64 {
-    let per_end = if limit == EVERY_ROUTE { COUNT_OPENING } else { LEAST_OPENING };
-    per_end * count(grid.open) as u64 / 2
-}
-
-/// Each round, or each turn of a stage, is allowed this many times the work of the last.
-pub(super) const GROWTH: u64 = 4;
 
 // The turns of the stages.
 

@@ -5,8 +5,7 @@
 
 use super::ends::ask_each_end;
 use super::inquiry::{Inquiry, survey_units};
-use super::opening::Opening;
-use super::policy::{MEDIUM_BOARD, SMALL_BOARD, WORK_BEFORE_LARGE_STACK, opening};
+use super::opening::{MEDIUM_BOARD, Opening, SMALL_BOARD, opening};
 use super::schedule::Stage;
 use super::stages::Turn;
 use super::{Findings, Question};
@@ -20,6 +19,9 @@ use crate::{DoorTimes, Move, OutOfBudget, Reason};
 
 /// A budget of at least this counts as unlimited.
 const ENDLESS: u64 = 1 << 63;
+
+/// After this much work on a large board, a `Maze` with no budget takes the larger stack.
+const WORK_BEFORE_LARGE_STACK: u64 = 200_000;
 
 /// The strategy for code that certainly runs at compile time, such as the macro's output. There the
 /// target's stack does not matter.
