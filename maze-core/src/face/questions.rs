@@ -165,6 +165,7 @@ macro_rules! questions {
             }
 
             /// Whether a walker who has made `moves` can still reach the door in `steps` in all.
+            /// A game should call [`Level::hint`](crate::Level::hint) instead.
             ///
             #[doc = example!($Maze,
                 "assert_eq!(maze.outlook(&[Move::Right], 7), Outlook::Winnable(Move::Down));",

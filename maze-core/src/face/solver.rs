@@ -44,7 +44,7 @@ impl Solver {
         Meter { strategy: Strategy::new(self.budget), budget: self.budget }
     }
 
-    /// See [`Maze::shortest`]. It takes no budget.
+    /// Call [`Maze::shortest`] instead, which is all that this does. It takes no budget.
     pub fn shortest(&self, maze: &Maze) -> Option<Route> {
         maze.shortest()
     }
