@@ -103,9 +103,13 @@ impl Facts {
 /// `text` is the `whole` line without its comment.
 #[inline]
 pub(super) fn classify(text: &str, whole: &str, legend: &Legend) -> Facts {
-    let has_words = word_from(text, 0).is_some();
-    let starts_with_numbers =
-        has_words && words(text).take(2).all(is_number) && !legend.has_tiles();
+    let first = word_from(text, 0).map(|word| word.bytes);
+    let has_words = first.is_some();
+    let starts_with_numbers = !legend.has_tiles()
+        && first.is_some_and(|first| {
+            is_number(&text[first.clone()])
+                && word_from(text, first.end).is_none_or(|second| is_number(&text[second.bytes]))
+        });
     // A line may hold a whole pack, so this looks no further than it must.
     if starts_with_numbers && !legend.has_digits() {
         return Facts { class: Class::Header, ..Facts::default() };

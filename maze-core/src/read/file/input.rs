@@ -31,9 +31,14 @@ impl Line {
     /// The line of `text` that starts at `start`. A NUL cuts it short.
     #[inline]
     pub fn at(text: &str, start: usize, number: u64) -> Self {
-        let (bytes, is_end) = (text.as_bytes(), |byte: &u8| matches!(byte, b'\n' | b'\r' | 0));
-        let end = bytes[start..].iter().position(is_end).map_or(text.len(), |len| start + len);
-        let to = comment_start(bytes, start, end);
+        let bytes = text.as_bytes();
+        let find = |from: usize, is_wanted: fn(&u8) -> bool| {
+            bytes[from..].iter().position(is_wanted).map_or(bytes.len(), |len| from + len)
+        };
+        // Most lines have no slash, and so need only one look.
+        let stop = find(start, |byte| matches!(byte, b'\n' | b'\r' | 0 | b'/'));
+        let end = find(stop, |byte| matches!(byte, b'\n' | b'\r' | 0));
+        let to = if stop == end { end } else { comment_start(bytes, start, end) };
         Self { number, start, from: start, to, end, next: next_line(bytes, end) }
     }
 

@@ -133,8 +133,9 @@ impl<S: Source> Reader<'_, S> {
             (Next::End | Next::Rows, _) => return self.grid(),
         };
         // A line that reads both as a header and as a row is what it was in the level before.
-        let may_be_row =
-            self.steps != Steps::Headers && self.input.classify(header).class == Class::HeaderOrRow;
+        let may_be_row = self.steps != Steps::Headers
+            && self.input.legend.has_digits()
+            && self.input.classify(header).class == Class::HeaderOrRow;
         let follows_grid = matches!(self.state, State::Grid { .. });
         if may_be_row
             && follows_grid

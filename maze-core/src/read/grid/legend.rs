@@ -288,10 +288,12 @@ impl<'a> Legend<'a> {
         }
     }
 
+    #[inline]
     pub(crate) const fn claims(&self, character: char) -> bool {
         self.is_custom && self.claimants(character) > 0
     }
 
+    #[inline]
     pub(crate) const fn separates(&self, character: char) -> bool {
         is_separator(character) && !self.claims(character)
     }
@@ -320,7 +322,7 @@ impl<'a> Legend<'a> {
     /// Whether a row may look like a header.
     #[inline]
     pub(crate) fn has_digits(&self) -> bool {
-        self.claimed().any(|character| character.is_ascii_digit())
+        self.is_custom && self.claimed().any(|character| character.is_ascii_digit())
     }
 
     /// Whether cells may look like numbers, separators or comments, so that only a line's end can
