@@ -226,6 +226,7 @@ fn a_name_is_read_after_a_level_of_any_width() {
     }
     assert_eq!(read("#\n# Boss\n#\n1 2 1\nSD"), ["1 SD Boss"]);
     assert!(read("2 1 1\nS\nD\n#\n1 2 1\nSD")[1].contains("more rows"));
+    assert_eq!(read_with("1 2 1\nSD // a\n# D\n1 2 1\nSD", &SPACES), ["1 SD", "1 SD D"]);
     assert!(read_with("1 3 1\nS D\n#  \n1 2 1\nSD", &SPACES)[1].contains("more rows"));
 }
 

@@ -10,7 +10,9 @@ use super::header::Header;
 use super::input::{Input, Line};
 use super::source::Source;
 use crate::read::classify::{Class, Facts, name_in};
-use crate::read::words::{has_prose, is_cells, is_nearly_a_header, is_number, numbers_in, spans};
+use crate::read::words::{
+    has_prose, is_cells, is_nearly_a_header, is_number, numbers_in, spans, words,
+};
 
 /// The lines that can be skipped from some place on, and what ends them.
 #[derive(Default)]
@@ -94,7 +96,11 @@ pub(super) fn preamble(
 
 /// Whether a line is cells, and is laid out like the `last` row of the level before it.
 fn is_one_more_row(input: &Input<impl Source>, last: Line, facts: &Facts) -> bool {
-    facts.strays == 0 && facts.layout == input.classify(Line { from: last.start, ..last }).layout
+    // Where spaces are cells, those before a comment hide the width of that row.
+    let is_padded = last.to < last.end && input.legend.claims(' ');
+    !is_padded
+        && facts.strays == 0
+        && facts.layout == input.classify(Line { from: last.start, ..last }).layout
 }
 
 /// Whether a line is a row that tells of a level: by a start or a door, or by any floor if an end
@@ -104,6 +110,8 @@ fn is_telling_row(input: &Input<impl Source>, line: Line, facts: &Facts) -> bool
     let has_given_end = legend.given_start.is_some() || legend.given_door.is_some();
     match facts.class {
         Class::Name | Class::BlankOrRow => false,
+        // It may be the start of a header that is split over lines.
+        Class::Row if words(input.text(line)).all(is_number) => true,
         Class::NameOrRow => facts.has_an_end() && facts.strays == 0,
         _ if facts.strays == 0 => facts.has_an_end() || (has_given_end && facts.has_floor),
         _ => facts.has_an_end() && !has_prose(input.text(line), legend),
