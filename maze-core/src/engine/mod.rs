@@ -10,15 +10,17 @@
 //! | cover | a route plus any stray cycles. The best one has the most passages |
 //! | prices | the LP duals that prove a cover the best |
 //! | fill | to use every open cell |
+//! | cut | the corridors between the junctions that a sweep has taken and the rest. Each is a crossing |
+//! | gate | a passage out of a stray cycle |
 //! | order | the sequence in which a sweep takes the junctions. A draft is the start of one |
 //! | beam | the most states, or drafts, that are kept at each step |
 //!
 //! # How a question is answered
 //!
-//! Every question opens with a brief try, which settles most: by deciding passages if the route must
-//! fill the floor, and otherwise by a depth-first search. If it does not, the methods below take turns,
-//! each with a share of the work, until one of them proves the answer. `SmallMaze` and `MediumMaze`
-//! skip all that, and use the search alone, through [`lean`].
+//! Every question opens with a brief try, which settles most: a depth-first search, or deciding
+//! passages if the route must fill a floor that has over 64 cells or no door. If it does not, the
+//! methods below take turns, each with a share of the work, until one of them proves the answer.
+//! `SmallMaze` and `MediumMaze` skip all that, and use the search alone, through [`lean`].
 //!
 //! A maze with no door is asked about once for each cell where a route may end, in `strategy/ends.rs`.
 //! Its longest route is found by [`bisection`].
@@ -35,8 +37,8 @@
 //!
 //! # Why a NO holds
 //!
-//! A YES from a method that can miss routes comes with a route, which must pass the checker. A NO has
-//! no such witness. So each method has a result that proves something and another for giving up, and
+//! The search and the passages build their routes by the rules of the puzzle. Any other route must pass
+//! the checker. A NO has no such witness. So each method has a result that proves something and another for giving up, and
 //! `strategy/stages.rs` turns only the first kind into an answer.
 //!
 //! | A NO from | Holds because | Giving up is |

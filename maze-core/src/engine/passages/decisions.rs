@@ -3,14 +3,14 @@
 //! **Two passages.** Every cell takes exactly two. So one that has only two left takes both, and one
 //! that has taken two loses the rest.
 //!
-//! **One cycle.** The passages taken so far form paths. A passage between the two ends of one path
-//! would close a cycle, and only the last of all may do that.
-//!
 //! ```text
-//! +-+-+     the two corners take both their passages, so the cell between them has two, and loses
-//! | x |     the one below it
+//! +-+-+     the two corners take both their passages, so the cell between them has two, and
+//! | x |     loses the one that is marked x
 //! + . +
 //! ```
+//!
+//! **One cycle.** The passages taken so far form paths. A passage between the two ends of one path
+//! would close a cycle, and only the last of all may do that.
 //!
 //! **Probing.** If to take a passage breaks those rules, it is lost, and the other way round.
 //!
@@ -84,7 +84,7 @@ impl Decisions {
         let allowed = if grid.has_door() { only(door) } else { grid.open };
         self.ends = set!(allowed & like_end);
         remove!(self.ends, start);
-        (self.end_count, self.missing) = (count(self.ends), open);
+        (self.end_count, self.missing, self.effort) = (count(self.ends), open, cells as u64);
         each!(0..cells, |cell| {
             self.far_end[cell as usize] = cell;
             self.possible.sides[cell as usize] |=
@@ -117,7 +117,7 @@ impl Decisions {
         while next < self.len {
             let passage = self.trail[next];
             next += 1;
-            // When the end is chosen, half the board loses its exit. That is no lead.
+            // To choose the end loses hundreds of exits at once, and little is found beside those.
             if passage.side() != EXIT {
                 attempt!(self.probe(passage.cell()));
                 attempt!(self.probe(self.possible.across(passage.cell(), passage.side())));
@@ -137,8 +137,8 @@ impl Decisions {
         Ok(())
     }
 
-    /// How many passages it would settle to decide this one. A conflict counts as all of them, which
-    /// is more than any board has.
+    /// How many passages it would settle to decide this one. A conflict gives [`MAX_PASSAGES`],
+    /// which no real gain reaches.
     pub const fn gain(&mut self, passage: Passage, is_taken: bool) -> usize {
         let before = self.len;
         let gain =
@@ -287,7 +287,8 @@ impl Decisions {
         self.checked = len;
     }
 
-    /// Makes a cell the end of a path again. While it was inside one, its own entry did not change.
+    /// Makes a cell the end of a path again. A cell inside a path keeps its old `far_end`, so that
+    /// tells which end to restore.
     #[inline]
     const fn untake(&mut self, cell: Index, side: Side) {
         self.taken.sides[cell as usize] ^= 1 << side;

@@ -3,14 +3,8 @@
 //!
 //! Every passage joins the two colours of a chessboard, so this is bipartite matching, with two
 //! passages for each cell. That is far quicker than the [best cover](crate::engine::cover), which must
-//! weigh what it skips. It sees what no single cell shows, such as a room with too much of one colour:
-//!
-//! ```text
-//! S.X...    a route enters and leaves the room by cells of the same colour, so the room would
-//! ......    need one more cell of that colour than of the other
-//! .XX...
-//! D.....
-//! ```
+//! weigh what it skips. It sees what no single cell shows, such as one room with too many dark cells and
+//! another with too many light ones, with too few doorways between them to make up for it.
 
 use super::W;
 use super::decisions::{COUNT, Conflict, Decisions, EXIT, OUTSIDE};

@@ -46,19 +46,20 @@ pub(super) const fn count_routes(
     goal: &mut Goal,
     budget: &mut Budget,
 ) -> Result<u32, OutOfBudget> {
-    let Some(like_end) = cells_like_the_end(grid) else { return Ok(0) };
-    attempt!(budget.spend(1 + grid.cells() as u64 / EFFORT_PER_UNIT));
+    let (Some(like_end), 1..) = (cells_like_the_end(grid), goal.limit) else { return Ok(0) };
     let tree = &mut { Tree::UNUSED };
-    if goal.limit == 0 || tree.decisions.begin(grid, &like_end).is_err() {
+    let begun = tree.decisions.begin(grid, &like_end);
+    attempt!(pay(&mut tree.decisions, budget));
+    if begun.is_err() {
         return Ok(0);
     }
     tree.cover.begin(&tree.decisions, &like_end);
-    // The rules have just looked at the whole board, and it would cost too much to probe all of it.
+    // Most boards are settled in a few branches, for less than it would cost to probe everywhere first.
     let (mut found, mut probed) = (0, tree.decisions.len);
     loop {
         let gate = tree.examine(probed);
-        attempt!(budget.spend(1 + tree.decisions.effort / EFFORT_PER_UNIT));
-        (tree.decisions.effort, probed) = (0, tree.decisions.len);
+        attempt!(pay(&mut tree.decisions, budget));
+        probed = tree.decisions.len;
         match gate {
             Ok(Some(gate)) if tree.branch(gate).is_ok() => continue,
             Ok(None) => {
@@ -79,17 +80,29 @@ pub(super) const fn count_routes(
 /// The floor less the passages that the rules alone take from every route that fills it. `None` if
 /// they show that there is no such route.
 #[inline(never)]
-pub(super) const fn narrowed(grid: &Grid<W>) -> Option<Floor> {
-    let Some(like_end) = cells_like_the_end(grid) else { return None };
+pub(super) const fn narrowed(
+    grid: &Grid<W>,
+    budget: &mut Budget,
+) -> Result<Option<Floor>, OutOfBudget> {
+    let Some(like_end) = cells_like_the_end(grid) else { return Ok(None) };
     let (decisions, parts) = (&mut { Decisions::NONE }, &mut { Components::APART });
-    if decisions.begin(grid, &like_end).is_err() || decisions.probe_from(0).is_err() {
-        return None;
+    let has_conflict =
+        decisions.begin(grid, &like_end).is_err() || decisions.probe_from(0).is_err();
+    attempt!(pay(decisions, budget));
+    if has_conflict {
+        return Ok(None);
     }
     let mut floor = decisions.possible;
     each!(0..floor.cells as usize, |cell| floor.sides[cell] &= !(1 << EXIT));
     floor.count_junctions();
+    // A floor in several parts has no route, and the cover and the sweep must not be given one.
     parts.reset(&floor);
-    if parts.size(floor.start) == floor.open { Some(floor) } else { None }
+    Ok(if parts.size(floor.start) == floor.open { Some(floor) } else { None })
+}
+
+/// Pays for the effort since the last payment.
+const fn pay(decisions: &mut Decisions, budget: &mut Budget) -> Result<(), OutOfBudget> {
+    budget.spend(1 + core::mem::replace(&mut decisions.effort, 0) / EFFORT_PER_UNIT)
 }
 
 /// **Colours.** A route alternates between the colours of a chessboard. So if it fills the floor, the
@@ -116,7 +129,7 @@ struct Tree {
     cover: FullCover,
     /// The route and the stray cycles of the cover.
     parts: Components,
-    /// Each takes a passage, and a cycle has a passage for each cell.
+    /// Each takes one passage of a route, so there are no more of them than cells.
     branches: [Branch; MAX_CELLS],
     depth: usize,
 }

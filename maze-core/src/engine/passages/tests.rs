@@ -50,7 +50,7 @@ fn it_counts_every_route_once_and_writes_the_first_two() {
 fn a_narrowed_floor_keeps_every_route() {
     let mut lost = 0;
     for maze in balanced_boards(60).filter(Maze::has_door) {
-        let floor = narrowed(&maze.0);
+        let floor = narrowed(&maze.0, &mut Budget(PLENTY)).unwrap();
         for letters in exhaustive::all_routes(&maze, maze.fill()) {
             let route = crate::Route::from_letters(&maze, &letters).unwrap();
             let (floor, route) = (floor.unwrap(), Floor::of(&maze.0).along(route.moves()));
@@ -65,7 +65,7 @@ fn a_narrowed_floor_keeps_every_route() {
 fn floor_that_is_cut_off_leaves_no_route() {
     for text in ["S..X... ...X... ...X... D..X...", "S.X.X. D.XXXX", "SX. XD. X.."] {
         let maze = Maze::parse(text).unwrap();
-        assert!(narrowed(&maze.0).is_none());
+        assert!(narrowed(&maze.0, &mut Budget(PLENTY)).unwrap().is_none());
         assert_eq!(count_all(&maze, &mut [], PLENTY), Ok(0), "{maze:?}");
         assert_eq!(count_all(&maze.without_door(), &mut [], PLENTY), Ok(0), "{maze:?}");
     }
@@ -75,6 +75,7 @@ fn floor_that_is_cut_off_leaves_no_route() {
 fn running_out_is_no_count() {
     let hall = Maze::parse("S..... ...... ...... ...... ...... D.....").unwrap();
     assert_eq!(count_all(&hall, &mut [], PLENTY), Ok(1770));
+    assert!(narrowed(&hall.0, &mut Budget(0)).is_err());
     for budget in [0, 1, 10, 1000] {
         assert_eq!(count_all(&hall, &mut [], budget), Err(OutOfBudget));
     }

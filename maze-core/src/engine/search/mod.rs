@@ -144,6 +144,7 @@ impl<const W: usize> Search<W> {
         (self.board, self.whole) = (Board::new(grid.rows, grid.columns), Region::of(grid));
         (self.steps, self.action, self.has_door) = (steps as u16, Action::Choose, grid.has_door());
         let first_end = if self.has_door { self.whole.door } else { 0 };
+        // `set_out` passes over a door of the wrong colour, so the last line is the rule of parity.
         0 < steps
             && steps < grid.cells() as u32
             && self.set_out(first_end, 0)

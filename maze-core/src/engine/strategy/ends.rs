@@ -90,7 +90,7 @@ impl Ends {
         if !any!(self.waiting) || !is_fill(&self.grid, self.question()) {
             return Ok(());
         }
-        // They get the work that it would take merely to open the question for each end.
+        // Allow them what the openings of all the ends would cost together.
         let per_end = if self.limit == EVERY_ROUTE { COUNT_OPENING } else { LEAST_OPENING };
         let units = per_end * count(self.waiting) as u64;
         let goal = &mut goal(self.steps, self.limit, moves);

@@ -276,13 +276,12 @@ impl<'a> Inquiry<'a> {
         Ok(true)
     }
 
-    /// Goes on with a `floor` that has fewer passages, but every route of the steps in question.
+    /// Goes on with a `floor` that has fewer passages, but every route of the steps in question. The
+    /// passages have the first turn, so the schedule still has every other stage ready for it.
     pub const fn narrow_to(&mut self, floor: &Floor) {
         if floor.passages() < self.floor.passages() {
             self.set_floor(floor);
             self.is_reduced = true;
-            self.schedule.set_status(Stage::Cover, Status::Ready);
-            self.schedule.set_status(Stage::Order, Status::Ready);
         }
     }
 

@@ -1,7 +1,7 @@
 //! The strategy, which combines the methods to answer a question.
 //!
 //! ```text
-//! with no door, ask what follows for each possible end                         ends
+//! with no door, do all the rest for each possible end                          ends
 //! try briefly; if that finishes, it is the answer                              opening
 //! for each number of steps that the question is about, from the most down:     inquiry
 //!     until a stage has settled those steps:

@@ -68,7 +68,7 @@ pub(super) fn opening_with_heap(
     }
 }
 
-/// Its search has a memo of up to `MEMO` words on the stack.
+/// The opening. Its search has a memo of up to `MEMO` words on the stack.
 pub(super) struct Opening<const MEMO: usize>;
 
 impl<const MEMO: usize> Opening<MEMO> {

@@ -24,7 +24,7 @@ use crate::engine::sweep::{Count, Draft, Link, Sweep, Terrain};
 use crate::model::grid::MAX_WORDS;
 use crate::{Move, OutOfBudget};
 
-/// To narrow the floor, or to look for a pair of doorways, takes about a unit of work for this many cells.
+/// To look for a pair of doorways takes about a unit of work for this many cells.
 const CELLS_PER_UNIT: u64 = 8;
 
 pub(super) type Turn = Result<Outcome, OutOfBudget>;
@@ -38,9 +38,12 @@ impl Inquiry<'_> {
             return self.reroute(budget);
         }
         // The other questions go on to fewer steps, whose routes may take those passages.
-        if let Question::Routes { .. } = self.question {
-            attempt!(budget.spend(self.floor.cells as u64 / CELLS_PER_UNIT));
-            let Some(floor) = narrowed(&self.survey.usable) else { return Ok(Outcome::Counted(0)) };
+        if matches!(self.question, Question::Routes { .. })
+            && self.schedule.turns(Stage::Passages) == 0
+        {
+            let Some(floor) = attempt!(narrowed(&self.survey.usable, budget)) else {
+                return Ok(Outcome::Counted(0));
+            };
             self.narrow_to(&floor);
         }
         if self.is_exact_count() {
@@ -88,7 +91,7 @@ impl Inquiry<'_> {
                 Ok(Outcome::AtMost(self.cover.passages()))
             }
             Best::NoRoom => Ok(Undecided(Status::OutOfMemory)),
-            // The survey has found a route, and every route is a cover.
+            // The floor joins the start to the door, and every such walk is a cover.
             Best::Impossible => Ok(faulty()),
         }
     }
@@ -327,7 +330,7 @@ const fn faulty() -> Outcome {
     Undecided(Status::Faulty)
 }
 
-/// The search counts only to `u32::MAX`. If it stopped at its `search_limit` and the question's
+/// The search and the passages count only to `u32::MAX`. If one stopped at its `search_limit` and the question's
 /// `limit` is higher, nothing is proved.
 pub(super) const fn counted_up_to(routes: u32, search_limit: u32, limit: u128) -> Outcome {
     if routes == search_limit && (routes as u128) < limit {

@@ -93,7 +93,7 @@ pub(super) const fn units(states: u64, state_words: usize) -> u64 {
 /// A floor, and what is known about it.
 #[derive(Clone, Copy)]
 pub(super) struct Terrain<'a> {
-    /// Every cell of it is on some route.
+    /// It is connected, and has no dead end but the start and the door.
     pub floor: &'a Floor,
     pub order: &'a Order,
     pub prices: &'a Prices<'a>,

@@ -28,7 +28,7 @@ use crate::engine::floor::{Floor, MAX_CELLS};
 /// About this many drafts take a unit of work to extend by a cell.
 const DRAFTS_PER_UNIT: u64 = 4;
 
-/// In a draft's weight, one more crossing of its cut counts as much as this much depth.
+/// A draft's weight is its depth, plus this much for each crossing of its cut.
 const DEPTH_PER_CROSSING: u32 = 128;
 
 /// With so few states for each junction, to sweep takes less work than to look for a better order.
@@ -102,8 +102,8 @@ impl Corner {
         Self { is_bottom: true, is_right: true },
     ];
 
-    /// How far a cell is from the edge at which the sweep sets out. Each corner stands for another of
-    /// the four edges, so that a board is tried both row by row and column by column.
+    /// How far a cell is from the edge at which the sweep sets out. Each corner stands for a different
+    /// edge, so that a board is tried both row by row and column by column.
     const fn depth(self, floor: &Floor, cell: Index) -> u16 {
         let (rows, columns) = self.distances(floor, cell);
         if self.is_bottom == self.is_right { rows } else { columns }
@@ -197,7 +197,7 @@ impl Order {
             each!(0..old_len, |parent| best.extend(&old[parent], parent as u16, &mut scratch));
             old_len = best.len;
             if old_len == 0 {
-                // No draft can still beat the order that is known.
+                // Every draft has grown too wide, or worse than the order that is known.
                 return Ok(());
             }
             // A cut is costly to make, so only the drafts that are kept get one.
