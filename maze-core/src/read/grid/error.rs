@@ -74,7 +74,7 @@ pub enum ParseErrorKind {
         /// The most cells that the type can hold.
         max_cells: u32,
     },
-    /// The spaces stand where they may be cells. A [`Legend`](crate::Legend) can say what they are.
+    /// The spaces stand where they may be cells. A [`Legend`] can say what they are.
     AmbiguousSpaces,
     /// The legend gives this character to two kinds of cell.
     AmbiguousCell(char),
@@ -135,7 +135,7 @@ impl ParseError {
         self.offset
     }
 
-    /// Whether the grid may be in letters of its own, so that a [`Legend`](crate::Legend) would help.
+    /// Whether the grid may be in letters of its own, so that a [`Legend`] would help.
     ///
     /// ```
     /// # use const_maze_core::*;
