@@ -239,6 +239,13 @@ fn a_save_from_before_its_level_changed_is_led_to_a_win() {
 }
 
 #[test]
+fn a_route_in_a_longer_buffer_gives_its_hints() {
+    let game = Game::new(&Maze::parse("S. XD").unwrap(), 2);
+    let buffer = [Move::Right, Move::Down, Move::Up, Move::Up];
+    assert_eq!(game.hint_along(buffer), Some(Advice::Step(Move::Right)));
+}
+
+#[test]
 fn the_start_of_a_route_gives_hints_as_far_as_it_goes() {
     let mut game = Game::new(&Maze::parse("S..D").unwrap(), 3);
     follow_hints(&mut game, |game| game.hint_along([Move::Right; 2]));

@@ -59,7 +59,8 @@ impl<M: MazeType> Game<M> {
             return None;
         }
         let mut guide = Self::new(self.maze(), self.steps());
-        route.into_iter().try_for_each(|step| guide.step(step)).ok()?;
+        // What follows the winning move is ignored, as a route may be kept in a longer buffer.
+        route.into_iter().take(self.steps() as usize).try_for_each(|step| guide.step(step)).ok()?;
         let (moves, route) = (self.moves(), guide.moves());
         let shared = moves.iter().zip(route).take_while(|(made, right)| made == right).count();
         match moves.len() - shared {
