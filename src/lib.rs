@@ -124,6 +124,7 @@ pub mod plumbing {
 #[doc = include_str!("../docs/macro.md")]
 #[macro_export]
 macro_rules! maze {
+    // rustc quotes the line in the body, with its comment, if an assertion is used as a value.
     ($($call:tt)*) => {
         $crate::__private::maze! { $crate $($call)* } // A value, unless the call only asserts.
     };

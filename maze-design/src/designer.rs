@@ -129,6 +129,7 @@ impl Designer {
     /// The seed, mixed with the request. From one seed, two requests would make the same changes
     /// until their aims part, and end as near twins.
     fn series(&self) -> u64 {
+        // The default request comes to 0, so it uses the seed as it is.
         let grade = self.aimed_grade() as u64 ^ Grade::Medium as u64;
         let request =
             u64::from(self.steps.unwrap_or(0)) << 3 | u64::from(!self.has_door) << 2 | grade;

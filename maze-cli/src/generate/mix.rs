@@ -175,8 +175,8 @@ impl Generator<'_> {
     }
 
     /// The costliest kind of case for a search with no parity cut: the largest board, with no wall.
-    /// The ends are corners, where they cut off the fewest walks. T is less than the cells, so that
-    /// counting them does not settle it either, but by at most `slack` more than it must be.
+    /// The ends are corners, where they cut off the fewest walks. T is 1 to `slack + 2` below the
+    /// number of cells, so that counting them does not settle it either.
     fn between_corners(&mut self, slack: u32) -> Option<Case> {
         let (rows, columns) = (*self.args.rows.end(), *self.args.columns.end());
         let mut corner = || Cell {

@@ -28,7 +28,7 @@ impl<'a> Suspects<'a> {
         Self { grid, cells }
     }
 
-    /// These `routes` are one too many, so a wall that stands on none of them is no fix.
+    /// These `routes` are one too many. A wall that blocks none of them cannot help.
     pub const fn keep_on(&mut self, routes: &Routes) {
         let on_routes = on(self.grid, routes);
         self.cells = set!(self.cells & on_routes);
@@ -46,7 +46,7 @@ impl<'a> Suspects<'a> {
 }
 
 /// To let a route fill the maze, a change must leave the colours balanced. A new wall on any cell
-/// but the `blamed` one would leave that as it is.
+/// but the `blamed` one would leave that cell at fault.
 const fn of_fill(grid: &Grid<W>, blamed: Option<Cell>) -> Set<W> {
     let (mut cells, lead) = (thin_walls(grid), colour_lead(grid));
     each!(0..grid.cells(), |index| {

@@ -132,8 +132,9 @@ const fn bottleneck(grid: &Grid<W>) -> Option<Cell> {
                 dependants += 1;
             }
         });
-        let excused = (!grid.has_door() && !has_end_colour(grid, cell)) as u8;
-        if grid.is_open(cell) && dependants > links(grid, cell) + excused {
+        // With no door, one of them may be where the route ends, and then needs only one link.
+        let may_be_the_end = (!grid.has_door() && !has_end_colour(grid, cell)) as u8;
+        if grid.is_open(cell) && dependants > links(grid, cell) + may_be_the_end {
             return Some(cell);
         }
     });

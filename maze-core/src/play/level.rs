@@ -42,7 +42,7 @@ impl<M: MazeType, N> Level<M, StoredRoute, N> {
 }
 
 impl<M: MazeType, N> Level<M, (), N> {
-    /// The same for a level with no stored route: a hint [from the solver](Game::hint).
+    /// A hint [from the solver](Game::hint), as this level stores no route.
     ///
     #[doc = example!(Maze,
         r#"let level = Level::new("The fork", maze, 7);"#,

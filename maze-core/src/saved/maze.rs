@@ -17,7 +17,7 @@ const MAX_SIDE: usize = Maze::MAX_SIDE as usize;
 /// older saves.
 const NO_DOOR: &str = "door: anywhere";
 
-/// Parts the rows in a key.
+/// Separates the rows in a key.
 const SEPARATOR: &str = "/";
 
 type Row = Word<MAX_SIDE>;

@@ -22,7 +22,7 @@ impl Judge {
         self.left == 0
     }
 
-    /// Whether the draft is known to have exactly one route. It is not, if that would take too much.
+    /// Whether the draft is known to have exactly one route. False if the count runs out of budget.
     pub fn passes(&mut self, draft: &Draft) -> bool {
         if self.is_spent() {
             return false;

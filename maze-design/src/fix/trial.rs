@@ -6,8 +6,8 @@ use super::repair::{Draft, Repair};
 /// The work for each of the two searches, for each cell.
 const WORK: u64 = 4_000;
 
-/// One question may take this part of it.
-const PART: u64 = 16;
+/// One question may use that work divided by this, so that no hard one uses it all.
+const LEAST_QUESTIONS: u64 = 16;
 
 pub fn draft(repair: &Repair) -> Option<Draft> {
     by_one_change(repair).or_else(|| by_two_changes(repair))
@@ -15,7 +15,7 @@ pub fn draft(repair: &Repair) -> Option<Draft> {
 
 fn judge(repair: &Repair) -> Judge {
     let work = WORK * u64::from(repair.cells());
-    Judge::new(work, work / PART)
+    Judge::new(work, work / LEAST_QUESTIONS)
 }
 
 fn by_one_change(repair: &Repair) -> Option<Draft> {
