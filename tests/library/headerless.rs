@@ -96,6 +96,8 @@ fn three_digits_are_a_header_if_the_level_reads_with_one() {
     assert_eq!(read("1,1,0\n2,0,3", &DIGITS), ["1 3 XX./S.D"]);
     assert_eq!(read("0,0,0\n2,0,3", &DIGITS), ["1 5 .../S.D"]);
     assert!(read("0 0 0\nThe end", &DIGITS).is_empty());
+    let threes = USUAL.wall("1").floor("3").start("5").door("6");
+    assert!(Pack::new("1,3,3\n5,3,6\n\n5,6").legend(&threes).steps(2).any(|level| level.is_err()));
     assert!(Pack::new("1\n1 2 1\n23").legend(&DIGITS).next().unwrap().is_err());
     assert!(read("2 3 3\n201\n03", &DIGITS)[0].starts_with("3:3: case 1: expected 3 cells"));
     assert!(read("1 3 7\n2 0 3", &DIGITS)[0].contains("it must be 2"));

@@ -72,6 +72,8 @@ pub(super) struct Reader<'a, S> {
     name: Range<usize>,
     /// That level is the whole file, with no name and no header.
     is_bare: bool,
+    /// A header may have been the top row of its level. A level with none would make that likely.
+    has_row_like_header: bool,
 }
 
 impl<S: Source> Reader<'_, S> {
@@ -88,6 +90,7 @@ impl<S: Source> Reader<'_, S> {
             count: 0,
             name: 0..0,
             is_bare: false,
+            has_row_like_header: false,
         }
     }
 
@@ -178,6 +181,7 @@ impl<S: Source> Reader<'_, S> {
             return Ok(None);
         };
         let (maze, rows) = read_rows(&mut self.input, &mut line, &header)?;
+        self.has_row_like_header |= may_be_row && header.columns == 3;
         (self.line, self.state) = (line, State::Case(header.rows));
         self.place = Place {
             line: first.number,
@@ -205,6 +209,7 @@ impl<S: Source> Reader<'_, S> {
         // A row that touches a case may be one that its header has not counted. So may `0 0 0`.
         let follows_zeros = self.state == State::Terminator && input.legend.claims('0');
         if self.steps == Steps::Headers
+            || self.has_row_like_header
             || (walk.gap == 0 && (rows_before.is_some() || follows_zeros))
         {
             return Err(diagnose::no_header(input, first, rows_before));
