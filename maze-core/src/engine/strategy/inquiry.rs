@@ -127,7 +127,7 @@ impl<'a> Inquiry<'a> {
         outcome: &Outcome,
         budget: &mut Budget,
     ) -> Result<(), OutOfBudget> {
-        self.schedule.add_turn(stage, units);
+        self.schedule.add_turn(self.question, stage, units);
         match *outcome {
             Outcome::Counted(routes) => return self.settle(routes, budget),
             Outcome::AtMost(at_most) => {
