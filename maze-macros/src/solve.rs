@@ -9,7 +9,7 @@ use crate::parse::{Call, Placed, Question, Steps, Value};
 use crate::read::{Board, Case, Mazes};
 
 /// Enough for nearly any board of 32×32, and under ten seconds for an unoptimised macro.
-const DEFAULT_BUDGET: u64 = 1_000_000;
+const DEFAULT_BUDGET: u64 = 1_250_000;
 
 /// For all the help of one call: about a second.
 const HELP_BUDGET: u64 = 250_000;

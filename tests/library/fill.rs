@@ -6,7 +6,7 @@ use fastrand::Rng;
 use crate::drawn::on_a_stack_of;
 use crate::open;
 
-/// Ample for every board here, and a fiftieth of what `maze!` allows.
+/// Ample for every board here, and far less than `maze!` allows.
 const BUDGET: u64 = 20_000;
 
 /// A plain diamond of an even `side`, with its ends on two random cells of different colours.
