@@ -169,6 +169,8 @@ fn a_broken_first_case_is_no_title() {
         "# Jail\n#####\n#####",
         "#..#\n####",
         "# S # D #",
+        "# S o\n# . D\n",
+        "# A\nWWWW\nWSDW\nWWWW\n",
     ] {
         let read = read(format!("Title\n{first}\n{TWO}"));
         assert!(matches!(&read[..], [fault] if fault.contains('|')), "{first:?}: {read:?}");
@@ -178,6 +180,20 @@ fn a_broken_first_case_is_no_title() {
         ["2:1 expected a header `N M T`, but the input has only text | Dear reader,"]
     );
     assert_eq!(read("SD"), ["1:1 expected a header `N M T` before the first row | SD"]);
+}
+
+#[test]
+fn a_mistyped_row_is_no_title_where_levels_mark_no_end() {
+    let legend = Legend::new().start_at(const_maze::Cell { row: 0, column: 0 }).door_anywhere();
+    let pack = "# A\n...o.\n\n# B\n2 2 2\n..\n..\n";
+    assert!(
+        const_maze::Pack::new(pack)
+            .legend(&legend)
+            .fill()
+            .next()
+            .unwrap()
+            .is_err_and(|error| error.line() == 2)
+    );
 }
 
 #[test]

@@ -41,7 +41,8 @@ pub(super) enum Next {
     End,
 }
 
-/// Looks for a header from `start` on. Unless a title is allowed, a level ends on that line.
+/// Looks for a header from `start` on. That is the last line of the level before, unless it is the top
+/// of a file, where a title is allowed.
 pub(super) fn preamble(
     input: &mut Input<impl Source>,
     start: Line,
@@ -75,7 +76,7 @@ pub(super) fn preamble(
             && next.is_some_and(|(_, below)| {
                 below.may_be_header() || (facts.class == Class::NameOrRow && below.may_be_name())
             });
-        let is_level = (is_telling_row(input, line, &facts) && !is_name)
+        let is_level = (shows_a_level(input, line, &facts) && !is_name)
             || above.is_some_and(|above| continues_a_level(input, above, &facts, found.has_names));
         if is_level {
             return Ok(Preamble { next: Next::Rows, ..found });
@@ -103,9 +104,9 @@ fn is_one_more_row(input: &Input<impl Source>, last: Line, facts: &Facts) -> boo
         && facts.layout == input.classify(Line { from: last.start, ..last }).layout
 }
 
-/// Whether a line is a row that tells of a level: by a start or a door, or by any floor if an end
+/// Whether a line is evidence of a level: by a start or a door, or by any floor if an end
 /// need not be marked.
-fn is_telling_row(input: &Input<impl Source>, line: Line, facts: &Facts) -> bool {
+fn shows_a_level(input: &Input<impl Source>, line: Line, facts: &Facts) -> bool {
     let legend = &input.legend;
     let has_given_end = legend.given_start.is_some() || legend.given_door.is_some();
     match facts.class {
@@ -114,6 +115,7 @@ fn is_telling_row(input: &Input<impl Source>, line: Line, facts: &Facts) -> bool
         Class::Row if words(input.text(line)).all(is_number) => true,
         Class::NameOrRow => facts.has_an_end() && facts.strays == 0,
         _ if facts.strays == 0 => facts.has_an_end() || (has_given_end && facts.has_floor),
+        _ if has_given_end && facts.has_floor && facts.is_mostly_cells() => true,
         _ => facts.has_an_end() && !has_prose(input.text(line), legend),
     }
 }
@@ -129,9 +131,13 @@ fn continues_a_level(
     if above.class == Class::Text && is_nearly_a_header(text) && !has_prose(text, &input.legend) {
         return numbers_in(text).nth_back(1) == Some(below.layout.cells) && !below.may_be_name();
     }
-    // Rows are cells but for one character, which may recur.
+    // Rows are cells but for one character, which may recur. If the two lines hold both ends, one of
+    // them may also look like a name, or be nothing but that character.
+    let has_both_ends = above.starts + below.starts > 0 && above.doors + below.doors > 0;
+    let are_names = above.class == Class::NameOrRow && below.class == Class::NameOrRow;
     let is_row = |facts: &Facts| match facts.class {
         Class::Name => false,
+        _ if has_both_ends && !are_names => !facts.has_mixed_strays,
         Class::NameOrRow => facts.strays == 0,
         _ => facts.strays < facts.layout.cells && !facts.has_mixed_strays,
     };
@@ -182,7 +188,7 @@ pub(super) fn header_after_text(
         is_as_wide
             || (!facts.may_be_header()
                 && !facts.may_be_name()
-                && is_telling_row(input, below, &facts))
+                && shows_a_level(input, below, &facts))
     });
     Ok(is_first_row.then_some(start))
 }
