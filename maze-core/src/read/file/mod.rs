@@ -8,7 +8,7 @@
 //! 2. The [`reader`] assembles levels. It looks past any [`title`] for a [`header`], which counts its
 //!    [`rows`]. If there is none, the level is one of the [`grids`] that names and blank lines part.
 //!    The [`terminator`] `0 0 0` may end the levels.
-//! 3. After a refusal, [`diagnose`] looks for the likely cause. Only this step may guess.
+//! 3. After a refusal, [`diagnose`] looks for the likely cause. Only this step goes by looks.
 //!
 //! Most functions here are generic or `#[inline]`, so only a crate that reads files compiles them.
 

@@ -72,7 +72,7 @@ pub(super) struct Reader<'a, S> {
     name: Range<usize>,
     /// That level is the whole file, with no name and no header.
     is_bare: bool,
-    /// A header may have been the top row of its level. A level with none would make that likely.
+    /// An earlier header could also have been a row, so later levels need headers.
     has_row_like_header: bool,
 }
 
@@ -135,7 +135,8 @@ impl<S: Source> Reader<'_, S> {
             (Next::End, State::Case(_) | State::Terminator) => return Ok(self.finish()),
             (Next::End | Next::Rows, _) => return self.grid(),
         };
-        // A line that reads both as a header and as a row is what it was in the level before.
+        // Where digits are cells, `1,3,2` is both a header and a row. It is tried as a row first if the
+        // level before had no header, and otherwise second.
         let may_be_row = self.steps != Steps::Headers
             && self.input.legend.has_digits()
             && self.input.classify(header).class == Class::HeaderOrRow;

@@ -1,4 +1,4 @@
-//! `0 0 0`. What follows it may go unread, so it must not be a row, and a level after it must be told of.
+//! `0 0 0`. What follows it may go unread, so this checks that it is no row, and finds any level after it.
 
 use super::error::{Cause, Fault};
 use super::grids::{Walk, read_grid};

@@ -27,7 +27,8 @@ pub(crate) struct Builder<'a, const W: usize> {
     first_fields: Option<EmptyFields>,
     /// The cell after an empty field that shifts the cells of its row.
     shifted: Option<Place>,
-    /// The same two for any row. Its empty fields count only in a grid that has no floor.
+    /// The empty fields of the top row, and a cell of a later row that is out of line with them.
+    /// These count only in a grid that has no floor.
     top_fields: Option<EmptyFields>,
     staggered: Option<Place>,
 }
