@@ -55,8 +55,9 @@ class Family:
     cap: float = 2  # The seconds for a peer to solve one case.
 
 
-SMALL = ["CaDiCaL 1.5.3", "CP-SAT bare", "HiGHS bare", "Graphillion rows"]
-MEDIUM = ["CaDiCaL 1.9.5", "CP-SAT bare", "HiGHS exact", "Graphillion rows"]
+# A peer is left out of the families where it is next to never the fastest.
+SMALL = ["CaDiCaL 1.5.3"]
+MEDIUM = ["CaDiCaL 1.9.5", "CP-SAT bare"]
 BUILT = ["CaDiCaL 1.9.5", "CP-SAT bare", "HiGHS exact"]
 SCATTERED = ["CaDiCaL 1.9.5", "CP-SAT bare", "HiGHS longest"]
 PATTERNED = ["CaDiCaL 1.9.5", "CP-SAT default", "HiGHS longest"]
@@ -67,7 +68,7 @@ DRAWN = ["Graphillion filter"]
 FAMILIES = [
     Family("hard 6×6", partial(hard, 6, [0, 5, 10, 15, 20], 20), SMALL),
     Family("hard 8×8", partial(hard, 8, [0, 5, 10, 15, 20], 8), SMALL),
-    Family("hard 11×11", partial(hard, 11, [5, 10, 15, 20], 3), SCATTERED),
+    Family("hard 11×11", partial(hard, 11, [5, 10, 15, 20], 3), MEDIUM),
     Family("hard 16×16", partial(hard, 16, [30, 33], 10), MEDIUM),
     Family("escaping 24×24", partial(escaping, 24, [15], 4), SCATTERED),
     Family("built 24×24", partial(drawn, "built", 24, 6), BUILT),
