@@ -40,7 +40,8 @@ pub mod shadows {
 
     const TEXT: &str = "S. XD";
 
-    const UNMARKED: &str = ".,,.";
+    /// Public, as Rust 1.88 counts no use inside a `const _`.
+    pub const UNMARKED: &str = ".,,.";
 
     ::renamed::maze! { assert unique, pack: "pack.txt" }
     ::renamed::maze! { assert unique, fill, grid: UNMARKED, start: (1, 1), door: anywhere, empty: floor }
