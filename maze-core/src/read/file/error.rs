@@ -231,7 +231,7 @@ impl fmt::Display for Cause {
                 f.write_str("this line gives the size of the grid, and is no row; remove it")
             }
             Self::TilesHaveNoHeader => {
-                f.write_str("a file of tiles has no headers; `fill` or `steps` gives its door time")
+                f.write_str("a file of tiles has no headers; `fill` or `steps` gives the steps")
             }
             Self::NotFill { steps, fill } => {
                 write!(f, "the header's T is {steps}, but to fill this level it must be {fill}")
