@@ -1,6 +1,6 @@
 //! The parts that some passages make of a board, by union-find.
 
-use super::floor::{DOWN, Floor, LEFT, MAX_CELLS, ONWARD_SIDES, RIGHT, UP};
+use super::floor::{DOWN, Floor, LEFT, MAX_CELLS, ONWARD_SIDES, RIGHT, Side, UP};
 use crate::base::set::Index;
 
 /// For each cell its parent, or for the root of a component the negated size of that.
@@ -65,6 +65,17 @@ impl Components {
             cell = self.0[cell as usize].cast_unsigned();
         }
         cell
+    }
+
+    /// Those of the `sides` of a cell that lead into another component.
+    pub const fn gates(&self, floor: &Floor, cell: Index, sides: u8) -> u8 {
+        let (own, mut gates) = (self.root(cell), 0);
+        each_bit!(sides, |side| {
+            if self.root(floor.across(cell, side as Side)) != own {
+                gates |= 1 << side;
+            }
+        });
+        gates
     }
 
     /// The number of cells in the component of `cell`.

@@ -88,7 +88,7 @@ impl Split {
             if groups.root(cell) != group {
                 continue;
             }
-            each_bit!(gates_of(cell, groups, floor), |side| {
+            each_bit!(groups.gates(floor, cell, floor.sides[cell as usize]), |side| {
                 if split.len as usize == most_gates {
                     split.lists_every_gate = false;
                     return split;
@@ -158,7 +158,8 @@ const fn best_group(
     let mut gates = [0u8; MAX_CELLS];
     each!(0..floor.cells, |cell| {
         let count = &mut gates[groups.root(cell) as usize];
-        *count = count.saturating_add(gates_of(cell, groups, floor).count_ones() as u8);
+        let sides = groups.gates(floor, cell, floor.sides[cell as usize]);
+        *count = count.saturating_add(sides.count_ones() as u8);
     });
     let (mut best, mut best_score, route) = (0, 0, groups.root(floor.start));
     each!(0..floor.cells, |cell| {
@@ -173,15 +174,4 @@ const fn best_group(
         }
     });
     (best, best_score)
-}
-
-/// A bit for each side of a cell that leads into another group.
-const fn gates_of(cell: Index, groups: &Components, floor: &Floor) -> u8 {
-    let (group, mut gates) = (groups.root(cell), 0);
-    each_bit!(floor.sides[cell as usize], |side| {
-        if groups.root(floor.across(cell, side as Side)) != group {
-            gates |= 1 << side;
-        }
-    });
-    gates
 }

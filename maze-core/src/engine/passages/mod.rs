@@ -164,10 +164,10 @@ impl Tree {
         let Self { decisions, parts, .. } = self;
         let mut gates = [0u16; MAX_CELLS];
         let floor = &self.cover.floor;
-        each!(0..floor.cells, |cell| each_bit!(decisions.undecided(cell) & !(1 << EXIT), |side| {
-            let part = parts.root(cell);
-            gates[part as usize] += (part != parts.root(floor.across(cell, side as Side))) as u16;
-        }));
+        each!(0..floor.cells, |cell| {
+            let sides = parts.gates(floor, cell, decisions.undecided(cell) & !(1 << EXIT));
+            gates[parts.root(cell) as usize] += sides.count_ones() as u16;
+        });
         let mut fewest = u16::MAX;
         each!(0..floor.cells, |cell| {
             if floor.sides[cell as usize] != 0 {
@@ -177,18 +177,14 @@ impl Tree {
         // If some part has no gate, no passage is chosen, and the conflict stands.
         let (mut best, mut best_gain) = (Err(Conflict), 0);
         each!(0..floor.cells, |cell| {
-            let part = parts.root(cell);
-            if gates[part as usize] != fewest {
+            if gates[parts.root(cell) as usize] != fewest {
                 continue;
             }
-            each_bit!(decisions.undecided(cell) & !(1 << EXIT), |side| {
-                if part != parts.root(floor.across(cell, side as Side)) {
-                    let gate = Passage::new(cell, side as Side);
-                    let gain =
-                        decisions.gain(gate, true) as u32 * decisions.gain(gate, false) as u32;
-                    if gain > best_gain {
-                        (best, best_gain) = (Ok(gate), gain);
-                    }
+            each_bit!(parts.gates(floor, cell, decisions.undecided(cell) & !(1 << EXIT)), |side| {
+                let gate = Passage::new(cell, side as Side);
+                let gain = decisions.gain(gate, true) as u32 * decisions.gain(gate, false) as u32;
+                if gain > best_gain {
+                    (best, best_gain) = (Ok(gate), gain);
                 }
             });
         });
