@@ -11,7 +11,7 @@ pub(super) struct Bisection {
     /// The most steps that are known to have a route, or 0.
     longest: u32,
     /// No route takes more.
-    at_most: u32,
+    pub at_most: u32,
     /// The steps to ask about next.
     pub steps: u32,
 }

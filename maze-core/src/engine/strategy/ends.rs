@@ -10,7 +10,6 @@ use crate::base::budget::Budget;
 use crate::base::set::{Set, count, first};
 use crate::model::grid::{Grid, MAX_WORDS};
 use crate::rules::Region;
-use crate::rules::anywhere::most_steps;
 use crate::rules::board::Board;
 use crate::{Move, OutOfBudget};
 
@@ -34,7 +33,7 @@ macro_rules! ask_each_end {
                 _ if bisection.is_done() => break Findings::of_times(bisection.times()),
                 _ => (bisection.steps, 1),
             };
-            let mut ends = Ends::new($grid, steps, limit);
+            let mut ends = Ends::new($grid, steps, limit, bisection.at_most);
             attempt!(ends.try_passages($moves, $budget));
             while let Some($grid) = &ends.next_maze() {
                 let ($question, $moves) = (ends.question(), ends.room_in($moves));
@@ -66,10 +65,11 @@ pub(super) struct Ends {
 }
 
 impl Ends {
-    pub const fn new(grid: &Grid<W>, steps: u32, limit: u128) -> Self {
+    /// No route takes more steps than `at_most`, so past that no end is worth asking about.
+    pub const fn new(grid: &Grid<W>, steps: u32, limit: u128, at_most: u32) -> Self {
         let (board, mut region) = (Board::new(grid.rows, grid.columns), Region::of(grid));
         let (mut waiting, mut from) = ([0; W], 0);
-        if 0 < steps && steps <= most_steps(grid) {
+        if 0 < steps && steps <= at_most {
             while region.try_end(&board, from, steps) {
                 insert!(waiting, region.door);
                 from = region.door + 1;

@@ -102,7 +102,7 @@ fn mending_without_a_cover_waits_for_one() {
 #[test]
 fn an_end_that_runs_out_of_its_allowance_is_asked_again_with_more() {
     let square = Maze::parse("S.. ... ..D").unwrap().without_door();
-    let (mut ends, mut asked) = (Ends::new(&square.0, 3, 100), vec![]);
+    let (mut ends, mut asked) = (Ends::new(&square.0, 3, 100, 8), vec![]);
     while let Some(grid) = ends.next_maze() {
         // Every end has one route, but the first takes long to find it.
         let is_cut_off = asked.is_empty();
