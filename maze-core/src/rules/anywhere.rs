@@ -25,8 +25,8 @@ impl<const W: usize> Region<W> {
 /// enters the other colour and the start's own by turns.
 ///
 /// ```text
-/// .S.X.    the start's colour has 1 cell and the other has 3, so a route takes at most 1 step
-/// X.XX.
+/// .S.X.    of the four cells on the left, only the start has the start's colour,
+/// X.XX.    so a route takes at most 1 step
 /// ```
 pub(crate) const fn most_steps<const W: usize>(grid: &Grid<W>) -> u32 {
     let (board, start) = (Board::new(grid.rows, grid.columns), grid.index(grid.start));

@@ -48,7 +48,7 @@ impl Outcome {
 
 pub(super) struct Inquiry<'a> {
     pub question: Question,
-    /// Receives the first routes one after another, as far as they fit. Door times need room for one.
+    /// Receives the first two routes one after the other, as far as they fit. Door times need room for one.
     pub moves: &'a mut [Move],
     pub findings: Findings,
     pub is_answered: bool,
@@ -276,8 +276,8 @@ impl<'a> Inquiry<'a> {
         Ok(true)
     }
 
-    /// Goes on with a `floor` that has fewer passages, but every route of the steps in question. The
-    /// passages have the first turn, so the schedule still has every other stage ready for it.
+    /// Goes on with a `floor` that has fewer passages, but every route of the steps in question. This
+    /// happens in the first turn of all, so no stage has yet finished with the old floor.
     pub const fn narrow_to(&mut self, floor: &Floor) {
         if floor.passages() < self.floor.passages() {
             self.set_floor(floor);

@@ -20,7 +20,8 @@ pub(super) const MEDIUM_BOARD: u16 = 256;
 /// afford more.
 pub(super) const LEAST_OPENING: u64 = 2000;
 
-/// The opening for an exact count, which it can give only if the routes are few.
+/// The work of the opening for an exact count. It lists the routes one by one, so it can finish only
+/// if they are few.
 pub(super) const COUNT_OPENING: u64 = 16;
 
 /// A fork on a medium board costs up to 4 units, so this lets the search walk the route's length about

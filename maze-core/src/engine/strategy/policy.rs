@@ -12,7 +12,7 @@ use crate::rules::survey::Survey;
 
 // The turns of the stages.
 
-/// The first turn of a stage that may never finish has this many units for each cell: about one try.
+/// The first turn of the passages, of mending or of the search has this many units for each cell.
 const FIRST_UNITS_PER_CELL: u64 = 2;
 
 /// About what the search takes for each further route, where they are plenty, as in an open hall.
