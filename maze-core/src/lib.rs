@@ -21,18 +21,18 @@ mod rules;
 
 mod engine;
 
-mod face;
+mod api;
 
 mod play;
 
 #[cfg(feature = "serde")]
 mod saved;
 
-mod expansion;
+mod macro_support;
 
 pub use answer::{DoorTimes, DoorTimesIter, Outlook, Reason, Verdict};
+pub use api::{MediumHint, SmallHint};
 pub use base::budget::OutOfBudget;
-pub use face::{MediumHint, SmallHint};
 pub use model::{
     Cell, Maze, MediumMaze, MediumRoute, Move, ParseMoveError, Route, RouteError, RouteErrorKind,
     SmallMaze, SmallRoute,
@@ -45,7 +45,7 @@ pub use read::{
 #[cfg(feature = "alloc")]
 pub use {
     answer::CountError,
-    face::{Meter, Solver},
+    api::{Meter, Solver},
     read::PackReader,
 };
 
@@ -56,5 +56,5 @@ pub mod __private {
     #[cfg(feature = "alloc")]
     pub use crate::base::heap::Vecs;
     pub use crate::engine::strategy::Strategy;
-    pub use crate::expansion::*;
+    pub use crate::macro_support::*;
 }

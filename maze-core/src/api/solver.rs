@@ -1,4 +1,4 @@
-//! The public face of the [strategy](crate::engine::strategy).
+//! `Solver`, which lends heap memory to the [strategy](crate::engine::strategy).
 
 use core::fmt;
 

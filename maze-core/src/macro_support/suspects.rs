@@ -2,8 +2,8 @@
 
 use super::refutation::Evidence;
 use super::{Claim, Routes};
+use crate::api::fill::{colour_lead, colour_surplus, has_start_colour, open_neighbours};
 use crate::base::set::{Set, first};
-use crate::face::fill::{colour_lead, colour_surplus, has_start_colour, open_neighbours};
 use crate::model::grid::{Grid, MAX_WORDS as W};
 use crate::{Cell, Reason};
 
