@@ -72,8 +72,7 @@ fn check_level(pack: &Pack, level: &Level<Maze, (), &str>, text: &str, legend: &
         // Where both ends are marked, one grid cannot also be several.
         (None, Ok(alone))
             if legend.start_at(maze.start()) != *legend
-                && maze.has_door()
-                && legend.door_at(maze.door()) != *legend =>
+                && maze.door().is_some_and(|door| legend.door_at(door) != *legend) =>
         {
             assert_eq!(&alone, maze);
         }

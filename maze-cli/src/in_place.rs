@@ -168,7 +168,7 @@ fn commonest<'a>(text: &'a str, legend: &Legend<'a>, terrain: Terrain) -> Option
         let maze = level.maze();
         for (cell, span) in maze.cells().zip(pack.cell_spans()) {
             let found = if maze.is_open(cell) { Terrain::Floor } else { Terrain::Wall };
-            if found == terrain && cell != maze.start() && cell != maze.door() {
+            if found == terrain && cell != maze.start() && Some(cell) != maze.door() {
                 *counts.entry(&text[span]).or_default() += 1;
             }
         }

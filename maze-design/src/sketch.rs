@@ -50,7 +50,7 @@ impl Sketch {
     /// farthest cell.
     pub fn direct(board: &Maze, ends: Ends, random: &mut Random) -> Self {
         let farthest = board.cells().max_by_key(|&cell| distance(board.start(), cell));
-        let goal = farthest.filter(|_| !board.has_door()).unwrap_or(board.door());
+        let goal = board.door().or(farthest).unwrap_or(board.start());
         let nearer = |&cell: &Cell| {
             random
                 .pick(neighbours(cell).filter(|&next| distance(next, goal) < distance(cell, goal)))

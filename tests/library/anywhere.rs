@@ -167,7 +167,7 @@ fn the_ends_share_the_small_stack() {
 #[test]
 fn an_edit_keeps_the_rule_unless_it_places_a_door() {
     let (level, corner) = (maze("S.X ..D").without_door(), Cell { row: 1, column: 2 });
-    assert_eq!((level.has_door(), level.door()), (false, level.start()));
+    assert_eq!((level.has_door(), level.door()), (false, None));
     assert_eq!(level.with_start(corner), Some(maze("D.X ..S").without_door()));
     assert_eq!(level.with_start(level.start()), Some(level));
     assert_eq!(level.with_wall(corner), Some(maze("SDX ..X").without_door()));

@@ -292,7 +292,7 @@ fn a_legend_gives_the_ends_that_a_grid_does_not_mark() {
         SmallMaze::parse_with("0,0,11\n0,0,0", &BOTH);
     assert_eq!(PARSED.unwrap().to_maze(), maze("S.X ..D"));
     let doorless = Maze::parse_with(".S\n.X", &Legend::new().door_anywhere()).unwrap();
-    assert_eq!((doorless.start(), doorless.door()), (at(0, 1), at(0, 1)));
+    assert_eq!((doorless.start(), doorless.door()), (at(0, 1), None));
 }
 
 #[test]

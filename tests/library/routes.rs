@@ -119,7 +119,8 @@ fn an_edited_maze_equals_the_parsed_one() {
     let mut rng = Rng::with_seed(11);
     for (rows, columns) in [(1, 2), (8, 8), (5, 13), (32, 32)] {
         let parsed = Board::random(&mut rng, rows, columns, rows * columns / 4).maze();
-        let open = Maze::open(parsed.rows(), parsed.columns(), parsed.start(), parsed.door());
+        let open =
+            Maze::open(parsed.rows(), parsed.columns(), parsed.start(), parsed.door().unwrap());
         let walls = || parsed.cells().filter(|&cell| !parsed.is_open(cell));
         let twice = || walls().chain(walls());
         assert_eq!(

@@ -123,7 +123,7 @@ fn mazes_of_every_shape_load_as_keys_and_as_values() {
     for (rows, columns) in [(1, 2), (2, 1), (1, 32), (32, 1), (3, 3), (32, 32)].repeat(10) {
         let walls = rng.usize(..=rows * columns - 2);
         let maze = Board::random(&mut rng, rows, columns, walls).maze();
-        let alone = maze.without_door().with_wall(maze.door()).unwrap();
+        let alone = maze.without_door().with_wall(maze.door().unwrap()).unwrap();
         progress.extend([maze, maze.without_door(), alone].map(|maze| (maze, Game::new(&maze, 1))));
     }
     let json = serde_json::to_string_pretty(&progress).unwrap();

@@ -78,7 +78,7 @@ impl Generator<'_> {
         let least = if let Some(route) = maze.shortest() {
             route.steps()
         } else {
-            let (start, door) = (maze.start(), maze.door());
+            let (start, door) = (maze.start(), maze.door().unwrap_or(maze.start()));
             u32::from(start.row.abs_diff(door.row) + start.column.abs_diff(door.column))
         };
         let mut detours = self.random.below((shape.open_cells() + 1).saturating_sub(least) / 2 + 1);

@@ -18,7 +18,7 @@ fn all_and_distinct(pack: &str) -> (usize, usize) {
                 if way & 4 == 0 { (row, column) } else { (column, row) }
             };
             let floor = maze.cells().filter(|&cell| maze.is_open(cell)).map(moved);
-            (moved(maze.start()), moved(maze.door()), floor.collect::<BTreeSet<_>>())
+            (moved(maze.start()), maze.door().map(moved), floor.collect::<BTreeSet<_>>())
         };
         (0..8).map(image).collect::<BTreeSet<_>>()
     };

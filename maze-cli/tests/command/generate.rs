@@ -48,7 +48,8 @@ struct SearchWithoutParity {
 impl SearchWithoutParity {
     /// Whether it finds a route within `most_nodes`, and the nodes that it takes.
     fn run(maze: &Maze, steps: u32, most_nodes: u64) -> (bool, u64) {
-        let mut search = Self { free: [[false; 8]; 8], door: maze.door(), nodes_left: most_nodes };
+        let mut search =
+            Self { free: [[false; 8]; 8], door: maze.door().unwrap(), nodes_left: most_nodes };
         let open: Vec<_> = maze.cells().filter(|&cell| maze.is_open(cell)).collect();
         for cell in &open {
             search.free[usize::from(cell.row)][usize::from(cell.column)] = true;
@@ -115,8 +116,8 @@ fn a_search_with_no_parity_cut_takes_500_million_nodes_for_the_test_set() {
         if let Err(Reason::WrongParity { .. }) = maze.route(steps) {
             // Such boards are mirror images of one another, if their ends are equally far apart.
             let is_corner = |Cell { row, column }| row % 5 == 0 && column % 5 == 0;
-            assert_eq!(Maze::open(6, 6, maze.start(), maze.door()), Some(maze));
-            assert!(is_corner(maze.start()) && is_corner(maze.door()));
+            assert_eq!(Maze::open(6, 6, maze.start(), maze.door().unwrap()), Some(maze));
+            assert!(is_corner(maze.start()) && is_corner(maze.door().unwrap()));
             let apart = maze.shortest().unwrap().steps();
             // The limit keeps the test quick.
             let count = || SearchWithoutParity::run(&maze, steps, 12_000_000).1;

@@ -10,7 +10,7 @@ use crate::base::text::Text;
 ///
 /// ```
 /// # use const_maze_core::*;
-/// assert_eq!(Maze::parse("S..\n..D")?.door(), Cell { row: 1, column: 2 });
+/// assert_eq!(Maze::parse("S..\n..D")?.door(), Some(Cell { row: 1, column: 2 }));
 /// assert_eq!(Cell { row: 1, column: 2 }.to_string(), "row 2, column 3");
 /// # Ok::<(), ParseError>(())
 /// ```

@@ -42,7 +42,7 @@ macro_rules! editing {
             /// and `door` are not two of its cells.
             ///
             #[doc = example!($Maze,
-                        "let (start, door) = (maze.start(), maze.door());",
+                        "let (start, door) = (maze.start(), maze.door().unwrap());",
                         concat!("let room = ", stringify!($Maze), "::open(3, 4, start, door);"),
                         r#"assert_eq!(room, Some("S... .... ...D".parse()?));"#
                     )]
@@ -80,7 +80,7 @@ macro_rules! editing {
             #[doc = example!($Maze,
                         "let moved = maze.with_start(Cell { row: 2, column: 0 });",
                         r#"assert_eq!(moved, Some("..X. ..X. S..D".parse()?));"#,
-                        "assert_eq!(maze.with_start(maze.door()), None);"
+                        "assert_eq!(maze.with_start(maze.door().unwrap()), None);"
                     )]
             pub const fn with_start(&self, cell: Cell) -> Option<Self> {
                 if self.0.is_door(cell) {
@@ -120,7 +120,7 @@ macro_rules! editing {
             #[doc = example!($Maze,
                         "let narrower = maze.with_wall(Cell { row: 1, column: 0 });",
                         r#"assert_eq!(narrower, Some("S.X. X.X. ...D".parse()?));"#,
-                        "assert_eq!(maze.with_wall(maze.door()), None);"
+                        "assert_eq!(maze.with_wall(maze.door().unwrap()), None);"
                     )]
             pub const fn with_wall(&self, cell: Cell) -> Option<Self> {
                 Self::of(self.0.with_wall(cell))

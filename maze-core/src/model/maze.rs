@@ -148,13 +148,13 @@ macro_rules! board {
                 self.0.has_door()
             }
 
-            /// Where the door is. A maze with [no door](Self::has_door) gives its start.
+            /// Where the door is, or `None` if a route may end anywhere.
             ///
             #[doc = example!($Maze,
-                "assert_eq!(maze.door(), Cell { row: 2, column: 3 });"
+                "assert_eq!(maze.door(), Some(Cell { row: 2, column: 3 }));"
             )]
-            pub const fn door(&self) -> Cell {
-                self.0.door
+            pub const fn door(&self) -> Option<Cell> {
+                if self.0.has_door() { Some(self.0.door) } else { None }
             }
 
             /// Whether `cell` is on the board and not a wall.

@@ -111,7 +111,7 @@ impl<M: MazeType> Game<M> {
     #[doc = game_example!(
         "assert!(game.touch(Cell { row: 1, column: 1 }));",
         "assert_eq!(game.moves(), [Move::Right, Move::Down]);",
-        "assert!(!game.touch(maze.door()));",
+        "assert!(!game.touch(maze.door().unwrap()));",
         "assert!(game.touch(maze.start()) && game.moves().is_empty());"
     )]
     pub fn touch(&mut self, cell: Cell) -> bool {
@@ -163,7 +163,7 @@ impl<M: MazeType> Game<M> {
             _ if cell == self.walker => CellState::Walker,
             _ if !self.maze.is_open(cell) => CellState::Wall,
             _ if self.is_walked(cell) => CellState::Walked,
-            _ if cell == self.maze.door() && self.maze.has_door() => CellState::Door,
+            _ if Some(cell) == self.maze.door() => CellState::Door,
             _ => CellState::Floor,
         }
     }

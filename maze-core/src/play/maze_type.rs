@@ -31,8 +31,8 @@ pub trait MazeType: Sealed + Copy + Eq + Hash + fmt::Debug + Into<Maze> {
     fn columns(&self) -> u8;
     /// Where the walker starts.
     fn start(&self) -> Cell;
-    /// Where the door is. A maze with no door gives its start.
-    fn door(&self) -> Cell;
+    /// Where the door is, or `None` if a route may end anywhere.
+    fn door(&self) -> Option<Cell>;
     /// Whether `cell` is on the board and not a wall.
     fn is_open(&self, cell: Cell) -> bool;
     /// Every cell of the board, walls too, in reading order.
@@ -40,7 +40,7 @@ pub trait MazeType: Sealed + Copy + Eq + Hash + fmt::Debug + Into<Maze> {
 
     /// Whether there is a door. If not, a route may end anywhere.
     fn has_door(&self) -> bool {
-        self.door() != self.start()
+        self.door().is_some()
     }
 
     /// The steps of a route that walks on every open cell.
@@ -108,7 +108,7 @@ macro_rules! maze_type {
                 self.start()
             }
 
-            fn door(&self) -> Cell {
+            fn door(&self) -> Option<Cell> {
                 self.door()
             }
 

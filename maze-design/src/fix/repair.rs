@@ -35,9 +35,10 @@ impl Repair {
         let (all, open) = (maze.cells().collect::<Cells>(), Cells::open(&maze));
         // If no board of this size allows the time, aim for the one that covers all the floor.
         let steps = if steps < all.len() { steps } else { open.len() - 1 };
-        let steps = steps.max(distance(maze.start(), maze.door())).max(1);
+        let door = maze.door().unwrap_or(maze.start());
+        let steps = steps.max(distance(maze.start(), door)).max(1);
         let changeable = if options.only_adds_walls { open } else { all };
-        let changeable = changeable.without(maze.start()).without(maze.door());
+        let changeable = changeable.without(maze.start()).without(door);
         Self { maze, open, changeable, steps, options }
     }
 
@@ -58,8 +59,8 @@ impl Repair {
 
     /// The level as it is: at its door time, or at the two beside it if its parity is wrong.
     pub fn unchanged(&self) -> impl Iterator<Item = Draft> + Clone {
-        let parity = distance(self.maze.start(), self.maze.door()) % 2;
-        let is_wrong = self.maze.has_door() && !self.options.fills && self.steps % 2 != parity;
+        let parity = self.maze.door().map(|door| distance(self.maze.start(), door) % 2);
+        let is_wrong = !self.options.fills && parity.is_some_and(|parity| self.steps % 2 != parity);
         let off = u32::from(is_wrong);
         let times = (self.steps - off..=self.steps + off).step_by(2);
         times.map(|steps| self.draft(self.maze, steps))

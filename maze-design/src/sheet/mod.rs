@@ -230,8 +230,8 @@ impl Card {
             f.write_str("\"/>\n")?;
         }
         let (half, font) = (side / 2 - 1, side * 2 / 3);
-        let ends = [(self.maze.start(), 'S', START, half), (self.maze.door(), 'D', DOOR, 2)];
-        ends.into_iter().take(if self.maze.has_door() { 2 } else { 1 }).try_for_each(
+        let door = self.maze.door().map(|door| (door, 'D', DOOR, 2));
+        [(self.maze.start(), 'S', START, half)].into_iter().chain(door).try_for_each(
             |(cell, letter, colour, round)| {
                 let ([x, y], full) = (self.middle(cell), 2 * half);
                 write!(

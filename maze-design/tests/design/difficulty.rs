@@ -17,7 +17,7 @@ fn looks_winnable(maze: &Maze, moves: &[Move], steps: u32) -> bool {
         maze.cells().filter(|cell| maze.is_open(*cell) && !walk.contains(cell)).collect();
     let is_dead_end = |cell: Cell, free: &[Cell]| {
         let ways = neighbours(cell).filter(|next| *next == walker || free.contains(next));
-        cell != maze.door() && ways.count() < 2
+        Some(cell) != maze.door() && ways.count() < 2
     };
     while maze.has_door()
         && let Some(dead_end) = free.iter().position(|&cell| is_dead_end(cell, &free))
@@ -27,7 +27,8 @@ fn looks_winnable(maze: &Maze, moves: &[Move], steps: u32) -> bool {
     let mut reached = vec![(walker, 0)];
     for index in 0.. {
         let Some(&(cell, far)) = reached.get(index) else { break };
-        for next in neighbours(cell).filter(|next| cell != maze.door() && free.contains(next)) {
+        for next in neighbours(cell).filter(|next| Some(cell) != maze.door() && free.contains(next))
+        {
             if reached.iter().all(|&(seen, _)| seen != next) {
                 reached.push((next, far + 1));
             }
@@ -37,12 +38,15 @@ fn looks_winnable(maze: &Maze, moves: &[Move], steps: u32) -> bool {
         let dead_ends = reached[1..].iter().filter(|&&(cell, _)| is_dead_end(cell, &free));
         return reached.len() - dead_ends.count().saturating_sub(1) > left;
     }
-    reached.len() > left && reached.iter().any(|&(cell, far)| cell == maze.door() && far <= left)
+    reached.len() > left
+        && reached.iter().any(|&(cell, far)| Some(cell) == maze.door() && far <= left)
 }
 
 fn floor_moves(maze: &Maze, moves: &[Move]) -> Vec<Vec<Move>> {
     let longer = Move::ALL.map(|step| [moves, &[step]].concat()).into_iter();
-    longer.filter(|moves| maze.check_moves(moves).is_ok_and(|cell| cell != maze.door())).collect()
+    longer
+        .filter(|moves| maze.check_moves(moves).is_ok_and(|cell| Some(cell) != maze.door()))
+        .collect()
 }
 
 #[test]
