@@ -15,8 +15,6 @@ mod model;
 
 mod answer;
 
-mod read;
-
 mod rules;
 
 mod engine;
@@ -24,6 +22,8 @@ mod engine;
 mod api;
 
 mod play;
+
+mod read;
 
 #[cfg(feature = "serde")]
 mod saved;
@@ -37,11 +37,8 @@ pub use model::{
     Cell, Maze, MediumMaze, MediumRoute, Move, ParseMoveError, Route, RouteError, RouteErrorKind,
     SmallMaze, SmallRoute,
 };
-pub use play::{Advice, CellState, Game, GameLevel, MazeType};
-pub use read::{
-    Legend, Level, Pack, ParseError, ParseErrorKind, ReadError, StoredRoute, Tiles, decode,
-    read_grid,
-};
+pub use play::{Advice, CellState, Game, GameLevel, Level, MazeType, StoredRoute};
+pub use read::{Legend, Pack, ParseError, ParseErrorKind, ReadError, Tiles, decode, read_grid};
 #[cfg(feature = "alloc")]
 pub use {
     answer::CountError,

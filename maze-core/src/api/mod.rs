@@ -1,9 +1,8 @@
-//! The public methods that join the layers: parsing and solving on the maze types, hints that
+//! The public methods that join the layers: solving on the maze types, hints that
 //! can be paused, and `Solver`.
 
 pub(crate) mod fill;
 mod hint;
-mod parsing;
 mod questions;
 #[cfg(feature = "alloc")]
 mod solver;

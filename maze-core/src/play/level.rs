@@ -1,8 +1,141 @@
-//! Playing a level, and one type for levels with and without a route.
+//! A maze with its name and its number of steps.
 
-use core::fmt;
+use core::fmt::{self, Write};
 
-use crate::{Advice, Game, Level, Maze, MazeType, Move, Route, RouteError, StoredRoute};
+use crate::{
+    Advice, Game, Maze, MazeType, MediumMaze, MediumRoute, Move, Route, SmallMaze, SmallRoute,
+};
+
+/// A maze with its name and the number of steps that win it. It starts a [`game`](Self::game), and
+/// gives a [`hint`](Self::hint) for one.
+///
+/// | From | Its type is |
+/// | --- | --- |
+/// | `maze! { route, levels: .. }` | `Level<Maze, StoredRoute>` |
+/// | `maze! { levels: .. }` | `Level` |
+/// | [`Pack`](crate::Pack) | `Level<Maze, (), &str>`, which borrows its name from the text |
+/// | A save | `Level<Maze, (), String>`, whose name [`as_deref`](Self::as_deref) borrows |
+///
+/// It is displayed as a pack holds it, with no line end after the last row.
+///
+/// ```
+/// # use const_maze_core::*;
+/// let level: Level = Level::new("The fork", Maze::parse("S.\nXD")?, 2);
+/// assert_eq!(level.name(), "The fork");
+/// assert!(level.maze().solve(level.steps()).escapes());
+/// assert_eq!(level.label(3).to_string(), "case 3 (The fork)");
+/// assert_eq!(level.to_string(), "# The fork\n2 2 2\nS.\nXD");
+/// # Ok::<(), ParseError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Level<M = Maze, R = (), N = &'static str> {
+    pub(crate) name: N,
+    pub(crate) maze: M,
+    pub(crate) steps: u32,
+    pub(crate) route: R,
+}
+
+/// Marks a [`Level`] that holds a route, at four moves a byte. Reading it takes no solver.
+///
+/// ```
+/// # use const_maze_core::*;
+/// fn first_move(level: &Level<MediumMaze, StoredRoute>) -> Move {
+///     level.route().moves()[0]
+/// }
+/// # let level = Level::new("", MediumMaze::parse("SD")?, 1).__with_route(&[3]);
+/// # assert_eq!(first_move(&level), Move::Right);
+/// # Ok::<(), ParseError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct StoredRoute(&'static [u8]);
+
+impl StoredRoute {
+    /// The bytes for [`Level::__with_route`].
+    #[doc(hidden)]
+    pub fn __pack(moves: &[Move]) -> impl Iterator<Item = u8> {
+        moves.chunks(4).map(|four| four.iter().rfold(0, |byte, &step| byte << 2 | step as u8))
+    }
+
+    /// The move with this index. The last byte may hold a few more moves than the route has.
+    const fn get(self, index: usize) -> Option<Move> {
+        if index / 4 >= self.0.len() {
+            return None;
+        }
+        Some(Move::ALL[(self.0[index / 4] >> (index % 4 * 2) & 3) as usize])
+    }
+}
+
+impl<M, N> Level<M, (), N> {
+    /// A level. An empty name is none.
+    pub const fn new(name: N, maze: M, steps: u32) -> Self {
+        Self { name, maze, steps, route: () }
+    }
+}
+
+impl<M: Copy> Level<M> {
+    #[doc(hidden)]
+    pub const fn __with_route(self, packed: &'static [u8]) -> Level<M, StoredRoute> {
+        Level { name: self.name, maze: self.maze, steps: self.steps, route: StoredRoute(packed) }
+    }
+}
+
+impl<M, R, N> Level<M, R, N> {
+    /// The board.
+    pub const fn maze(&self) -> &M {
+        &self.maze
+    }
+
+    /// The number of moves that win.
+    pub const fn steps(&self) -> u32 {
+        self.steps
+    }
+
+    /// The same level with another name, of any type.
+    ///
+    #[doc = example!(Maze,
+        r#"let level = Level::new("", maze, 7).with_name(format!("Day {}", 1));"#,
+        r#"assert_eq!(level.as_deref().name(), "Day 1");"#
+    )]
+    pub fn with_name<Name>(self, name: Name) -> Level<M, R, Name> {
+        Level { name, maze: self.maze, steps: self.steps, route: self.route }
+    }
+
+    /// What messages call the level if it has this number in its pack: `case 3 (The fork)`, or
+    /// `case 3`. Whatever in the name could steer a terminal is escaped.
+    pub fn label(&self, number: u64) -> impl fmt::Display
+    where
+        N: AsRef<str>,
+    {
+        Label { number, name: self.name.as_ref() }
+    }
+}
+
+impl<'a, M, R> Level<M, R, &'a str> {
+    /// The name, which is empty if the level has none.
+    pub const fn name(&self) -> &'a str {
+        self.name
+    }
+}
+
+impl<M: Copy, R: Copy, N: AsRef<str>> Level<M, R, N> {
+    /// The same level with its name borrowed, so that a level that owns its name can give it.
+    ///
+    /// ```
+    /// # use const_maze_core::*;
+    /// let level = Level::new(format!("Level {}", 1), Maze::parse("SD")?, 1);
+    /// assert_eq!(level.as_deref().name(), "Level 1");
+    /// # Ok::<(), ParseError>(())
+    /// ```
+    pub fn as_deref(&self) -> Level<M, R, &str> {
+        Level { name: self.name.as_ref(), maze: self.maze, steps: self.steps, route: self.route }
+    }
+}
+
+impl<M, N> Level<M, StoredRoute, N> {
+    pub(crate) fn stored_moves(&self) -> impl Iterator<Item = Move> {
+        (0..self.steps as usize).map_while(|index| self.route.get(index))
+    }
+}
 
 impl<M: MazeType, R, N> Level<M, R, N> {
     /// A game of this level, at its start.
@@ -13,7 +146,11 @@ impl<M: MazeType, R, N> Level<M, R, N> {
     }
 
     /// A hint along this level's `route`, which tells nothing about a game of another level.
-    fn hint_along(&self, route: impl Iterator<Item = Move>, game: &Game<M>) -> Option<Advice> {
+    pub(super) fn hint_along(
+        &self,
+        route: impl Iterator<Item = Move>,
+        game: &Game<M>,
+    ) -> Option<Advice> {
         let is_this_level = *game.maze() == self.maze && game.steps() == self.steps;
         if is_this_level { game.hint_along(route) } else { game.hint() }
     }
@@ -53,136 +190,49 @@ impl<M: MazeType, N> Level<M, (), N> {
     }
 }
 
-/// A [`Level`] that may or may not have its route. Use `Level` itself, unless one list must hold
-/// levels of both sorts.
-///
-/// A `Level` from `maze!`, one read at run time and a `Design` all convert to it with `into`. So
-/// does a reference to a `Level`. It is displayed as a `Level` is.
-///
-/// `N` is the type of the name. The default suits names that are compiled in. Choose `String` if
-/// some are read or made at run time: the conversion then copies each name into one.
-///
-/// ```
-/// # use const_maze_core::*;
-/// let text = String::from("# The corner\n2 2 2\nS.\nXD");
-/// let level: GameLevel<String> = Pack::new(&text).next().unwrap()?.into();
-/// drop(text);
-/// assert_eq!(level.name(), "The corner");
-/// # Ok::<(), ReadError>(())
-/// ```
-// Not an alias of `Level`: a second `name` there, for `String`, would make `Level::name` ambiguous.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct GameLevel<N = &'static str> {
-    pub(crate) level: Level<Maze, (), N>,
-    pub(crate) route: Option<Route>,
-}
-
-/// A doc example about a level on the problem's sample maze.
-macro_rules! level_example {
-    ($($line:literal),+) => {
-        example!(Maze, r#"let level: GameLevel = Level::new("The fork", maze, 7).into();"#, $($line),+)
+macro_rules! stored_route {
+    ($Maze:ident, $Route:ident) => {
+        impl<N> Level<$Maze, StoredRoute, N> {
+            /// The route that was found when the program was compiled.
+            pub const fn route(&self) -> $Route {
+                let mut route = $Route::blank(self.maze.start(), self.steps);
+                each!(0..min!(self.steps as usize, route.moves.len()), |index| {
+                    if let Some(step) = self.route.get(index) {
+                        route.moves[index] = step;
+                    }
+                });
+                route
+            }
+        }
     };
 }
 
-impl<N> GameLevel<N> {
-    /// The name, which is empty if the level has none.
-    ///
-    #[doc = level_example!(r#"assert_eq!(level.name(), "The fork");"#)]
-    pub fn name(&self) -> &str
-    where
-        N: AsRef<str>,
-    {
-        self.level.name.as_ref()
-    }
+stored_route!(Maze, Route);
+stored_route!(MediumMaze, MediumRoute);
+stored_route!(SmallMaze, SmallRoute);
 
-    /// The same level with another name.
-    ///
-    #[doc = level_example!(r#"assert_eq!(level.with_name("Daily").name(), "Daily");"#)]
-    #[must_use]
-    pub fn with_name(mut self, name: N) -> Self {
-        self.level.name = name;
-        self
-    }
-
-    /// The board.
-    ///
-    #[doc = level_example!("assert_eq!(level.maze(), &maze);")]
-    pub const fn maze(&self) -> &Maze {
-        self.level.maze()
-    }
-
-    /// The number of moves that win.
-    ///
-    #[doc = level_example!("assert_eq!(level.steps(), 7);")]
-    pub const fn steps(&self) -> u32 {
-        self.level.steps()
-    }
-
-    /// The route, if the level came with one.
-    ///
-    #[doc = level_example!("assert_eq!(level.route(), None);")]
-    pub const fn route(&self) -> Option<&Route> {
-        self.route.as_ref()
-    }
-
-    /// Stores `moves` as the route, if they are a route of this level.
-    ///
-    #[doc = level_example!(
-        "let mut level = level;",
-        "assert!(level.set_route(maze.route(5)?.moves()).is_err());",
-        "level.set_route(maze.route(7)?.moves())?;",
-        "assert_eq!(level.route(), Some(&maze.route(7)?));"
-    )]
-    pub fn set_route(&mut self, moves: &[Move]) -> Result<(), RouteError> {
-        self.maze().check_route(moves, self.steps())?;
-        self.route = Some(Route::from_moves(self.maze(), moves)?);
-        Ok(())
-    }
-
-    /// See [`Level::game`].
-    ///
-    #[doc = level_example!("assert_eq!(level.game(), Game::new(&maze, 7));")]
-    pub fn game(&self) -> Game {
-        self.level.game()
-    }
-
-    /// See [`Level::hint`].
-    ///
-    #[doc = level_example!("assert_eq!(level.hint(&level.game()), Some(Advice::Step(Move::Right)));")]
-    pub fn hint(&self, game: &Game) -> Option<Advice> {
-        match &self.route {
-            Some(route) => self.level.hint_along(route.iter(), game),
-            None => game.hint(),
-        }
-    }
+pub(crate) struct Label<'a> {
+    pub number: u64,
+    pub name: &'a str,
 }
 
-impl<N: AsRef<str>> fmt::Display for GameLevel<N> {
+impl fmt::Display for Label<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.level.fmt(f)
+        write!(f, "case {}", self.number)?;
+        if self.name.is_empty() {
+            return Ok(());
+        }
+        f.write_str(" (")?;
+        self.name.chars().try_for_each(|character| write_escaped(f, character, false))?;
+        f.write_char(')')
     }
 }
 
-impl<M: Into<Maze>, Name: Into<N>, N> From<Level<M, (), Name>> for GameLevel<N> {
-    fn from(Level { name, maze, steps, route: () }: Level<M, (), Name>) -> Self {
-        Self { level: Level::new(name.into(), maze.into(), steps), route: None }
-    }
-}
-
-impl<M: Into<Maze>, Name: Into<N>, N> From<Level<M, StoredRoute, Name>> for GameLevel<N> {
-    fn from(Level { name, maze, steps, route }: Level<M, StoredRoute, Name>) -> Self {
-        // A route is packed the same way for every maze type.
-        let maze: Maze = maze.into();
-        let route = Level { name: (), maze, steps, route }.route();
-        Self { level: Level::new(name.into(), maze, steps), route: Some(route) }
-    }
-}
-
-impl<M, R, Name, N> From<&Level<M, R, Name>> for GameLevel<N>
-where
-    Level<M, R, Name>: Clone + Into<Self>,
-{
-    fn from(level: &Level<M, R, Name>) -> Self {
-        level.clone().into()
+pub(crate) fn write_escaped(f: &mut fmt::Formatter, character: char, always: bool) -> fmt::Result {
+    let reorders_text = matches!(character, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    if always || character.is_control() || reorders_text {
+        write!(f, "{}", character.escape_unicode())
+    } else {
+        f.write_char(character)
     }
 }

@@ -5,8 +5,8 @@ use core::fmt;
 use super::source::LINE_LIMIT;
 use crate::base::text::Text;
 use crate::model::grid::MAX_SIDE;
+use crate::play::Label;
 use crate::read::grid::Wording;
-use crate::read::level::Label;
 use crate::{ParseError, ParseErrorKind};
 
 /// The most bytes from the end of one level to the end of the next.

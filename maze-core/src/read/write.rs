@@ -1,0 +1,27 @@
+//! Writing a level as a pack holds it, so that it reads back as the same level.
+
+use core::fmt::{self, Write};
+
+use super::classify::is_read_as_a_row;
+use crate::play::write_escaped;
+use crate::{Level, Maze};
+
+/// What would end the name's line, start a comment in it, make it a row or steer a terminal is escaped.
+impl<M: Copy + Into<Maze>, R, N: AsRef<str>> fmt::Display for Level<M, R, N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (name, maze): (_, Maze) = (self.name.as_ref(), self.maze.into());
+        if !name.is_empty() {
+            f.write_str("# ")?;
+            let mut before = [' '; 2];
+            let is_like_a_row = is_read_as_a_row(name);
+            for character in name.chars() {
+                let opens_comment = character == '/' && before[1] == '/' && before[0] != ':';
+                let is_cell = is_like_a_row && matches!(character, '.' | '#');
+                write_escaped(f, character, opens_comment || is_cell)?;
+                before = [before[1], character];
+            }
+            f.write_char('\n')?;
+        }
+        write!(f, "{} {} {}\n{maze}", maze.rows(), maze.columns(), self.steps)
+    }
+}
