@@ -53,19 +53,11 @@ impl Emitter<'_> {
 
     /// Makes Cargo rebuild when the file changes, or a variable in its path. Nothing of either
     /// reaches the binary.
-    fn watch(&self, File { path, absolute, warning }: &File) -> TokenStream {
+    fn watch(&self, File { path, absolute }: &File) -> TokenStream {
         let (facade, expression) = (self.facade, &path.expression);
-        let warning = warning.as_ref().map(|message| self.warning(message));
         quote!(const _: () = {
             let _ = (#facade::__private::include_bytes!(#absolute), #expression);
-            #warning
         };)
-    }
-
-    /// On stable Rust, a macro can only warn by using something deprecated.
-    fn warning(&self, message: &str) -> TokenStream {
-        let name = quote_spanned!(self.call.source_place.first=> UnreadCase);
-        quote!(#[deprecated(note = #message)] struct #name; let _ = #name;)
     }
 
     /// `None` for an assertion.

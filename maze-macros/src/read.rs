@@ -5,7 +5,7 @@ use std::{fs, io};
 
 use const_maze_core::__private::legend_help;
 use const_maze_core::{
-    Legend, Level, Maze, Pack, ParseError, ParseErrorKind, ReadError, decode, read_grid,
+    Legend, Level, Maze, Pack, ParseError, ParseErrorKind, ReadError, read_grid,
 };
 use proc_macro2::TokenStream;
 
@@ -66,8 +66,6 @@ impl Case<'_> {
 pub struct File<'a> {
     pub path: &'a FilePath,
     pub absolute: String,
-    /// About a part of it that was not read.
-    pub warning: Option<String>,
 }
 
 pub fn mazes(call: &Call) -> Result<(Mazes<'_>, Option<File<'_>>)> {
@@ -125,8 +123,8 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn pack(&mut self, path: &'a FilePath, text: &str) -> Result<Vec<Case<'a>>> {
-        let Call { steps, source, .. } = self.call;
+    fn pack(&self, path: &'a FilePath, text: &str) -> Result<Vec<Case<'a>>> {
+        let Call { steps, .. } = self.call;
         let given = match steps {
             Some(Placed { value: Steps::Given(Value::Hidden(_)), place }) => {
                 return Err(Error::new(*place, "the `steps` of a pack must be a literal"));
@@ -135,9 +133,7 @@ impl<'a> Reader<'a> {
             _ => None,
         };
         // Not `Pack::fill`, which ends at the first stale header.
-        let pack = Pack::new(text).legend(&self.legend).steps(given.unwrap_or(0));
-        let mut pack =
-            if matches!(source, Source::Pack(_)) { pack.until_terminator() } else { pack };
+        let mut pack = Pack::new(text).legend(&self.legend).steps(given.unwrap_or(0));
         let mut cases = Vec::new();
         while let Some(level) = pack.next() {
             let level = level.map_err(|error| self.read_error(path, &error))?;
@@ -161,7 +157,6 @@ impl<'a> Reader<'a> {
             self.check_size(&case.maze, || case.heading())?;
             cases.push(case);
         }
-        let unread = pack.unread_case().map_err(|error| self.read_error(path, &error))?;
         if cases.is_empty() {
             return Err(self.error(format!("{} holds no cases", path.text)));
         }
@@ -170,13 +165,6 @@ impl<'a> Reader<'a> {
         {
             let message = "have headers with their own steps\nhelp: remove `steps`";
             return Err(Error::new(steps.place, format!("the levels of {} {message}", path.text)));
-        }
-        if let (Some(line), Some(file)) = (unread, &mut self.file) {
-            file.warning = Some(format!(
-                "{}:{line}:1: this case follows `0 0 0`, where a `pack` ends, so it is not read\n\
-                 help: use `levels`, which reads on, or remove that `0 0 0`",
-                path.text
-            ));
         }
         Ok(cases)
     }
@@ -200,8 +188,9 @@ impl<'a> Reader<'a> {
             };
             self.error(format!("cannot read `{}`: {cause}", located.display()))
         })?;
-        self.file = Some(File { path, absolute, warning: None });
-        Ok(Some(decode(bytes).collect()))
+        self.file = Some(File { path, absolute });
+        // A byte-order mark overrides UTF-8.
+        Ok(Some(encoding_rs::UTF_8.decode(&bytes).0.into()))
     }
 
     fn parse_error(&self, place: Place, error: ParseError) -> Error {

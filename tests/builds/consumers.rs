@@ -181,18 +181,6 @@ fn a_build_script_can_write_the_levels() {
     assert!(consumer.cargo(&["check"]).unwrap_err().contains("walled off"));
 }
 
-#[test]
-fn a_case_that_a_pack_leaves_unread_gives_a_warning() {
-    let source = "renamed::maze! { assert escapes, pack: \"pack.txt\" }";
-    let consumer = Consumer::new("joined", 2024, source, "");
-    consumer.write("src/pack.txt", "1 3 2\nS.D\n0 0 0\nThe end.\n");
-    assert!(!consumer.passes("check").contains("UnreadCase"));
-    consumer.write("src/pack.txt", "1 3 2\nS.D\n0 0 0\n1 3 2\nSXD\n");
-    consumer.touch("src/pack.txt");
-    let warning = consumer.passes("check");
-    assert!(warning.contains("pack.txt:4:1: this case follows `0 0 0`"), "{warning}");
-}
-
 /// Edition 2018 has the resolver that merges the features of macros with those of the program.
 #[test]
 fn neither_std_nor_alloc_leaks_to_the_caller() {

@@ -1,6 +1,6 @@
 //! The subcommands that answer questions, and what all subcommands share.
 
-use std::io::{BufRead, BufReader, Read, Seek, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::thread;
 
 use const_maze_core::{Maze, Move};
@@ -112,7 +112,7 @@ fn each_case_is_answered_before_the_next_is_typed() {
             stdin.write_all(case.as_bytes()).unwrap();
             assert_eq!(answers.next().unwrap().unwrap(), answer);
         }
-        stdin.write_all(b"0 0 0\n").unwrap();
+        drop(stdin);
         assert!(child.wait().unwrap().success());
     }
 }
@@ -298,8 +298,6 @@ fn a_bare_grid_needs_steps_only_where_they_matter() {
     let (code, _, stderr) = run("times", grid.replace("...D", "..D"));
     assert!(code == 2 && stderr.contains(":4:4: expected 4 cells") && stderr.contains("4 | ..D"));
     assert!(run("times", "3x4 5\nS.X.").2.contains("expected a header"));
-    let (code, stdout, stderr) = run("--steps 7", SAMPLE);
-    assert!(code == 0 && stdout == "NO\nYES\n" && stderr.contains("keep their own T"));
 }
 
 #[test]
@@ -373,31 +371,4 @@ fn a_name_is_given_and_escaped() {
     let json = output("--format json", &pack);
     assert_eq!(json.parse::<Value>().unwrap()["name"], name);
     assert!(!json.trim_end().contains(char::is_control));
-}
-
-#[test]
-fn a_case_after_the_terminator_gets_a_warning() {
-    let joined = SAMPLE.repeat(2);
-    let warning = ":11: this case follows `0 0 0`, so it and any after it are not read\n";
-    let expected = (0, "NO\nYES\n".into(), format!("warning: joined{warning}"));
-    assert_eq!(run_on(&[("joined", &joined)], "joined"), expected);
-    assert_eq!(
-        run("check", &joined),
-        (0, "ok: 2 cases\n".into(), format!("warning: <stdin>{warning}"))
-    );
-    assert_eq!(output("check", &format!("{SAMPLE}Sample Output\nNO\n")), "ok: 2 cases\n");
-
-    let mut file = tempfile::tempfile().unwrap();
-    file.write_all(joined.as_bytes()).and_then(|()| file.rewind()).unwrap();
-    assert!(command("").stdin(file).output().unwrap().stderr.ends_with(warning.as_bytes()));
-}
-
-#[test]
-fn no_command_waits_for_a_pipe_to_close_after_the_terminator() {
-    for (arguments, input) in [("solve", SAMPLE), ("check", SAMPLE), ("times", "0 0 0\n")] {
-        let mut child = command(arguments).spawn().unwrap();
-        let mut stdin = child.stdin.take().unwrap();
-        stdin.write_all(input.as_bytes()).unwrap();
-        assert!(child.wait().unwrap().success());
-    }
 }

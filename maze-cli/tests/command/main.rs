@@ -7,6 +7,7 @@ mod games;
 mod generate;
 #[cfg(unix)]
 mod guide;
+mod in_place;
 mod levels;
 mod no_door;
 mod reading;

@@ -28,7 +28,7 @@ pub enum Source {
     Rows(Value<Vec<Text>>),
     Grid(Value<Text>),
     File(Value<FilePath>),
-    /// It ends at the first `0 0 0`, and gives no names.
+    /// It gives no names.
     Pack(FilePath),
     Levels(FilePath),
 }

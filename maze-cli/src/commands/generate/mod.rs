@@ -4,14 +4,14 @@ mod mix;
 mod random;
 
 use std::io::IsTerminal;
+use std::ops::RangeInclusive;
 
 use const_maze_core::{Level, Maze, Solver};
 
 use self::mix::Mix;
 use self::random::{Random, Shape};
-use crate::args::{Generate, Requirement};
-use crate::failure::Failure;
-use crate::output::{Output, Page};
+use super::series::{Series, sides};
+use crate::output::{Failure, Output, Page};
 
 pub const TERMINATOR: &str = "0 0 0\n";
 
@@ -24,11 +24,48 @@ const SOLVER: Solver = Solver::with_budget(30_000);
 /// A board and its T.
 type Case = (Maze, u32);
 
+#[derive(clap::Args)]
+pub struct Args {
+    /// The rows of each board: a number, or a range such as 2-6
+    #[arg(long, value_name = "N", value_parser = sides)]
+    rows: RangeInclusive<u8>,
+    /// The columns of each board: a number, or a range
+    #[arg(long, value_name = "M", value_parser = sides)]
+    columns: RangeInclusive<u8>,
+    #[command(flatten)]
+    series: Series,
+    /// The share of cells that are walls, such as 0.25 or 25%
+    #[arg(long, value_name = "SHARE", default_value = "0.2", value_parser = share)]
+    walls: f64,
+    /// Print only cases of this kind
+    #[arg(long, value_enum, value_name = "KIND")]
+    require: Option<Requirement>,
+    /// Make a test set: of each 12 cases, 6 are YES, and 6 are NO for 6 different reasons
+    #[arg(long, conflicts_with = "require")]
+    mix: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Requirement {
+    /// There is a route
+    Escapes,
+    /// There is no route
+    Trapped,
+    /// There is exactly one route
+    Unique,
+}
+
+fn share(text: &str) -> Result<f64, &'static str> {
+    let (number, whole) = text.strip_suffix('%').map_or((text, 1.0), |percent| (percent, 100.0));
+    let share = number.parse::<f64>().ok().map(|number| number / whole);
+    share.filter(|share| (0.0..=1.0).contains(share)).ok_or("expected 0 to 1, or 0% to 100%")
+}
+
 pub fn judge_format(maze: &Maze, steps: u32) -> String {
     format!("{}\n", Level::new("", *maze, steps))
 }
 
-pub fn run(args: &Generate) -> Result<(), Failure> {
+pub fn run(args: &Args) -> Result<(), Failure> {
     // If the smallest board has room, so has every other.
     let smallest = Shape::new(*args.rows.start(), *args.columns.start(), args.walls);
     if smallest.open_cells() < 2 {
@@ -59,7 +96,7 @@ pub fn run(args: &Generate) -> Result<(), Failure> {
 }
 
 struct Generator<'a> {
-    args: &'a Generate,
+    args: &'a Args,
     random: Random,
 }
 

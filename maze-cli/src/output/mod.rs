@@ -1,5 +1,8 @@
 //! Standard output, and the progress line that shares a terminal with it.
 
+mod failure;
+pub mod report;
+
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::thread;
@@ -7,9 +10,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use crate::answer::Answer;
-use crate::case::Case;
-use crate::failure::Failure;
+pub use self::failure::Failure;
 
 /// A shorter run shows no progress.
 const QUIET_START: Duration = Duration::from_secs(1);
@@ -31,18 +32,11 @@ pub struct Page {
 }
 
 impl Page {
-    /// Takes note of an answer that makes the run fail in the end.
-    pub fn count_failure(&mut self, case: &Case, answer: &Answer) {
-        match answer {
-            Answer::Unknown(cause) => self.count_unknown(case, cause),
-            Answer::NoFix(cause) if self.first_unmet.is_none() => {
-                self.first_unmet = Some(format!("{case}: {cause}"));
-            }
-            _ => {}
-        }
+    pub fn count_unmet(&mut self, case: &impl Display, cause: impl Display) {
+        self.first_unmet.get_or_insert_with(|| format!("{case}: {cause}"));
     }
 
-    pub fn count_unknown(&mut self, case: &Case, cause: impl Display) {
+    pub fn count_unknown(&mut self, case: &impl Display, cause: impl Display) {
         self.unknown += 1;
         self.first_unknown.get_or_insert_with(|| format!("{case}: {cause}"));
     }

@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 use const_maze_core::{Level, Maze, Reason};
 
+use crate::output::report;
+
 pub struct Case {
     /// Its number in its file, from 1.
     pub number: u64,
@@ -32,7 +34,7 @@ impl Case {
 impl fmt::Display for Case {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(file) = &self.file {
-            write!(f, "{}: ", crate::report::escaped(file.chars()))?;
+            write!(f, "{}: ", report::escaped(file.chars()))?;
         }
         self.level.label(self.number).fmt(f)
     }

@@ -4,9 +4,7 @@ use std::io::ErrorKind;
 use std::sync::mpsc;
 use std::{panic, thread};
 
-use crate::failure::Failure;
-use crate::output::Page;
-use crate::report;
+use crate::output::{Failure, Page};
 
 /// How many jobs each thread may run ahead of a slow one. It bounds the memory in use.
 const JOBS_AHEAD: usize = 32;
@@ -31,10 +29,10 @@ pub fn run<T: Send + 'static, W: Worker<T>>(
     if threads == 1 {
         return plan(&mut |job| worker.work(job, &mut print));
     }
-    let pool =
-        rayon_core::ThreadPoolBuilder::new().num_threads(threads).build().map_err(|error| {
-            Failure::Input(report::error(&format!("cannot start {threads} threads: {error}")))
-        })?;
+    let pool = rayon_core::ThreadPoolBuilder::new()
+        .num_threads(threads)
+        .build()
+        .map_err(|error| Failure::input(format!("cannot start {threads} threads: {error}")))?;
     // Each job gets a channel of its own, and those queue up in order.
     let (queue, in_order) = mpsc::sync_channel(JOBS_AHEAD * threads);
     thread::scope(|scope| {

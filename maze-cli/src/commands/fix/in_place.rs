@@ -1,41 +1,49 @@
 //! `maze fix --in-place`: the cells and door times that change are replaced in the file's own text.
 
 use std::collections::BTreeMap;
+use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::Read;
 use std::ops::Range;
 use std::path::Path;
 
 use const_maze_core::{Legend, Pack};
 use const_maze_design::Fix;
 
-use crate::answer::{Answer, Question};
-use crate::args;
-use crate::case::Case;
-use crate::failure::Failure;
-use crate::legend::{Spelling, Terrain};
-use crate::output::{Output, Page};
-use crate::replace::{self, replace};
-use crate::source::{Source, unreadable};
-use crate::{fix, report};
+use super::replace::{self, replace};
+use super::{Args, note_fix, note_unchanged};
+use crate::batch::Question;
+use crate::input::{Case, Spelling, Terrain, Wants, unreadable};
+use crate::output::{Failure, Output, Page, report};
 
-pub fn run(args: &args::Fix) -> Result<(), Failure> {
+pub fn run(args: &Args) -> Result<(), Failure> {
     let input = &args.batch.input;
     if input.files.iter().any(|path| path == Path::new("-")) {
-        return Err(Failure::Input(report::error("`--in-place` needs files, not standard input")));
+        return Err(Failure::input("`--in-place` needs files, not standard input"));
     }
-    let spelling = Spelling::new(input)?;
+    let spelling = input.spelling()?;
     let mut output = Output::new(false, true);
-    for path in &input.files {
-        let (name, text) = read(path)?;
+    let files = input.files.iter().map(|path| read(path)).collect::<Result<Vec<_>, _>>()?;
+    // No file is changed unless all of them can be read.
+    input.for_each_case(Wants::Drafts, |_| Ok(()))?;
+    for (path, (name, text)) in input.files.iter().zip(files) {
         let mut editor = Editor::new(&text, &spelling);
         // The notes wait until the changes that they tell of are saved.
         let mut page = Page::default();
         input.for_each_draft_in(path, &text, |case| {
-            let answer = Question::Fix(args.fixer()).ask(&case, args.batch.budget.units());
-            editor.mend(&case, &answer).map_err(|cause| refusal(&name, &cause))?;
-            fix::note(&mut page, &case, &answer);
-            page.count_failure(&case, &answer);
+            let answer = args.fixer().ask(&case, args.batch.budget.units());
+            let fix = answer.as_ref().ok().and_then(|fix| fix.as_ref().ok());
+            editor.mend(&case, fix).map_err(|cause| refusal(&name, &cause))?;
+            match &answer {
+                Ok(Ok(fix)) => note_fix(&mut page, &case, fix),
+                Ok(Err(cause)) => {
+                    note_unchanged(&mut page, &case, cause);
+                    page.count_unmet(&case, cause);
+                }
+                Err(cause) => {
+                    note_unchanged(&mut page, &case, cause);
+                    page.count_unknown(&case, cause);
+                }
+            }
             output.write(Page { cases: 1, ..Page::default() })
         })?;
         let mended = editor.finish().map_err(|cause| refusal(&name, cause))?;
@@ -49,12 +57,11 @@ pub fn run(args: &args::Fix) -> Result<(), Failure> {
 
 /// The name and the text of the file. It is closed again, as Windows cannot replace an open file.
 fn read(path: &Path) -> Result<(String, String), Failure> {
-    let Source { name, is_regular, mut reader } = Source::open(path)?;
-    if !is_regular {
+    let name = report::escaped(path.to_string_lossy().chars());
+    if !fs::metadata(path).map_err(|error| unreadable(&name, &error))?.is_file() {
         return Err(refusal(&name, "it is not a regular file"));
     }
-    let mut bytes = Vec::new();
-    reader.read_to_end(&mut bytes).map_err(|error| unreadable(&name, &error))?;
+    let bytes = fs::read(path).map_err(|error| unreadable(&name, &error))?;
     match String::from_utf8(bytes) {
         // UTF-16 may pass for UTF-8 that is full of NULs.
         Ok(text) if !text.contains('\0') => Ok((name, text)),
@@ -63,7 +70,7 @@ fn read(path: &Path) -> Result<(String, String), Failure> {
 }
 
 fn refusal(name: &str, cause: &str) -> Failure {
-    Failure::Input(report::error(&format!("{name} is left as it was: {cause}")))
+    Failure::input(format!("{name} is left as it was: {cause}"))
 }
 
 fn unsaved(name: &str, error: replace::Error) -> Failure {
@@ -104,11 +111,11 @@ impl<'a> Editor<'a> {
     }
 
     /// Goes on to the next level, which is `case`.
-    fn mend(&mut self, case: &Case, answer: &Answer) -> Result<(), String> {
+    fn mend(&mut self, case: &Case, fix: Option<&Fix>) -> Result<(), String> {
         let level =
             self.pack.next().and_then(Result::ok).ok_or("it cannot be read a second time")?;
         let mut after = (*level.maze(), level.steps());
-        if let Answer::Fix(fix) = answer
+        if let Some(fix) = fix
             && fix.has_changes()
         {
             for (span, replacement) in self.edits(case, fix)? {
@@ -158,7 +165,7 @@ impl<'a> Editor<'a> {
 
 /// Door times that no header gives are of no interest here, so they are 0.
 fn levels<'a>(text: &'a str, legend: &Legend<'a>) -> Pack<'a> {
-    Pack::new(text).legend(legend).until_terminator().steps(0)
+    Pack::new(text).legend(legend).steps(0)
 }
 
 /// How the file most often writes this terrain.

@@ -6,19 +6,13 @@
 
 use std::io::{self, Write};
 
-use const_maze_core::{Cell, CountError, DoorTimes, Maze, Reason, Verdict};
-use const_maze_design::Difficulty;
+use const_maze_core::{Cell, CountError, Maze, Reason, Verdict};
 use serde_json::{Value, json};
 
-use crate::answer::{Answer, Explained, Question};
-use crate::case::Case;
+use crate::input::Case;
 
-pub fn write(
-    out: &mut impl Write,
-    question: Question,
-    case: &Case,
-    answer: &Answer,
-) -> io::Result<()> {
+/// The fields that every answer starts with.
+pub fn case(case: &Case) -> Value {
     let mut object = json!({ "case": case.number });
     if let Some(file) = &case.file {
         object["file"] = (**file).into();
@@ -30,51 +24,11 @@ pub fn write(
     if case.has_steps {
         object["steps"] = level.steps().into();
     }
-    if question == Question::Explanation {
-        object["rows"] = rows(level.maze());
-    }
-    match answer {
-        Answer::Verdict(verdict) => object["verdict"] = name(*verdict),
-        Answer::Route(route) => {
-            object["verdict"] = name(Verdict::Escapes);
-            object["route"] = route.to_string().into();
-        }
-        Answer::Explained(explained) => {
-            let Explained { route, second, difficulty } = &**explained;
-            object["verdict"] = name(Verdict::Escapes);
-            object["route"] = route.to_string().into();
-            object["unique"] = second.ok().map(|second| second.is_none()).into();
-            if let Ok(Some(second)) = second {
-                object["second_route"] = second.to_string().into();
-            }
-            object["difficulty"] = difficulty.ok().map(graded).into();
-        }
-        Answer::Fix(fix) => {
-            object["fix"] = json!({
-                "rows": rows(fix.maze()),
-                "steps": fix.steps(),
-                "added_walls": fix.added_walls().map(place).collect::<Value>(),
-                "removed_walls": fix.removed_walls().map(place).collect::<Value>(),
-            });
-        }
-        Answer::NoFix(_) => object["fix"] = Value::Null,
-        Answer::Reason(reason, times) => {
-            object["verdict"] = name(Verdict::Trapped);
-            object["reason"] = details(*reason);
-            object["door_times"] = times.as_ref().map(list).into();
-        }
-        Answer::DoorTimes(times) => object["door_times"] = list(times),
-        // A string, because JavaScript rounds numbers above 2^53.
-        Answer::Count(count) => object["count"] = count.to_string().into(),
-        Answer::Unknown(cause) => {
-            object["unknown"] = match cause {
-                CountError::Overflow => "overflow".into(),
-                CountError::MemoryLimit => "memory_limit".into(),
-                CountError::OutOfBudget => "out_of_budget".into(),
-                _ => "other".into(),
-            }
-        }
-    }
+    object
+}
+
+/// Writes one line.
+pub fn write(out: &mut impl Write, object: &Value) -> io::Result<()> {
     let text = object.to_string();
     // JSON allows these in a string as they are, but they steer terminals or end lines.
     let is_unsafe =
@@ -87,28 +41,28 @@ pub fn write(
     writeln!(out, "{}", &text[from..])
 }
 
-fn name(verdict: Verdict) -> Value {
+pub fn verdict(verdict: Verdict) -> Value {
     if verdict.escapes() { "escapes".into() } else { "trapped".into() }
 }
 
-fn rows(maze: &Maze) -> Value {
+pub fn rows(maze: &Maze) -> Value {
     maze.to_string().lines().collect()
 }
 
-fn place(cell: Cell) -> Value {
+pub fn place(cell: Cell) -> Value {
     json!({ "row": cell.row + 1, "column": cell.column + 1 })
 }
 
-fn graded(difficulty: Difficulty) -> Value {
-    let (traps, choices) = (difficulty.traps(), difficulty.choices());
-    json!({ "grade": difficulty.grade().to_string(), "traps": traps, "choices": choices })
+pub fn unknown(cause: CountError) -> Value {
+    match cause {
+        CountError::Overflow => "overflow".into(),
+        CountError::MemoryLimit => "memory_limit".into(),
+        CountError::OutOfBudget => "out_of_budget".into(),
+        _ => "other".into(),
+    }
 }
 
-fn list(times: &DoorTimes) -> Value {
-    times.iter().collect()
-}
-
-fn details(reason: Reason) -> Value {
+pub fn reason(reason: Reason) -> Value {
     let mut details = match reason {
         Reason::WalledOff => json!({ "kind": "walled_off" }),
         Reason::TooFar { shortest, .. } => json!({ "kind": "too_far", "shortest": shortest }),

@@ -1,9 +1,9 @@
 //! The ways that a run can end badly, and their exit codes.
 
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
-use crate::report;
+use super::report;
 
 pub enum Failure {
     /// The input cannot be read, or is malformed. This holds the whole report.
@@ -19,6 +19,10 @@ pub enum Failure {
 }
 
 impl Failure {
+    pub fn input(message: impl AsRef<str>) -> Self {
+        Self::Input(report::error(message.as_ref()))
+    }
+
     pub fn report(self) -> ExitCode {
         let (code, report) = match self {
             // Whoever reads the output, such as `head`, has all it wants.
@@ -33,8 +37,7 @@ impl Failure {
                 (3, report::error(&format!("{cases} answers are unknown; the first is {first}")))
             }
         };
-        // If standard error fails too, the exit code is all that is left.
-        let _ = writeln!(anstream::stderr(), "{report}");
+        report::print(&report);
         ExitCode::from(code)
     }
 }

@@ -6,18 +6,58 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use const_maze_core::{Level, Maze};
 use const_maze_design::{Design, DesignError, Designer, Grade};
 
-use crate::args;
-use crate::failure::Failure;
-use crate::output::{Output, Page};
-use crate::parallel::{self, Print, Worker};
-use crate::report;
+use super::series::{Series, sides};
+use crate::batch::Jobs;
+use crate::batch::parallel::{self, Print, Worker};
+use crate::output::{Failure, Output, Page, report};
 
 const GRADES: [Grade; 3] = [Grade::Easy, Grade::Medium, Grade::Hard];
 
-pub fn run(args: &args::Design) -> Result<(), Failure> {
+#[derive(clap::Args)]
+pub struct Args {
+    /// The rows of each board: a number, or a range such as 5-10 for a campaign that rises
+    #[arg(long, value_name = "N", value_parser = sides)]
+    rows: RangeInclusive<u8>,
+    /// The columns of each board: a number, or a range
+    #[arg(long, value_name = "M", value_parser = sides)]
+    columns: RangeInclusive<u8>,
+    #[command(flatten)]
+    series: Series,
+    /// The steps of each route [default: about three quarters of the cells]
+    #[arg(long, value_name = "T")]
+    steps: Option<u32>,
+    /// How many wrong turns look right [default: medium; over a range of sizes, from easy to hard]
+    #[arg(long, value_parser = grade())]
+    grade: Option<Grade>,
+    /// Make each route cover all the floor, and write no headers, so that an edit needs no recount
+    #[arg(long)]
+    fill: bool,
+    /// Make levels with no door, in which the route may end anywhere
+    #[arg(long, value_parser = ["anywhere"])]
+    door: Option<String>,
+    #[command(flatten)]
+    jobs: Jobs,
+}
+
+impl Args {
+    fn designer(&self, rows: u8, columns: u8) -> Designer {
+        let designer = Designer::new(rows, columns).seed(self.series.seed);
+        let designer = self.steps.map_or(designer, |steps| designer.steps(steps));
+        let designer = self.grade.map_or(designer, |grade| designer.grade(grade));
+        let designer = if self.fill { designer.fill() } else { designer };
+        if self.door.is_some() { designer.door_anywhere() } else { designer }
+    }
+}
+
+fn grade() -> impl TypedValueParser<Value = Grade> {
+    PossibleValuesParser::new(["easy", "medium", "hard"]).try_map(|name| name.parse::<Grade>())
+}
+
+pub fn run(args: &Args) -> Result<(), Failure> {
     let cases = args.series.cases;
     let mut output = Output::new(false, true);
     let mut printed = Printed { args, seen: HashSet::new(), repeats_in_a_row: 0 };
@@ -55,7 +95,7 @@ struct Stage {
     levels_by_its_end: u64,
 }
 
-fn stages(args: &args::Design) -> impl Iterator<Item = Stage> {
+fn stages(args: &Args) -> impl Iterator<Item = Stage> {
     let (cases, sizes) = (args.series.cases, args.rows.len().max(args.columns.len()));
     let grade_rises = sizes > 1 && args.grade.is_none();
     let stages = if grade_rises { sizes.max(GRADES.len()) } else { sizes };
@@ -89,7 +129,7 @@ impl Worker<Result<Design, DesignError>> for Stage {
 
 /// The levels that have been printed.
 struct Printed<'a> {
-    args: &'a args::Design,
+    args: &'a Args,
     /// Each one in its [`canonical`] form.
     seen: HashSet<Rows>,
     repeats_in_a_row: u64,

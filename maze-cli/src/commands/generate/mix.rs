@@ -8,9 +8,8 @@ use std::collections::HashSet;
 use const_maze_core::{Cell, Maze, Reason, Solver};
 
 use super::random::Shape;
-use super::{ATTEMPTS, Case, Generator};
-use crate::args::Requirement;
-use crate::report;
+use super::{ATTEMPTS, Case, Generator, Requirement};
+use crate::output::report;
 
 /// Most boards that are drawn for a NO are thrown away, so each gets little work.
 const SOLVER: Solver = Solver::with_budget(1000);

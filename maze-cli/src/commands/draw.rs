@@ -3,17 +3,26 @@
 use const_maze_core::Solver;
 use const_maze_design::Sheet;
 
-use crate::args::Draw;
-use crate::case::Case;
-use crate::failure::Failure;
-use crate::output::{Output, Page};
-use crate::report;
+use crate::batch::Budget;
+use crate::input::{Case, Input, Wants};
+use crate::output::{Failure, Output, Page, report};
 
-pub fn run(args: &Draw) -> Result<(), Failure> {
+#[derive(clap::Args)]
+pub struct Args {
+    /// Draw a route on each level that has one
+    #[arg(long)]
+    route: bool,
+    #[command(flatten)]
+    input: Input,
+    #[command(flatten)]
+    budget: Budget,
+}
+
+pub fn run(args: &Args) -> Result<(), Failure> {
     let solver = Solver::with_budget(args.budget.units());
     let mut output = Output::new(false, !args.input.is_terminal());
     let mut sheet = Sheet::new();
-    args.input.for_each_case(|case| {
+    args.input.for_each_case(Wants::Cases, |case| {
         let (name, maze, steps) = (name(&case), case.level.maze(), case.level.steps());
         let mut page = Page { cases: 1, ..Page::default() };
         match args.route.then(|| solver.route(maze, steps)) {

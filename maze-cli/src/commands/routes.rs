@@ -3,15 +3,26 @@
 use const_maze_core::Solver;
 use const_maze_design::routes;
 
-use crate::args::Routes;
-use crate::failure::Failure;
-use crate::output::{Output, Page};
+use crate::batch::Budget;
+use crate::input::{Input, Wants};
+use crate::output::{Failure, Output, Page};
 
-pub fn run(args: &Routes) -> Result<(), Failure> {
+#[derive(clap::Args)]
+pub struct Args {
+    /// Print at most N routes of each case
+    #[arg(long, value_name = "N")]
+    limit: Option<u64>,
+    #[command(flatten)]
+    input: Input,
+    #[command(flatten)]
+    budget: Budget,
+}
+
+pub fn run(args: &Args) -> Result<(), Failure> {
     let solver = Solver::with_budget(args.budget.units());
     let mut output = Output::new(false, !args.input.is_terminal());
     let mut parting = "";
-    args.input.for_each_case(|case| {
+    args.input.for_each_case(Wants::Cases, |case| {
         output.write(Page { text: parting.into(), ..Page::default() })?;
         parting = "\n";
         let routes = routes(&solver, case.level.maze(), case.level.steps());

@@ -2,9 +2,7 @@
 
 use const_maze_core::{Cell, Legend, Maze, ParseErrorKind, ReadError, Tiles};
 
-use crate::args::Input;
-use crate::failure::Failure;
-use crate::report;
+use crate::output::{Failure, report};
 
 const KINDS: [&str; 4] = ["wall", "floor", "start", "door"];
 
@@ -89,25 +87,29 @@ pub struct Spelling {
 }
 
 impl Spelling {
-    pub fn new(input: &Input) -> Result<Self, Failure> {
+    pub fn new(
+        legend: &[Entry<String>],
+        tiles: &[Entry<Vec<i64>>],
+        unmarked: Unmarked,
+    ) -> Result<Self, Failure> {
         let clash = |option, value| {
-            let message = format!("`{option}` has two kinds of cell for `{value}`");
-            Err(Failure::Input(report::error(&message)))
+            Err(Failure::input(format!("`{option}` has two kinds of cell for `{value}`")))
         };
-        let mut spelling = Self { unmarked: input.unmarked, ..Self::default() };
-        for Entry(kind, characters) in &input.legend {
+        let mut spelling = Self { unmarked, ..Self::default() };
+        for Entry(kind, characters) in legend {
             spelling.characters[*kind].push_str(characters);
         }
         if let Some(character) = spelling.legend().clash() {
             return clash("--legend", report::escaped([character]));
         }
-        for Entry(kind, tiles) in &input.tiles {
-            let others = input.tiles.iter().filter(|other| other.0 != *kind);
-            if let Some(tile) = others.flat_map(|other| &other.1).find(|tile| tiles.contains(tile))
+        for Entry(kind, numbers) in tiles {
+            let others = tiles.iter().filter(|other| other.0 != *kind);
+            if let Some(tile) =
+                others.flat_map(|other| &other.1).find(|tile| numbers.contains(tile))
             {
                 return clash("--tiles", tile.to_string());
             }
-            spelling.tiles[*kind].extend(tiles);
+            spelling.tiles[*kind].extend(numbers);
         }
         Ok(spelling)
     }

@@ -1,0 +1,155 @@
+//! From cases to printed answers, on one thread or several.
+//!
+//! Cases travel in batches, so that small boards cost neither a write nor a thread switch each. A
+//! batch closes when it holds a few milliseconds of work, or when the input might wait. Any
+//! large board may take minutes, so the answers before it are printed first.
+
+pub mod json;
+mod options;
+pub mod parallel;
+
+use std::io::{self, Write};
+use std::mem;
+
+use const_maze_core::CountError;
+use serde_json::Value;
+
+pub use self::options::{Batch, Budget, Format, Jobs};
+use self::parallel::{Print, Worker};
+use crate::input::{Case, Event, Input, Wants};
+use crate::output::{Failure, Output, Page};
+
+/// A batch is full at this sum of squared cell counts: about 200 6×6 boards, or 4 of 16×16.
+const BATCH_WEIGHT: u32 = 1 << 18;
+
+/// No question takes long on a board of this many cells.
+const QUICK_CELLS: u32 = 64;
+
+/// What a subcommand asks of each case, and how it prints the answer.
+pub trait Question: Copy + Send + 'static {
+    type Answer;
+
+    const WANTS: Wants = Wants::Cases;
+    /// Whether the text draws the board in colour, and the JSON has its rows.
+    const SHOWS_BOARD: bool = false;
+    /// What stands between the texts of two cases.
+    const PARTING: &str = "";
+
+    fn ask(self, case: &Case, budget: u64) -> Result<Self::Answer, CountError>;
+
+    fn write(page: &mut Page, case: &Case, answer: &Self::Answer) -> io::Result<()>;
+
+    fn write_unknown(page: &mut Page, _: &Case, _: CountError) -> io::Result<()> {
+        writeln!(page.text, "UNKNOWN")
+    }
+
+    fn add_fields(object: &mut Value, answer: &Self::Answer);
+
+    /// Why this answer makes the run fail in the end, if it does.
+    fn unmet(_: &Self::Answer) -> Option<String> {
+        None
+    }
+}
+
+impl Batch {
+    pub fn run<Q: Question>(&self, question: Q) -> Result<(), Failure> {
+        let answerer = Answerer { question, format: self.format, budget: self.budget.units() };
+        let has_colours = Q::SHOWS_BOARD && self.format == Format::Text;
+        let mut output = Output::new(has_colours, !self.input.is_terminal());
+        parallel::run(
+            self.jobs.threads(),
+            |page| output.write(page),
+            answerer,
+            |start| in_batches(&self.input, Q::WANTS, start),
+        )?;
+        output.finish()
+    }
+}
+
+#[derive(Default)]
+struct Cases {
+    list: Vec<Case>,
+    weight: u32,
+    /// Nothing is printed before them.
+    is_first: bool,
+}
+
+/// Hands every good case to `consume`, even if a fault follows.
+fn in_batches(
+    input: &Input,
+    wants: Wants,
+    mut consume: impl FnMut(Cases) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    // A fix takes a second even on a small board.
+    let least_weight = if wants == Wants::Drafts { BATCH_WEIGHT } else { 32 * 32 };
+    let mut cases = Cases { is_first: true, ..Cases::default() };
+    input.for_each_event(wants, |event| match event {
+        Event::Case(case) => {
+            let weight = cells(&case).pow(2).max(least_weight);
+            if cases.weight + weight > BATCH_WEIGHT && !cases.list.is_empty() {
+                consume(mem::take(&mut cases))?;
+            }
+            cases.list.push(case);
+            cases.weight += weight;
+            Ok(())
+        }
+        Event::Pause if cases.list.is_empty() => Ok(()),
+        Event::Pause => consume(mem::take(&mut cases)),
+    })
+}
+
+#[derive(Clone, Copy)]
+struct Answerer<Q> {
+    question: Q,
+    format: Format,
+    budget: u64,
+}
+
+impl<Q: Question> Worker for Answerer<Q> {
+    type Job = Cases;
+
+    fn work(self, cases: Cases, print: Print) -> Result<(), Failure> {
+        let mut page = Page::default();
+        for (place, case) in cases.list.iter().enumerate() {
+            if place > 0 && cells(case) > QUICK_CELLS {
+                print(mem::take(&mut page))?;
+            }
+            if self.format == Format::Text && (place > 0 || !cases.is_first) {
+                page.text.extend(Q::PARTING.as_bytes());
+            }
+            self.answer(case, &mut page).map_err(Failure::Output)?;
+        }
+        print(page)
+    }
+}
+
+impl<Q: Question> Answerer<Q> {
+    fn answer(self, case: &Case, page: &mut Page) -> io::Result<()> {
+        let answer = self.question.ask(case, self.budget);
+        page.cases += 1;
+        match answer.as_ref().map(Q::unmet) {
+            Ok(None) => {}
+            Ok(Some(cause)) => page.count_unmet(case, cause),
+            Err(cause) => page.count_unknown(case, cause),
+        }
+        if self.format == Format::Text {
+            return match &answer {
+                Ok(answer) => Q::write(page, case, answer),
+                Err(cause) => Q::write_unknown(page, case, *cause),
+            };
+        }
+        let mut object = json::case(case);
+        if Q::SHOWS_BOARD {
+            object["rows"] = json::rows(case.level.maze());
+        }
+        match &answer {
+            Ok(answer) => Q::add_fields(&mut object, answer),
+            Err(cause) => object["unknown"] = json::unknown(*cause),
+        }
+        json::write(&mut page.text, &object)
+    }
+}
+
+fn cells(case: &Case) -> u32 {
+    u32::from(case.level.maze().rows()) * u32::from(case.level.maze().columns())
+}

@@ -1,0 +1,57 @@
+//! One file or standard input, as bytes.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
+use std::vec;
+
+use crate::output::{Failure, report};
+
+const BUFFER_BYTES: usize = 1 << 16;
+
+pub struct Source<'a> {
+    /// What messages call it.
+    pub name: String,
+    /// Whether a person is typing it.
+    pub is_terminal: bool,
+    pub reader: Box<dyn Read + 'a>,
+}
+
+impl<'a> Source<'a> {
+    /// `-` is standard input.
+    pub fn open(path: &Path) -> Result<Self, Failure> {
+        if path == Path::new("-") {
+            let (name, is_terminal) = ("<stdin>".into(), io::stdin().is_terminal());
+            return Ok(Self { name, is_terminal, reader: Box::new(io::stdin()) });
+        }
+        let name = report::escaped(path.to_string_lossy().chars());
+        if path.is_dir() {
+            return Err(unreadable(&name, &io::Error::other("it is a folder, not a file")));
+        }
+        let file = File::open(path).map_err(|error| unreadable(&name, &error))?;
+        Ok(Self { name, is_terminal: file.is_terminal(), reader: Box::new(file) })
+    }
+
+    /// The text that was read from the file at `path`.
+    pub fn text(path: &Path, text: &'a str) -> Self {
+        let name = report::escaped(path.to_string_lossy().chars());
+        Self { name, is_terminal: false, reader: Box::new(text.as_bytes()) }
+    }
+
+    /// The bytes that have come, which are none only at the end. It waits for the first.
+    pub fn read(&mut self) -> Result<vec::IntoIter<u8>, Failure> {
+        let mut bytes = vec![0; BUFFER_BYTES];
+        let length = loop {
+            match self.reader.read(&mut bytes) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                read => break read.map_err(|error| unreadable(&self.name, &error))?,
+            }
+        };
+        bytes.truncate(length);
+        Ok(bytes.into_iter())
+    }
+}
+
+pub fn unreadable(name: &str, error: &io::Error) -> Failure {
+    Failure::input(format!("cannot read {name}: {error}"))
+}
