@@ -10,8 +10,8 @@ use crate::base::text::Text;
 ///
 /// ```
 /// # use const_maze_core::*;
-/// assert_eq!(Maze::parse("S..\n..D")?.door(), Some(Cell { row: 1, column: 2 }));
-/// assert_eq!(Cell { row: 1, column: 2 }.to_string(), "row 2, column 3");
+/// assert_eq!(Maze::parse("S..\n..D")?.door(), Some(Cell::new(1, 2)));
+/// assert_eq!(Cell::new(1, 2).to_string(), "row 2, column 3");
 /// # Ok::<(), ParseError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -24,12 +24,17 @@ pub struct Cell {
 }
 
 impl Cell {
+    /// The cell in this row and column, both counted from 0.
+    pub const fn new(row: u8, column: u8) -> Self {
+        Self { row, column }
+    }
+
     /// The cell that a move leads to, or `None` if its row or column would not fit in a `u8`.
     ///
     /// ```
     /// # use const_maze_core::*;
-    /// let corner = Cell { row: 0, column: 0 };
-    /// assert_eq!(corner.step(Move::Down), Some(Cell { row: 1, column: 0 }));
+    /// let corner = Cell::new(0, 0);
+    /// assert_eq!(corner.step(Move::Down), Some(Cell::new(1, 0)));
     /// assert_eq!(corner.step(Move::Left), None);
     /// ```
     pub const fn step(self, step: Move) -> Option<Self> {
