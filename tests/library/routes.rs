@@ -132,6 +132,23 @@ fn an_edited_maze_equals_the_parsed_one() {
 }
 
 #[test]
+fn a_board_with_no_door_is_built_in_one_call_and_has_none() {
+    let (start, end) = (Cell::new(0, 1), Cell::new(1, 2));
+    let is_open = |cell| cell != Cell::new(1, 0);
+    let built = Maze::from_fn(2, 3, start, None, is_open).unwrap();
+    assert_eq!((built.to_string().as_str(), built.door()), (".S.\nX..", None));
+    assert_eq!(built.with_start(end).unwrap().door(), None);
+    assert_eq!(built.to_small().unwrap().door(), None);
+
+    let with_door = Maze::from_fn(2, 3, start, end, is_open).unwrap();
+    assert_eq!((with_door.door(), with_door.without_door()), (Some(end), built));
+
+    assert_eq!(Maze::from_fn(2, 3, start, start, is_open), None);
+    assert_eq!(Maze::from_fn(2, 1, start, None, is_open), None);
+    assert_eq!(Maze::from_fn(1, 1, Cell::new(0, 0), None, is_open), None);
+}
+
+#[test]
 fn an_edit_that_would_not_leave_a_maze_is_refused() {
     let [start, door, outside] = [0, 1, 40].map(|column| Cell { row: 0, column });
     let pair = maze("SD");
