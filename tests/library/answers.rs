@@ -58,6 +58,25 @@ fn each_reason_is_put_in_words() {
 }
 
 #[test]
+fn a_maze_that_cannot_be_filled_names_the_cell() {
+    for (maze, expected) in [
+        (maze("S.D X.X"), "the floor at row 2, column 2 is a dead end"),
+        (maze("S.DX."), "the floor at row 1, column 5 is walled off"),
+        (
+            maze("DS.").without_door(),
+            "there are dead ends at row 1, column 1 and at row 1, column 3, and a route can end in \
+             only one",
+        ),
+    ] {
+        let reason = maze.route(maze.fill()).unwrap_err();
+        assert_eq!(reason.to_string(), expected);
+        assert_eq!(Solver::new().route(&maze, maze.fill()), Ok(Err(reason)));
+    }
+    // A dead end is no obstacle to a route that need not enter it.
+    assert!(matches!(maze("S.D X.X").route(1), Err(Reason::TooFar { shortest: 2, .. })));
+}
+
+#[test]
 fn door_times_list_their_runs() {
     let times = open(2, 32, (1, 0)).door_times();
     assert_eq!((times.shortest(), times.longest()), (Some(1), Some(63)));

@@ -105,6 +105,9 @@ pub fn assert_answers(maze: &Maze, routes: &[u32]) {
         let is_true = match (maze.route(steps), times.first(), times.last()) {
             (Ok(route), ..) => maze.check_route(route.moves(), steps).is_ok(),
             (Err(Reason::WalledOff), shortest, _) => shortest.is_none(),
+            (Err(reason), ..) if steps == maze.fill() && maze.fill_obstacle().is_some() => {
+                count == 0 && maze.fill_obstacle() == Some(reason)
+            }
             (Err(reason), Some(&first), Some(&last)) if count == 0 => match reason {
                 Reason::TooFar { shortest, .. } => steps < first && shortest == first,
                 Reason::WrongParity { odd, .. } => {

@@ -7,7 +7,7 @@ use crate::base::text::Text;
 
 /// Why no route takes the given number of steps: the first of these that was seen to apply.
 ///
-/// Those after `RuledOut` come only from [`Maze::fill_obstacle`](crate::Maze::fill_obstacle).
+/// Those after `RuledOut` are [obstacles](crate::Maze::fill_obstacle) to filling the maze.
 ///
 /// ```
 /// # use const_maze_core::*;

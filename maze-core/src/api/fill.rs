@@ -40,6 +40,17 @@ impl Maze {
             }),
         }
     }
+
+    /// Why no route takes `steps`: an obstacle if they would fill the maze, as that says where to
+    /// look, or else the solver's `reason`.
+    pub(crate) const fn plainest(&self, steps: u32, reason: Reason) -> Reason {
+        if steps == self.fill()
+            && let Some(obstacle) = self.fill_obstacle()
+        {
+            return obstacle;
+        }
+        reason
+    }
 }
 
 /// Blames an open cell that lies on no route to the door.

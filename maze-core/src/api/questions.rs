@@ -24,7 +24,7 @@ macro_rules! unbounded {
 }
 
 macro_rules! questions {
-    ($Maze:ident, $Route:ident, $engine:ident) => {
+    ($Maze:ident, $Route:ident, $engine:ident $(, $plainest:ident)?) => {
         impl $Maze {
             /// Whether the walker can reach the door in exactly `steps`, entering no cell twice.
             ///
@@ -63,7 +63,8 @@ macro_rules! questions {
                 Ok(budget - left.0)
             }
 
-            /// A route of exactly `steps`, or the reason that there is none.
+            /// A route of exactly `steps`, or the reason that there is none. If the steps would fill
+            /// a [`Maze`], that reason is its [obstacle](Maze::fill_obstacle), where it has one.
             ///
             /// It is the same route on every run, and on every platform where [`Maze`] has the same
             /// methods. A later release may pick another.
@@ -89,7 +90,10 @@ macro_rules! questions {
                 let mut route = $Route::blank(self.0.start, steps);
                 match attempt!($engine::route(&self.0, steps, &mut route.moves, &mut Budget(budget))) {
                     None => Ok(Ok(route)),
-                    Some(reason) => Ok(Err(reason)),
+                    Some(reason) => {
+                        $(let reason = self.$plainest(steps, reason);)?
+                        Ok(Err(reason))
+                    }
                 }
             }
 
@@ -221,6 +225,7 @@ macro_rules! questions {
     };
 }
 
-questions!(Maze, Route, OnTarget);
+// Only `Maze` looks for obstacles to filling: the small types have no flash to spare for that.
+questions!(Maze, Route, OnTarget, plainest);
 questions!(MediumMaze, MediumRoute, lean);
 questions!(SmallMaze, SmallRoute, lean);

@@ -44,6 +44,12 @@ impl Solver {
         Meter { strategy: Strategy::new(self.budget), budget: self.budget }
     }
 
+    /// See [`Maze::route`]. On a hard board this may pick another route, though again the same one
+    /// on every run and platform.
+    pub fn route(&self, maze: &Maze, steps: u32) -> Result<Result<Route, Reason>, OutOfBudget> {
+        self.meter().route(maze, steps)
+    }
+
     /// Call [`Maze::shortest`] instead, which is all that this does. It takes no budget.
     pub fn shortest(&self, maze: &Maze) -> Option<Route> {
         maze.shortest()
@@ -71,6 +77,11 @@ impl Meter {
     pub fn spent(&self) -> u64 {
         self.budget - self.strategy.left()
     }
+
+    /// See [`Solver::route`].
+    pub fn route(&mut self, maze: &Maze, steps: u32) -> Result<Result<Route, Reason>, OutOfBudget> {
+        Ok(self.strategy.route(maze, steps)?.map_err(|reason| maze.plainest(steps, reason)))
+    }
 }
 
 /// It also shows what each of the solver's methods has spent and settled, in a form that may change.
@@ -83,7 +94,7 @@ impl fmt::Debug for Meter {
     }
 }
 
-/// Gives each question of the strategy to both [`Solver`] and [`Meter`].
+/// Gives these questions of the strategy to both [`Solver`] and [`Meter`].
 macro_rules! questions {
     ($($(#[$doc:meta])+ fn $name:ident($($argument:ident: $type:ty),*) -> $Answer:ty;)+) => {
         impl Solver {$(
@@ -105,10 +116,6 @@ macro_rules! questions {
 questions! {
     /// See [`Maze::solve`].
     fn solve(steps: u32) -> Result<Verdict, OutOfBudget>;
-
-    /// See [`Maze::route`]. On a hard board this may pick another route, though again the same one
-    /// on every run and platform.
-    fn route(steps: u32) -> Result<Result<Route, Reason>, OutOfBudget>;
 
     /// See [`Maze::longest`].
     fn longest() -> Result<Option<Route>, OutOfBudget>;

@@ -33,7 +33,7 @@ pub struct Maze(pub(crate) Grid<MAX_WORDS>);
 
 /// A [`Maze`] of up to 64 cells, in 16 bytes.
 ///
-/// It gives the same answers, and with a door it takes the same budgets for them. A program that has
+/// It gives the same verdicts, and with a door it takes the same budgets for them. A program that has
 /// only these carries neither the code nor the stack for larger boards.
 ///
 /// ```
