@@ -99,7 +99,7 @@ impl<M: MazeType> Game<M> {
     }
 
     /// Finds the advice by asking for the outlook after all the moves, and then after fewer.
-    fn advise<E>(
+    pub(crate) fn advise<E>(
         &self,
         mut outlook: impl FnMut(&[Move]) -> Result<Outlook, E>,
     ) -> Result<Option<Advice>, E> {

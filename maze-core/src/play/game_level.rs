@@ -101,10 +101,7 @@ impl<N> GameLevel<N> {
     ///
     #[doc = level_example!("assert_eq!(level.hint(&level.game()), Some(Advice::Step(Move::Right)));")]
     pub fn hint(&self, game: &Game) -> Option<Advice> {
-        match &self.route {
-            Some(route) => self.level.hint_along(route.iter(), game),
-            None => game.hint(),
-        }
+        self.level.hint(game)
     }
 }
 

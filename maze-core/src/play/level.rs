@@ -47,7 +47,11 @@ pub struct Level<M = Maze, R = (), N = &'static str> {
 /// # Ok::<(), ParseError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct StoredRoute(&'static [u8]);
+pub struct StoredRoute {
+    packed: &'static [u8],
+    /// Whether the macro has proved that the level has no other route.
+    is_unique: bool,
+}
 
 impl StoredRoute {
     /// The bytes for [`Level::__with_route`].
@@ -58,10 +62,10 @@ impl StoredRoute {
 
     /// The move with this index. The last byte may hold a few more moves than the route has.
     const fn get(self, index: usize) -> Option<Move> {
-        if index / 4 >= self.0.len() {
+        if index / 4 >= self.packed.len() {
             return None;
         }
-        Some(Move::ALL[(self.0[index / 4] >> (index % 4 * 2) & 3) as usize])
+        Some(Move::ALL[(self.packed[index / 4] >> (index % 4 * 2) & 3) as usize])
     }
 }
 
@@ -75,7 +79,8 @@ impl<M, N> Level<M, (), N> {
 impl<M: Copy> Level<M> {
     #[doc(hidden)]
     pub const fn __with_route(self, packed: &'static [u8]) -> Level<M, StoredRoute> {
-        Level { name: self.name, maze: self.maze, steps: self.steps, route: StoredRoute(packed) }
+        let route = StoredRoute { packed, is_unique: false };
+        Level { name: self.name, maze: self.maze, steps: self.steps, route }
     }
 }
 
@@ -132,6 +137,13 @@ impl<M: Copy, R: Copy, N: AsRef<str>> Level<M, R, N> {
 }
 
 impl<M, N> Level<M, StoredRoute, N> {
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn __proved_unique(mut self) -> Self {
+        self.route.is_unique = true;
+        self
+    }
+
     pub(crate) fn stored_moves(&self) -> impl Iterator<Item = Move> {
         (0..self.steps as usize).map_while(|index| self.route.get(index))
     }
@@ -144,24 +156,14 @@ impl<M: MazeType, R, N> Level<M, R, N> {
     pub fn game(&self) -> Game<M> {
         Game::new(&self.maze, self.steps)
     }
-
-    /// A hint along this level's `route`, which tells nothing about a game of another level.
-    pub(super) fn hint_along(
-        &self,
-        route: impl Iterator<Item = Move>,
-        game: &Game<M>,
-    ) -> Option<Advice> {
-        let is_this_level = *game.maze() == self.maze && game.steps() == self.steps;
-        if is_this_level { game.hint_along(route) } else { game.hint() }
-    }
 }
 
 impl<M: MazeType, N> Level<M, StoredRoute, N> {
-    /// The next move along the stored route, or how many to undo to be back on it. It is `None` once
-    /// the game is won. If the level has other routes, a player on one is also told to undo.
+    /// The same advice as [`Game::hint`] gives, but with no search while the player is on the stored
+    /// route, and with none at all under `assert unique`.
     ///
-    /// A game of another level, such as a save from before this one was edited, gets its hint [from
-    /// the solver](Game::hint). So a program that calls this links the solver.
+    /// A game of another level, such as a save from before this one was edited, is advised on its
+    /// own maze. A program that calls this links the solver.
     ///
     /// ```
     /// # use const_maze_core::*;
@@ -174,7 +176,14 @@ impl<M: MazeType, N> Level<M, StoredRoute, N> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn hint(&self, game: &Game<M>) -> Option<Advice> {
-        self.hint_along(self.stored_moves(), game)
+        if *game.maze() != self.maze || game.steps() != self.steps {
+            return game.hint();
+        }
+        match game.hint_along(self.stored_moves()) {
+            // The player has left the stored route, but may be on another.
+            Some(Advice::Undo(_)) if !self.route.is_unique => game.hint(),
+            advice => advice,
+        }
     }
 }
 
