@@ -108,8 +108,8 @@ fn every_kind_of_hint_keeps_a_game_winnable() {
             ];
             assert_eq!(sliced[0], maze.to_small().unwrap().outlook(&moves, steps));
             assert_eq!(sliced[1], maze.to_medium().unwrap().outlook(&moves, steps));
-            let with_heap = Solver::new().outlook(&maze, &moves, steps).unwrap();
-            for outlook in [sliced[0], sliced[1], with_heap, maze.outlook(&moves, steps)] {
+            let wide = maze.outlook(&moves, steps);
+            for outlook in [sliced[0], sliced[1], wide] {
                 let is_true = match outlook {
                     Outlook::Won => moves.len() as u32 == steps,
                     Outlook::Winnable(step) => {
@@ -120,7 +120,7 @@ fn every_kind_of_hint_keeps_a_game_winnable() {
                 };
                 assert!(is_true, "{outlook:?} after {moves:?} of {steps} in {maze:?}");
             }
-            moves.push(match with_heap {
+            moves.push(match wide {
                 Outlook::Winnable(step) if rng.u8(..8) > 0 => step,
                 _ => Move::ALL[rng.usize(..4)],
             });

@@ -1,6 +1,6 @@
 //! Boards like those that people draw: rooms, pillars and corridors, up to 32×32.
 
-use const_maze::{Maze, OutOfBudget, Outlook, Reason, Solver, Verdict};
+use const_maze::{Advice, Game, Maze, OutOfBudget, Outlook, Reason, Solver, Verdict};
 use fastrand::Rng;
 
 use crate::support::{Board, Kind, assert_answers, hard_steps};
@@ -76,12 +76,12 @@ fn large_ones_take_little_work_and_keep_their_answers_when_turned() {
         let route = solver.route(&turned, longest).unwrap().unwrap();
         assert_eq!(turned.check_route(route.moves(), longest), Ok(()));
         assert_eq!(solver.solve(&turned, longest + 2), Ok(Verdict::Trapped));
-        let Ok(Outlook::Winnable(next)) = solver.outlook(&turned, &route.moves()[..9], longest)
-        else {
-            panic!("no hint in {turned:?}");
-        };
-        let moves = [&route.moves()[..9], &[next]].concat();
-        assert!(matches!(solver.outlook(&turned, &moves, longest), Ok(Outlook::Winnable(_))));
+        let mut game = Game::new(&turned, longest);
+        route.iter().take(9).try_for_each(|step| game.step(step)).unwrap();
+        for _ in 0..2 {
+            let Ok(Some(Advice::Step(next))) = solver.hint(&game) else { panic!("{game:?}") };
+            game.step(next).unwrap();
+        }
     }
 }
 

@@ -4,7 +4,9 @@ use core::fmt;
 
 use crate::base::heap::Vecs;
 use crate::engine::strategy::Strategy;
-use crate::{CountError, DoorTimes, Maze, Move, OutOfBudget, Outlook, Reason, Route, Verdict};
+use crate::{
+    Advice, CountError, DoorTimes, Game, Maze, MazeType, OutOfBudget, Reason, Route, Verdict,
+};
 
 /// Solves and counts with help from the heap. Needs the `alloc` feature.
 ///
@@ -50,9 +52,15 @@ impl Solver {
         self.meter().route(maze, steps)
     }
 
-    /// Call [`Maze::shortest`] instead, which is all that this does. It takes no budget.
-    pub fn shortest(&self, maze: &Maze) -> Option<Route> {
-        maze.shortest()
+    /// See [`Game::hint`]. All the searches of one hint share the budget.
+    ///
+    #[doc = example!(Maze,
+        "let hint = Solver::new().hint(&Game::new(&maze, 7))?;",
+        "assert_eq!(hint, Some(Advice::Step(Move::Right)));"
+    )]
+    pub fn hint<M: MazeType>(&self, game: &Game<M>) -> Result<Option<Advice>, OutOfBudget> {
+        let (maze, mut meter) = (game.maze().to_maze(), self.meter());
+        game.advise(|moves| meter.strategy.outlook(&maze, moves, game.steps()))
     }
 }
 
@@ -122,9 +130,6 @@ questions! {
 
     /// See [`Maze::door_times`].
     fn door_times() -> Result<DoorTimes, OutOfBudget>;
-
-    /// See [`Maze::outlook`].
-    fn outlook(moves: &[Move], steps: u32) -> Result<Outlook, OutOfBudget>;
 
     /// See [`Maze::count_up_to`].
     fn count_up_to(steps: u32, limit: u32) -> Result<u32, OutOfBudget>;
