@@ -88,12 +88,11 @@ fn a_drawing_shows_the_legal_part_of_a_walk() {
 }
 
 #[test]
-fn a_game_in_progress_marks_the_walker() {
-    let game = |letters| maze("S.X. ..X. ...D").draw_game(&moves(letters)).to_string();
-    assert_eq!(game(""), "@.X.\n..X.\n...D");
-    assert_eq!(game("R"), "S@X.\n..X.\n...D");
-    assert_eq!(game("RDLUR"), "SvX.\n@<X.\n...D");
-    assert_eq!(game("DDRRRU"), "S.X.\nv.X.\n>>>@");
+fn a_drawing_marks_the_end_of_a_walk_that_is_not_at_a_door() {
+    let maze = maze("S.X. ..X. ...D");
+    assert_eq!(maze.draw(&moves("RD")).to_string(), "SvX.\n.@X.\n...D");
+    assert_eq!(maze.without_door().draw(&moves("DDRRR")).to_string(), "S.X.\nv.X.\n>>>@");
+    assert_eq!(maze.without_door().to_string(), "S.X.\n..X.\n....");
 }
 
 #[test]

@@ -49,15 +49,14 @@ impl Refutation<'_> {
         text.write(template, &[number]);
     }
 
-    /// Side by side. With no door, `@` marks where each ends.
+    /// Side by side.
     const fn draw_routes(&self, text: &mut Message) {
         let Ok(routes @ [Some(_), _]) = self.evidence else { return };
         each!(0..self.maze.rows(), |row| {
             text.push('\n');
             each!(0..routes.len(), |index| if let Some(route) = &routes[index] {
-                let end = if self.maze.has_door() { None } else { route.cell(route.steps()) };
                 text.write("    ", &[]);
-                Drawing { grid: &self.maze.0, moves: route.moves() }.row(end, row, text);
+                Drawing::new(&self.maze.0, route.moves()).row(row, text);
             });
         });
     }

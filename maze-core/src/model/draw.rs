@@ -3,7 +3,6 @@
 use core::fmt::{self, Write};
 
 use crate::base::text::Text;
-use crate::model::check::check;
 use crate::model::grid::{Grid, MAX_SIDE};
 use crate::{Cell, Move};
 
@@ -11,68 +10,48 @@ use crate::{Cell, Move};
 pub(crate) struct Drawing<'a, const W: usize> {
     pub grid: &'a Grid<W>,
     pub moves: &'a [Move],
+    /// Whether the walker hides even the start and the door, as in a game.
+    pub is_game: bool,
 }
 
-impl<const W: usize> Drawing<'_, W> {
-    /// Appends one row. A floor cell that the walk leaves shows an arrow for that move.
-    /// The `walker` shows as `@`.
-    pub const fn row<const N: usize>(&self, walker: Option<Cell>, row: u8, text: &mut Text<N>) {
-        let mut floor = ['.'; MAX_SIDE as usize];
-        let (mut cell, mut moves) = (self.grid.start, self.moves);
-        while let [step, later @ ..] = moves
-            && self.grid.is_open(cell)
-        {
-            if cell.row == row {
-                floor[cell.column as usize] = ['^', 'v', '<', '>'][*step as usize];
-            }
-            (cell, moves) = (cell.after(*step), later);
-        }
-        let mut cell = Cell { row, column: 0 };
-        while self.grid.contains(cell) {
-            text.push(match walker {
-                Some(walker) if cell.is(walker) => '@',
-                _ if cell.is(self.grid.start) => 'S',
-                _ if cell.is(self.grid.door) => 'D',
-                _ if self.grid.is_open(cell) => floor[cell.column as usize],
-                _ => 'X',
-            });
-            cell.column += 1;
-        }
+impl<'a, const W: usize> Drawing<'a, W> {
+    pub const fn new(grid: &'a Grid<W>, moves: &'a [Move]) -> Self {
+        Self { grid, moves, is_game: false }
     }
 
-    fn rows_with(&self, walker: Option<Cell>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (0..self.grid.rows).try_for_each(|row| {
-            if row > 0 {
-                f.write_char('\n')?;
+    /// Appends one row. A floor cell that the walk leaves shows an arrow for that move, and the one
+    /// where it ends shows the walker, `@`.
+    pub const fn row<const N: usize>(&self, row: u8, text: &mut Text<N>) {
+        let mut floor = ['.'; MAX_SIDE as usize];
+        let (mut walker, mut moves) = (self.grid.start, self.moves);
+        while let [step, later @ ..] = moves
+            && self.grid.is_open(walker)
+        {
+            if walker.row == row {
+                floor[walker.column as usize] = ['^', 'v', '<', '>'][*step as usize];
             }
-            Text::<{ MAX_SIDE as usize }>::display(f, |text| self.row(walker, row, text))
-        })
+            (walker, moves) = (walker.after(*step), later);
+        }
+        each!(0..self.grid.columns, |column| {
+            text.push(match Cell::new(row, column) {
+                cell if cell.is(walker) && self.is_game => '@',
+                cell if cell.is(self.grid.start) => 'S',
+                cell if cell.is(self.grid.door) => 'D',
+                cell if !self.grid.is_open(cell) => 'X',
+                cell if cell.is(walker) => '@',
+                _ => floor[column as usize],
+            });
+        });
     }
 }
 
 impl<const W: usize> fmt::Display for Drawing<'_, W> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.rows_with(None, f)
-    }
-}
-
-/// A drawing of legal moves, and the walker at their end.
-pub(crate) struct WithWalker<'a, const W: usize> {
-    drawing: Drawing<'a, W>,
-    walker: Cell,
-}
-
-impl<'a, const W: usize> WithWalker<'a, W> {
-    pub const fn new(grid: &'a Grid<W>, moves: &'a [Move]) -> Self {
-        match check(grid, moves, None) {
-            Ok(walker) => Self { drawing: Drawing { grid, moves }, walker },
-            Err(error) => Self::new(grid, moves.split_at(error.index()).0),
-        }
-    }
-}
-
-impl<const W: usize> fmt::Display for WithWalker<'_, W> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.drawing.rows_with(Some(self.walker), f)
+        (0..self.grid.rows).try_for_each(|row| {
+            if row > 0 {
+                f.write_char('\n')?;
+            }
+            Text::<{ MAX_SIDE as usize }>::display(f, |text| self.row(row, text))
+        })
     }
 }

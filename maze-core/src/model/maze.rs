@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::check::check;
-use super::draw::{Drawing, WithWalker};
+use super::draw::Drawing;
 use super::grid::{Grid, MAX_SIDE, MAX_WORDS};
 use crate::base::set::count;
 use crate::{Cell, Move, RouteError};
@@ -211,14 +211,14 @@ macro_rules! board {
                 }
             }
 
-            /// The maze with an arrow on each floor cell that `moves` leave.
+            /// The maze with an arrow on each floor cell that `moves` leave, and `@` if they end on one.
             ///
             #[doc = example!($Maze,
                 "let route = maze.route(7)?;",
                 r#"assert_eq!(maze.draw(route.moves()).to_string(), "SvX.\nv<X.\n>>>D");"#
             )]
             pub const fn draw<'a>(&'a self, moves: &'a [Move]) -> impl fmt::Display + 'a {
-                Drawing { grid: &self.0, moves }
+                Drawing::new(&self.0, moves)
             }
 
             /// A game in progress: [`draw`](Self::draw) for the `moves` up to the first illegal
@@ -229,7 +229,7 @@ macro_rules! board {
                 r#"assert_eq!(game.to_string(), "SvX.\n.@X.\n...D");"#
             )]
             pub const fn draw_game<'a>(&'a self, moves: &'a [Move]) -> impl fmt::Display + 'a {
-                WithWalker::new(&self.0, moves)
+                Drawing { grid: &self.0, moves, is_game: true }
             }
         }
 

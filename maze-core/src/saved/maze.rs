@@ -65,7 +65,7 @@ impl Rows {
     fn get(&self, number: u8) -> Row {
         let mut row = Row::EMPTY;
         if number < self.0.rows() {
-            Drawing { grid: &self.0.0, moves: &[] }.row(None, number, &mut row.0);
+            Drawing::new(&self.0.0, &[]).row(number, &mut row.0);
         } else {
             row.0.write(NO_DOOR, &[]);
         }
