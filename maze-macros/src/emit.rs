@@ -9,8 +9,8 @@ use const_maze_core::{Cell, Maze, Route, Verdict};
 use proc_macro2::{Ident, Literal, Span, TokenStream, TokenTree};
 use quote::{ToTokens, format_ident, quote, quote_spanned};
 
-use crate::error::Place;
-use crate::parse::{Call, KINDS, Placed, Question, Source, Spelling, Steps, Unmarked, Value};
+use crate::error::{Place, Placed};
+use crate::parse::{Call, KINDS, Question, Source, Spelling, Steps, Unmarked, Value};
 use crate::read::{Board, Case, File};
 use crate::solve::{Lookup, Outcome};
 

@@ -33,6 +33,12 @@ impl From<Span> for Place {
     }
 }
 
+/// A value, and where an error about it points.
+pub struct Placed<T> {
+    pub value: T,
+    pub place: Place,
+}
+
 pub struct Error {
     place: Place,
     message: String,

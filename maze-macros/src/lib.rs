@@ -38,7 +38,7 @@ fn expand(
     facade: Option<&TokenTree>,
     tokens: impl Iterator<Item = TokenTree>,
 ) -> Result<TokenStream> {
-    let call = parse::call(tokens)?;
+    let call = parse::Call::parse(tokens)?;
     let (mazes, file) = read::mazes(&call)?;
     let outcome = solve::outcome(&call, mazes);
     Ok(Emitter { facade, call: &call }.expansion(&outcome, file.as_ref()))

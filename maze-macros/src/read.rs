@@ -9,8 +9,8 @@ use const_maze_core::{
 };
 use proc_macro2::TokenStream;
 
-use crate::error::{Error, Place, Result};
-use crate::parse::{Call, FilePath, Placed, Source, Steps, Text, Unmarked, Value};
+use crate::error::{Error, Place, Placed, Result};
+use crate::parse::{Call, FilePath, Source, Steps, Text, Unmarked, Value};
 
 /// What the source of a call holds.
 pub enum Mazes<'a> {

@@ -3,9 +3,9 @@
 use const_maze_core::__private::{Claim, Helper, Known, Strategy};
 use const_maze_core::{Maze, OutOfBudget, Route, StoredRoute, Verdict};
 
-use crate::error::Error;
+use crate::error::{Error, Placed};
 use crate::heap::HostHeap;
-use crate::parse::{Call, Placed, Question, Steps, Value};
+use crate::parse::{Call, Question, Steps, Value};
 use crate::read::{Board, Case, Mazes};
 
 /// Enough for nearly any board of 32×32, and under ten seconds for an unoptimised macro.

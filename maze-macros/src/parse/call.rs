@@ -2,13 +2,16 @@
 
 use const_maze_core::__private::{Claim, Size};
 use const_maze_core::Legend;
+use proc_macro2::TokenTree;
 
-use super::entry::{CLAIMS, Entry, Key, expected};
+use super::entry::{CLAIMS, Entry, Key};
 use super::legend::Spelling;
 use super::path::{self, FilePath};
+use super::tokens::split_at_commas;
 use super::unmarked::Unmarked;
-use super::value::{self, Placed, Text, Value};
-use crate::error::{Error, Place, Result};
+use super::value::{self, Text, Value};
+use super::words::expected;
+use crate::error::{Error, Place, Placed, Result};
 
 pub struct Call {
     pub source: Source,
@@ -61,7 +64,8 @@ const CONFLICTS: [(Key, Key, &str); 4] = [
 ];
 
 impl Call {
-    pub fn new(entries: &[Entry]) -> Result<Self> {
+    pub fn parse(tokens: impl Iterator<Item = TokenTree>) -> Result<Self> {
+        let entries = entries(tokens)?;
         for (index, entry) in entries.iter().enumerate() {
             entries[..index].iter().try_for_each(|earlier| check_pair(earlier.key, entry))?;
         }
@@ -85,7 +89,7 @@ impl Call {
             Error::new(Place::whole_call(), message)
         })?;
         let mut unmarked = Vec::new();
-        for entry in entries {
+        for entry in &entries {
             unmarked.extend(Unmarked::new(entry)?.map(|given| entry.place(given)));
         }
         let call = Self {
@@ -143,6 +147,18 @@ impl Steps {
             _ => Self::Given(value::number(entry, u32::MAX)?),
         }))
     }
+}
+
+fn entries(tokens: impl Iterator<Item = TokenTree>) -> Result<Vec<Entry>> {
+    let mut entries = Vec::new();
+    for run in split_at_commas(tokens)? {
+        // In `start: 1, 1` the fault is in the first entry, though only the second is no entry.
+        let entry = Entry::new(run).map_err(|error| {
+            entries.last().and_then(|last| Unmarked::new(last).err()).unwrap_or(error)
+        })?;
+        entries.push(entry);
+    }
+    Ok(entries)
 }
 
 fn claim(entry: &Entry) -> Result<Claim> {

@@ -1,13 +1,13 @@
-//! Splitting a call into its entries: `assert escapes`, `route`, `steps: 5` and the like.
+//! The entries of a call: `assert escapes`, `route`, `steps: 5` and the like.
 
 use std::fmt;
 
 use const_maze_core::__private::Claim;
-use proc_macro2::{Delimiter, Ident, Spacing, Span, TokenTree};
+use proc_macro2::{Ident, Spacing, Span, TokenTree};
 
-use super::unmarked::Unmarked;
-use super::value::Placed;
-use crate::error::{Error, Place, Result};
+use super::tokens::{punct, word};
+use super::words::{expected, look_up, meaning};
+use crate::error::{Error, Place, Placed, Result};
 
 /// The word that opens an entry.
 #[derive(Clone, Copy, PartialEq)]
@@ -67,46 +67,8 @@ pub struct Entry {
     pub value: Vec<TokenTree>,
 }
 
-pub fn split(tokens: impl Iterator<Item = TokenTree>) -> Result<Vec<Entry>> {
-    let mut entries = Vec::new();
-    for run in split_at_commas(tokens)? {
-        // In `start: 1, 1` the fault is in the first entry, though only the second is no entry.
-        let entry = Entry::new(run).map_err(|error| {
-            entries.last().and_then(|last| Unmarked::new(last).err()).unwrap_or(error)
-        })?;
-        entries.push(entry);
-    }
-    Ok(entries)
-}
-
-/// The runs of tokens between commas. A trailing comma is fine, and a comma in the generic
-/// arguments of `f::<A, B>()` or `<T as U<A, B>>::N` does not count.
-pub fn split_at_commas(tokens: impl Iterator<Item = TokenTree>) -> Result<Vec<Vec<TokenTree>>> {
-    let (mut runs, mut run) = (Vec::new(), Vec::new());
-    let mut angles = 0usize;
-    for token in tokens {
-        let previous = run.last().map(punct);
-        match punct(&token) {
-            Some(',') if run.is_empty() => return Err(Error::new(token.span(), "unexpected `,`")),
-            Some(',') if angles == 0 => {
-                runs.push(std::mem::take(&mut run));
-                continue;
-            }
-            // After an operand, `<` compares or shifts.
-            Some('<') if angles > 0 || !matches!(previous, Some(None | Some('<'))) => {
-                angles += 1;
-            }
-            Some('>') if previous != Some(Some('-')) => angles = angles.saturating_sub(1),
-            _ => {}
-        }
-        run.push(token);
-    }
-    runs.extend((!run.is_empty()).then_some(run));
-    Ok(runs)
-}
-
 impl Entry {
-    fn new(mut tokens: Vec<TokenTree>) -> Result<Self> {
+    pub fn new(mut tokens: Vec<TokenTree>) -> Result<Self> {
         let first = tokens.remove(0);
         let span = first.span();
         let Some(word) = word(&first) else {
@@ -165,68 +127,4 @@ fn key_named(word: &Ident) -> Result<Key> {
         _ => return look_up(word, &KEYS),
     };
     Err(Error::new(word.span(), format!("unknown key `{name}`\nhelp: did you mean `{entry}`?")))
-}
-
-/// What a key means, or an error that offers the nearest.
-pub fn look_up<T: Copy>(word: &Ident, known: &[(&'static str, T)]) -> Result<T> {
-    let name = word.to_string();
-    meaning(&name, known).ok_or_else(|| {
-        let help = closest(&name, known)
-            .map_or_else(|| expected(known), |nearest| format!("did you mean `{nearest}`?"));
-        Error::new(word.span(), format!("unknown key `{name}`\nhelp: {help}"))
-    })
-}
-
-/// "expected `a`, `b` or `c`".
-pub fn expected<T>(known: &[(&str, T)]) -> String {
-    let mut names: Vec<_> = known.iter().map(|(name, _)| format!("`{name}`")).collect();
-    let last = names.pop().unwrap_or_default();
-    format!("expected {} or {last}", names.join(", "))
-}
-
-pub fn meaning<T: Copy>(typed: &str, known: &[(&str, T)]) -> Option<T> {
-    known.iter().find(|(name, _)| *name == typed).map(|&(_, meaning)| meaning)
-}
-
-/// The known word that is at most two edits away from `typed`, and nearest.
-pub fn closest<T>(typed: &str, known: &[(&'static str, T)]) -> Option<&'static str> {
-    fn within(edits: u8, typed: &[u8], known: &[u8]) -> bool {
-        match (typed, known) {
-            ([a, typed @ ..], [b, known @ ..]) if a.eq_ignore_ascii_case(b) => {
-                within(edits, typed, known)
-            }
-            ([], rest) | (rest, []) => rest.len() <= edits.into(),
-            _ => {
-                let without = |a: usize, b: usize| within(edits - 1, &typed[a..], &known[b..]);
-                edits > 0 && (without(1, 1) || without(1, 0) || without(0, 1))
-            }
-        }
-    }
-    (0..=2).find_map(|edits| {
-        known
-            .iter()
-            .map(|&(name, _)| name)
-            .find(|known| within(edits, typed.as_bytes(), known.as_bytes()))
-    })
-}
-
-/// Looks through the invisible groups that `macro_rules!` puts around what it forwards.
-pub fn ungrouped(tokens: &[TokenTree]) -> Vec<TokenTree> {
-    match tokens {
-        [TokenTree::Group(group)] if group.delimiter() == Delimiter::None => {
-            ungrouped(&group.stream().into_iter().collect::<Vec<_>>())
-        }
-        _ => tokens.to_vec(),
-    }
-}
-
-pub fn word(token: &TokenTree) -> Option<Ident> {
-    match ungrouped(std::slice::from_ref(token)).as_slice() {
-        [TokenTree::Ident(word)] => Some(word.clone()),
-        _ => None,
-    }
-}
-
-pub fn punct(token: &TokenTree) -> Option<char> {
-    if let TokenTree::Punct(punct) = token { Some(punct.as_char()) } else { None }
 }

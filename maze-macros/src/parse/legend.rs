@@ -4,8 +4,10 @@ use const_maze_core::{Legend, Tiles};
 use proc_macro2::{Delimiter, Ident, TokenTree};
 use syn::Lit;
 
-use super::entry::{Entry, Key, expected, look_up, punct, split_at_commas, ungrouped, word};
-use super::value::{array, literal, string};
+use super::entry::{Entry, Key};
+use super::tokens::{array, literal, punct, split_at_commas, ungrouped, word};
+use super::value::string;
+use super::words::{expected, look_up};
 use crate::error::{Error, Place, Result};
 
 /// Each kind of cell, with its place in the arrays of a [`Spelling`].

@@ -7,8 +7,9 @@ use std::path::Path;
 use proc_macro2::{Span, TokenStream, TokenTree};
 use syn::Lit;
 
-use super::entry::{Entry, punct, split_at_commas, ungrouped};
-use super::value::{Value, hidden, literal, string};
+use super::entry::Entry;
+use super::tokens::{literal, punct, split_at_commas, ungrouped};
+use super::value::{Value, hidden, string};
 use crate::error::{Error, Place, Result};
 
 pub struct FilePath {
@@ -104,21 +105,4 @@ fn variable(name: &str) -> std::result::Result<String, String> {
 }
 
 #[cfg(test)]
-mod tests {
-    #[test]
-    fn concat_gives_what_the_standard_one_gives() {
-        macro_rules! agree {
-            ($($arguments:tt)*) => {
-                let call: super::TokenStream = stringify!(concat!($($arguments)*)).parse().unwrap();
-                let text = super::expand(&Vec::from_iter(call)).ok().flatten();
-                assert_eq!(text.as_deref(), Some(concat!($($arguments)*)));
-            };
-        }
-        agree!();
-        agree!("level", 1.5, ".txt",);
-        agree!(r"a\b", '\u{e9}', true, false);
-        agree!(007, 0x1F, 1_000_u32, -3);
-        agree!(1.50, 1_0.0_1_f32, 2f64, 1E+3, 1e-3, -0.5, 1.);
-        agree!(concat!(1, concat!(2)), core::env!("CARGO_PKG_NAME"));
-    }
-}
+mod tests;

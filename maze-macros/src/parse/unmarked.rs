@@ -4,8 +4,9 @@ use const_maze_core::{Cell, Legend, Maze};
 use proc_macro2::{Delimiter, TokenTree};
 use syn::Lit;
 
-use super::entry::{Entry, Key, split_at_commas, ungrouped};
-use super::value::{choice, literal};
+use super::entry::{Entry, Key};
+use super::tokens::{literal, split_at_commas, ungrouped};
+use super::value::choice;
 use crate::error::{Error, Place, Result};
 
 /// Each stands for the method of [`Legend`] that has its name.

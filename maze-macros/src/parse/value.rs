@@ -3,22 +3,18 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use proc_macro2::{Delimiter, Span, TokenStream, TokenTree};
+use proc_macro2::{Span, TokenStream, TokenTree};
 use syn::Lit;
 
-use super::entry::{Entry, closest, meaning, punct, split_at_commas, ungrouped, word};
+use super::entry::Entry;
+use super::tokens::{array, literal, punct, split_at_commas, ungrouped, word};
+use super::words::{closest, meaning};
 use crate::error::{Error, Place, Result};
 
 /// A value that is a literal, or an expression that is left to const evaluation.
 pub enum Value<T> {
     Seen(T),
     Hidden(TokenStream),
-}
-
-/// A value, and where an error about it points.
-pub struct Placed<T> {
-    pub value: T,
-    pub place: Place,
 }
 
 /// The contents of a string literal.
@@ -115,22 +111,4 @@ pub fn string(tokens: &[TokenTree]) -> Result<Option<Text>> {
         _ => return Err(Error::new(span, "expected a string")),
     };
     Ok(Some(Text { text, span }))
-}
-
-pub fn literal(tokens: &[TokenTree]) -> Option<Lit> {
-    match ungrouped(tokens).as_slice() {
-        [TokenTree::Literal(literal)] => Some(Lit::new(literal.clone())),
-        _ => None,
-    }
-}
-
-/// The tokens inside `[…]` or `&[…]`.
-pub fn array(tokens: &[TokenTree]) -> Option<TokenStream> {
-    match ungrouped(tokens).as_slice() {
-        [TokenTree::Group(group)] if group.delimiter() == Delimiter::Bracket => {
-            Some(group.stream())
-        }
-        [ampersand, rest @ ..] if punct(ampersand) == Some('&') => array(rest),
-        _ => None,
-    }
 }
