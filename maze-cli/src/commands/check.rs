@@ -29,7 +29,7 @@ pub struct Args {
 pub fn run(Args { input, strict }: &Args) -> Result<(), Failure> {
     let mut cases = 0;
     if *strict {
-        cases = input.files.iter().map(|path| check_strictly(path)).sum::<Result<_, _>>()?;
+        cases = input.files().iter().map(|path| check_strictly(path)).sum::<Result<_, _>>()?;
     } else {
         input.for_each_case(Wants::BoardsToCheck, |_| {
             cases += 1;

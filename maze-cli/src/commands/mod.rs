@@ -93,9 +93,8 @@ pub enum Command {
 impl Command {
     /// The error may also be a request for help or for the version.
     pub fn from_arguments() -> Result<Self, clap::Error> {
-        // The shells of Windows leave it to the program to expand `*` and `?`.
-        let CommandLine { command, solve } = CommandLine::try_parse_from(wild::args_os())?;
-        if let Some(name) = solve.batch.input.files[0].to_str()
+        let CommandLine { command, solve } = CommandLine::try_parse()?;
+        if let Some(name) = solve.batch.input.files()[0].to_str()
             && Self::has_subcommand(name)
         {
             let message = format!("options go after the subcommand: `maze {name} [OPTIONS]`");

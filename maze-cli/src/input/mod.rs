@@ -50,7 +50,7 @@ impl Input {
     ) -> Result<(), Failure> {
         let run = Run::new(self, wants, consume)?;
         run.held.replace(self.steps.map(|_| Vec::new()));
-        for path in &self.files {
+        for path in &self.files() {
             run.read(path, Source::open(path)?)?;
         }
         run.finish()
@@ -87,6 +87,7 @@ struct Run<'a, F> {
     input: &'a Input,
     wants: Wants,
     spelling: Spelling,
+    has_several_files: bool,
     consume: RefCell<F>,
     /// The cases so far, while no level has used `--steps`. If none does, they are not answered.
     held: RefCell<Option<Vec<Case>>>,
@@ -97,7 +98,16 @@ struct Run<'a, F> {
 impl<'a, F: FnMut(Event) -> Result<(), Failure>> Run<'a, F> {
     fn new(input: &'a Input, wants: Wants, consume: F) -> Result<Self, Failure> {
         let (spelling, consume) = (input.spelling()?, consume.into());
-        Ok(Self { input, wants, spelling, consume, held: None.into(), stale: None.into() })
+        let has_several_files = input.files().len() > 1;
+        Ok(Self {
+            input,
+            wants,
+            spelling,
+            has_several_files,
+            consume,
+            held: None.into(),
+            stale: None.into(),
+        })
     }
 
     fn send(&self, event: Event) -> Result<(), Failure> {
@@ -118,7 +128,7 @@ impl<'a, F: FnMut(Event) -> Result<(), Failure>> Run<'a, F> {
     fn cases(&self, path: &Path, mut source: Source) -> Result<(), Failure> {
         let Self { input, wants, .. } = *self;
         let (name, is_terminal) = (source.name.clone(), source.is_terminal);
-        let file: Option<Arc<str>> = (input.files.len() > 1).then(|| path.to_string_lossy().into());
+        let file: Option<Arc<str>> = self.has_several_files.then(|| path.to_string_lossy().into());
         // The pack sees only that its bytes end, so a failure to get more is kept here.
         let cut_short = Cell::new(None);
         let mut unread = vec::IntoIter::default();

@@ -33,7 +33,33 @@ impl Input {
         self.files.iter().any(|file| file == Path::new("-")) && io::stdin().is_terminal()
     }
 
+    /// The shells of Windows leave it to the program to expand `*` and `?`.
+    pub fn files(&self) -> Vec<PathBuf> {
+        if cfg!(windows) {
+            self.files.iter().flat_map(expand).collect()
+        } else {
+            self.files.clone()
+        }
+    }
+
     pub fn spelling(&self) -> Result<Spelling, Failure> {
         Spelling::new(&self.legend, &self.tiles, self.unmarked)
     }
 }
+
+/// The files that a pattern matches, or else the argument as it is.
+fn expand(argument: impl AsRef<Path>) -> Vec<PathBuf> {
+    let argument = argument.as_ref();
+    let pattern = argument.to_str().filter(|text| text.contains(['*', '?']));
+    // Windows has no ranges such as `[a-z]`: a bracket is part of a name.
+    let pattern = pattern.map(|pattern| pattern.replace('[', "[[]"));
+    let options = glob::MatchOptions { case_sensitive: false, ..Default::default() };
+    let matches = pattern.and_then(|pattern| glob::glob_with(&pattern, options).ok());
+    // A folder that cannot be listed stays among the files, to be reported when it is opened.
+    let path = |found: glob::GlobResult| found.unwrap_or_else(|error| error.path().into());
+    let files: Vec<_> = matches.into_iter().flatten().map(path).collect();
+    if files.is_empty() { vec![argument.into()] } else { files }
+}
+
+#[cfg(test)]
+mod tests;
