@@ -1,6 +1,6 @@
 //! Building a maze, and changing its walls, its start and its door.
 
-use super::grid::{Grid, MAX_SIDE, MAX_WORDS};
+use super::grid::{Grid, MAX_SIDE};
 use crate::{Cell, Maze, MediumMaze, SmallMaze};
 
 impl<const W: usize> Grid<W> {
@@ -19,10 +19,17 @@ impl<const W: usize> Grid<W> {
         each!(0..grid.cells(), |index| insert!(grid.open, index));
         Some(grid)
     }
+
+    const fn with_cell(mut self, cell: Cell, is_open: bool) -> Self {
+        if is_open != self.is_open(cell) {
+            flip!(self.open, self.index(cell));
+        }
+        self
+    }
 }
 
 macro_rules! editing {
-    ($Maze:ident, $words:tt) => {
+    ($Maze:ident) => {
         impl $Maze {
             /// A board with no walls, or `None` if it is too large for this type, or if `start`
             /// and `door` are not two of its cells. For no door, see [`from_fn`](Self::from_fn).
@@ -111,13 +118,10 @@ macro_rules! editing {
                 "assert_eq!(maze.with_wall(maze.door().unwrap()), None);"
             )]
             pub const fn with_wall(&self, cell: Cell) -> Option<Self> {
-                const W: usize = $words;
-                let mut grid = self.0;
-                if !grid.contains(cell) || cell.is(grid.start) || cell.is(grid.door) {
+                if !self.0.contains(cell) || cell.is(self.0.start) || cell.is(self.0.door) {
                     return None;
                 }
-                remove!(grid.open, grid.index(cell));
-                Some(Self(grid))
+                Some(Self(self.0.with_cell(cell, false)))
             }
 
             /// This maze with no wall at `cell`, or `None` if that is off the board.
@@ -127,18 +131,12 @@ macro_rules! editing {
                 r#"assert_eq!(wider, Some("S... ..X. ...D".parse()?));"#
             )]
             pub const fn without_wall(&self, cell: Cell) -> Option<Self> {
-                const W: usize = $words;
-                let mut grid = self.0;
-                if !grid.contains(cell) {
-                    return None;
-                }
-                insert!(grid.open, grid.index(cell));
-                Some(Self(grid))
+                if self.0.contains(cell) { Some(Self(self.0.with_cell(cell, true))) } else { None }
             }
         }
     };
 }
 
-editing!(Maze, MAX_WORDS);
-editing!(MediumMaze, 4);
-editing!(SmallMaze, 1);
+editing!(Maze);
+editing!(MediumMaze);
+editing!(SmallMaze);
