@@ -4,14 +4,11 @@
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
-use std::io::{self, BufReader, Read, Write};
-use std::iter;
+use std::io::{self, Read, Write};
 use std::path::Path;
 
-use const_maze_core::{Maze, PackReader};
-
 use super::generate::{TERMINATOR, judge_format};
-use crate::input::{Input, Source, Spelling, Wants, malformed, no_cases, unreadable};
+use crate::input::{Case, Input, Source, Wants};
 use crate::output::{Failure, report};
 
 /// Unchecked bytes past this many are not kept: no strict case is long enough to need them.
@@ -29,7 +26,8 @@ pub struct Args {
 pub fn run(Args { input, strict }: &Args) -> Result<(), Failure> {
     let mut cases = 0;
     if *strict {
-        cases = input.files().iter().map(|path| check_strictly(path)).sum::<Result<_, _>>()?;
+        cases =
+            input.files().iter().map(|path| check_strictly(input, path)).sum::<Result<_, _>>()?;
     } else {
         input.for_each_case(Wants::BoardsToCheck, |_| {
             cases += 1;
@@ -41,40 +39,32 @@ pub fn run(Args { input, strict }: &Args) -> Result<(), Failure> {
 }
 
 /// Gives the number of cases.
-fn check_strictly(path: &Path) -> Result<u64, Failure> {
-    let Source { name, is_terminal, reader } = Source::open(path)?;
-    let strict = RefCell::new(Strict { name: &name, raw: VecDeque::new(), line: 1, case: 1 });
-    let (mut bytes, cut_short) = (BufReader::new(reader).bytes(), RefCell::new(None));
-    let pack = PackReader::new(iter::from_fn(|| {
-        let byte = bytes.next()?.map_err(|error| cut_short.replace(Some(error))).ok()?;
-        let raw = &mut strict.borrow_mut().raw;
-        raw.extend((raw.len() < RAW_LIMIT).then_some(byte));
-        Some(byte)
-    }));
-    let mut pack = if is_terminal { pack.until_terminator() } else { pack };
-    loop {
-        let level = pack.next();
-        cut_short.take().map_or(Ok(()), |error| Err(unreadable(&name, &error)))?;
-        let mut strict = strict.borrow_mut();
-        match level {
-            _ if strict.raw.iter().take(TERMINATOR.len()).eq(TERMINATOR.as_bytes()) => break,
-            Some(Ok(level)) => strict.expect_case(level.maze(), level.steps())?,
-            Some(Err(error)) => {
-                return Err(malformed(&name, &error, pack.quote(&error), &Spelling::default()));
-            }
-            None => break,
-        }
-    }
-    let mut strict = strict.borrow_mut();
-    strict.expect(TERMINATOR)?;
-    if !strict.raw.is_empty() {
-        return Err(strict.fault(0, "expected nothing after `0 0 0`"));
-    }
-    if strict.case == 1 { Err(no_cases(&name)) } else { Ok(strict.case - 1) }
+fn check_strictly(input: &Input, path: &Path) -> Result<u64, Failure> {
+    let source = Source::open(path)?;
+    let strict = Strict { name: source.name.clone(), raw: VecDeque::new(), line: 1, case: 1 };
+    let strict = RefCell::new(strict);
+    let source = Source { reader: Box::new(Tee(source.reader, &strict)), ..source };
+    let expect = |case| strict.borrow_mut().expect_case(&case);
+    input.for_each_case_in(path, source, Wants::BoardsToCheck, expect)?;
+    strict.borrow_mut().expect_end()?;
+    Ok(strict.into_inner().case - 1)
 }
 
-struct Strict<'a> {
-    name: &'a str,
+/// Gives the check a copy of each byte that is read.
+struct Tee<'a>(Box<dyn Read>, &'a RefCell<Strict>);
+
+impl Read for Tee<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let (length, raw) = (self.0.read(buffer)?, &mut self.1.borrow_mut().raw);
+        if raw.len() < RAW_LIMIT {
+            raw.extend(&buffer[..length]);
+        }
+        Ok(length)
+    }
+}
+
+struct Strict {
+    name: String,
     /// The bytes that have been read, from the start of `line`.
     raw: VecDeque<u8>,
     line: u64,
@@ -82,8 +72,15 @@ struct Strict<'a> {
     case: u64,
 }
 
-impl Strict<'_> {
-    fn expect_case(&mut self, maze: &Maze, steps: u32) -> Result<(), Failure> {
+impl Strict {
+    fn expect_case(&mut self, case: &Case) -> Result<(), Failure> {
+        if self.raw.iter().take(TERMINATOR.len()).eq(TERMINATOR.as_bytes()) {
+            return self.expect_end();
+        }
+        if !case.has_steps {
+            return Err(self.fault(0, "the judge's format has a header `N M T` here"));
+        }
+        let (maze, steps) = (case.level.maze(), case.level.steps());
         let text = judge_format(maze, steps);
         let header = text.split_inclusive('\n').next().unwrap_or_default();
         self.compare(header)?;
@@ -102,6 +99,15 @@ impl Strict<'_> {
         self.expect(&text)?;
         self.case += 1;
         Ok(())
+    }
+
+    fn expect_end(&mut self) -> Result<(), Failure> {
+        self.expect(TERMINATOR)?;
+        if self.raw.is_empty() {
+            Ok(())
+        } else {
+            Err(self.fault(0, "expected nothing after `0 0 0`"))
+        }
     }
 
     /// Takes `text` from the input.
@@ -132,7 +138,7 @@ impl Strict<'_> {
     fn fault(&self, offset: usize, cause: &str) -> Failure {
         let text = self.text_from(0);
         let line = text.split('\n').next().unwrap_or_default();
-        let (name, case, place) = (self.name, self.case, (self.line, offset + 1));
+        let (name, case, place) = (&self.name, self.case, (self.line, offset + 1));
         let title = format!("{name}:{}:{}: case {case}: {cause}", place.0, place.1);
         Failure::Input(report::error_at(&title, place, line, []))
     }

@@ -7,6 +7,9 @@ use std::vec;
 
 use crate::output::{Failure, report};
 
+/// What messages call it.
+pub const STANDARD_INPUT: &str = "<stdin>";
+
 const BUFFER_BYTES: usize = 1 << 16;
 
 pub struct Source<'a> {
@@ -21,7 +24,7 @@ impl<'a> Source<'a> {
     /// `-` is standard input.
     pub fn open(path: &Path) -> Result<Self, Failure> {
         if path == Path::new("-") {
-            let (name, is_terminal) = ("<stdin>".into(), io::stdin().is_terminal());
+            let (name, is_terminal) = (STANDARD_INPUT.into(), io::stdin().is_terminal());
             return Ok(Self { name, is_terminal, reader: Box::new(io::stdin()) });
         }
         let name = report::escaped(path.to_string_lossy().chars());
