@@ -119,7 +119,9 @@ impl Emitter<'_> {
             return quote!((#maze, #steps));
         }
         let route = route.iter().map(|packed| Literal::byte_string(packed));
-        quote!(#facade::Level::new(#name, #maze, #steps) #(.__with_route(#route))*)
+        let is_unique = matches!(self.call.question, Question::Route(Claim::Unique));
+        let unique = is_unique.then(|| quote!(.__proved_unique()));
+        quote!(#facade::Level::new(#name, #maze, #steps) #(.__with_route(#route) #unique)*)
     }
 
     fn route(&self, route: &Route) -> TokenStream {

@@ -171,7 +171,10 @@ fn one_call_proves_and_stores() {
         maze! { assert escapes, route, file: "../levels/sample.txt", steps: 7 },
         maze! { assert escapes, route, grid: TEXT, steps: 7 },
     ];
-    assert_eq!(LEVELS, maze! { small, route, levels: "../levels/campaign.txt" });
+    let stored = |levels: &[Level<SmallMaze, StoredRoute>]| -> Vec<_> {
+        levels.iter().map(|level| (level.to_string(), level.route())).collect()
+    };
+    assert_eq!(stored(LEVELS), stored(maze! { small, route, levels: "../levels/campaign.txt" }));
     assert_eq!(ROUTES, [sample().route(7).unwrap(); 5]);
 }
 
