@@ -211,6 +211,27 @@ fn editing_a_file_triggers_a_rebuild() {
     }
 }
 
+/// Cargo watches the target of a link, and a macro cannot make it watch the link itself.
+#[test]
+#[cfg(unix)]
+fn a_build_script_that_watches_the_folder_sees_a_link_pointed_elsewhere() {
+    let source = "renamed::maze! { assert escapes, levels: \"link.txt\" }";
+    let consumer = Consumer::new("linked", 2024, source, "");
+    consumer.write("build.rs", "fn main() { println!(\"cargo::rerun-if-changed=src\"); }");
+    consumer.write("src/trapped.txt", "1 3 2\nSXD");
+    let point_at = |target| {
+        let link = consumer.0.join("src/link.txt");
+        let _ = fs::remove_file(&link);
+        std::os::unix::fs::symlink(target, link).unwrap();
+    };
+    point_at("pack.txt");
+    consumer.passes("check");
+    // Some file systems keep only whole seconds.
+    std::thread::sleep(Duration::from_secs(1));
+    point_at("trapped.txt");
+    assert!(consumer.cargo(&["check"]).unwrap_err().contains("walled off"));
+}
+
 #[test]
 #[ignore = "needs rust-analyzer and the source of `core`; CI runs it"]
 fn an_editor_sees_types_and_no_false_errors() {
