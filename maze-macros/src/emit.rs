@@ -126,7 +126,7 @@ impl Emitter<'_> {
 
     fn route(&self, route: &Route) -> TokenStream {
         let (facade, maze_type, letters) = (self.facade, self.sized("Maze"), route.to_string());
-        let start = route.cell(0).map(|Cell { row, column }| quote!(#row, #column));
+        let start = route.cells().next().map(|Cell { row, column }| quote!(#row, #column));
         quote!(<#facade::__private::Parts<#maze_type>>::route(#start, #letters))
     }
 
