@@ -3,7 +3,7 @@
 use core::fmt;
 use core::ops::RangeInclusive;
 
-use const_maze_core::{Cell, GameLevel, Level, Maze, Route};
+use const_maze_core::{Cell, Level, Maze, Route};
 
 use crate::aim::{Aim, LEAST_FLOOR};
 use crate::cells::Cells;
@@ -233,22 +233,18 @@ impl Design {
     }
 }
 
-/// The level has its route, and an empty name. [`GameLevel::with_name`] gives it another.
+/// The level has an empty name. [`Level::with_name`] gives it another.
 ///
 /// ```
 /// # use const_maze_core::*;
 /// # use const_maze_design::*;
-/// let design = Designer::new(6, 6).design(0)?;
-/// let level = GameLevel::from(design).with_name("Daily");
-/// assert_eq!((level.steps(), level.route()), (design.steps(), Some(design.route())));
+/// let level = Level::from(Designer::new(6, 6).steps(27).design(0)?).with_name("Daily");
+/// assert_eq!(level.game().steps(), 27);
 /// # Ok::<(), DesignError>(())
 /// ```
-impl<N: Default> From<Design> for GameLevel<N> {
+impl From<Design> for Level {
     fn from(design: Design) -> Self {
-        let mut level = Self::from(Level::new(N::default(), design.maze, design.steps()));
-        let checked = level.set_route(design.route.moves());
-        debug_assert_eq!(checked, Ok(()), "a design's route is a route of its maze");
-        level
+        Self::new("", design.maze, design.steps())
     }
 }
 
