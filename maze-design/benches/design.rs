@@ -69,7 +69,9 @@ fn random_level(rng: &mut Rng, side: u8, is_longest: bool) -> (Maze, u32) {
         let open = Maze::open(side, side, cells[0], cells[1]).unwrap();
         let maze = walls.iter().fold(open, |maze, &cell| maze.with_wall(cell).unwrap());
         let times = Solver::new().door_times(&maze).unwrap();
-        if let Some(steps) = if is_longest { times.longest() } else { rng.choice(times) } {
+        if let Some(steps) =
+            if is_longest { times.longest() } else { rng.choice(Vec::from_iter(times.iter())) }
+        {
             return (maze, steps);
         }
     }

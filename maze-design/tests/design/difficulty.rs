@@ -55,7 +55,7 @@ fn traps_and_choices_are_what_the_docs_say() {
     for round in 0..70 {
         let maze = random_maze(&mut rng, 6, 6, 6);
         let maze = if round < 60 { maze } else { maze.without_door() };
-        for steps in maze.door_times().into_iter().rev().step_by(3) {
+        for steps in Vec::from_iter(maze.door_times().iter()).into_iter().rev().step_by(3) {
             let route = maze.route(steps).unwrap();
             let (mut choices, mut traps) = (0, 0);
             for made in 0..route.moves().len() {
