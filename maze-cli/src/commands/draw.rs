@@ -30,9 +30,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
                 sheet.add_solved(&name, maze, &route);
                 return output.write(page);
             }
-            Some(Ok(Err(reason))) => {
-                report::warn(&format!("{case} has no route: {}", case.why_no_route(reason)));
-            }
+            Some(Ok(Err(reason))) => report::warn(&format!("{case} has no route: {reason}")),
             Some(Err(cause)) => page.count_unknown(&case, cause),
             None => {}
         }

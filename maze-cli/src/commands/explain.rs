@@ -60,7 +60,7 @@ impl Question for Explain {
         let brief = Solver::with_budget(budget.min(DETAIL_BUDGET));
         Ok(match Solver::with_budget(budget).route(maze, case.level.steps())? {
             Ok(route) => Answer::Escapes(Box::new(Explained::new(&brief, maze, &route))),
-            Err(reason) if case.is_fill => Answer::Trapped(case.why_no_route(reason), None),
+            Err(reason) if case.is_fill => Answer::Trapped(reason, None),
             Err(reason) => Answer::Trapped(reason, brief.door_times(maze).ok()),
         })
     }
@@ -148,11 +148,7 @@ fn details(out: &mut impl Write, maze: &Maze, explained: &Explained) -> io::Resu
 }
 
 fn draw(out: &mut impl Write, maze: &Maze, moves: &[Move]) -> io::Result<()> {
-    // With no door, the walker marks where the route ends.
-    let has_walker = !maze.has_door() && !moves.is_empty();
-    let drawing =
-        if has_walker { maze.draw_game(moves).to_string() } else { maze.draw(moves).to_string() };
-    for row in drawing.lines() {
+    for row in maze.draw(moves).to_string().lines() {
         write!(out, "  ")?;
         for cell in row.chars() {
             let style = match cell {

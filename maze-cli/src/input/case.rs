@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use const_maze_core::{Level, Maze, Reason};
+use const_maze_core::{Level, Maze};
 
 use crate::output::report;
 
@@ -17,17 +17,6 @@ pub struct Case {
     pub is_fill: bool,
     /// Its file, if there are several.
     pub file: Option<Arc<str>>,
-}
-
-impl Case {
-    /// Why there is no route: the solver's `reason`, or under `--fill` one in those terms.
-    pub fn why_no_route(&self, reason: Reason) -> Reason {
-        if self.is_fill {
-            self.level.maze().fill_obstacle().unwrap_or(Reason::RuledOut)
-        } else {
-            reason
-        }
-    }
 }
 
 /// What messages call it: `case 2 (The fork)`, after its file if there are several.

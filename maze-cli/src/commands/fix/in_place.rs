@@ -17,15 +17,15 @@ use crate::output::{Failure, Output, Page, report};
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     let input = &args.batch.input;
-    if input.files.iter().any(|path| path == Path::new("-")) {
+    if input.files().iter().any(|path| path == Path::new("-")) {
         return Err(Failure::input("`--in-place` needs files, not standard input"));
     }
     let spelling = input.spelling()?;
     let mut output = Output::new(false, true);
-    let files = input.files.iter().map(|path| read(path)).collect::<Result<Vec<_>, _>>()?;
+    let files = input.files().iter().map(|path| read(path)).collect::<Result<Vec<_>, _>>()?;
     // No file is changed unless all of them can be read.
     input.for_each_case(Wants::Drafts, |_| Ok(()))?;
-    for (path, (name, text)) in input.files.iter().zip(files) {
+    for (path, (name, text)) in input.files().iter().zip(files) {
         let mut editor = Editor::new(&text, &spelling);
         // The notes wait until the changes that they tell of are saved.
         let mut page = Page::default();
