@@ -11,10 +11,12 @@ const LEVEL: SmallMaze = maze! { small, rows: ["S.X.", "..X.", "...D"] };
 const LONGEST: u32 = LEVEL.door_times().longest().unwrap();
 
 fn main() -> Result<(), const_maze::ParseError> {
-    println!("Proved while compiling: the level's longest route takes {LONGEST} steps.");
+    println!("A level that was solved while compiling:\n{LEVEL}");
+    println!("Its longest route takes {LONGEST} steps.\n");
 
     // 3. The same solver at run time.
     let maze = Maze::parse("S.X.\n..X.\n..XD\n....")?;
+    println!("Another level, solved at run time:\n{maze}");
     for steps in [5, 9] {
         match maze.route(steps) {
             Ok(route) => println!("In {steps} steps: {route}\n{}", maze.draw(route.moves())),
