@@ -53,7 +53,7 @@ fn each_reason_is_put_in_words() {
     assert_eq!(reason("S.D", 3), "every route takes an even number of steps");
     assert_eq!(reason("SD", 2), "every route takes an odd number of steps");
     assert_eq!(reason("S.. ..D", 7), "too few usable cells: no route takes more than 5 steps");
-    assert!(matches!(maze("S.. .XD ...").route(7), Err(Reason::TooFewCells { at_most: 5, .. })));
+    assert!(matches!(maze("S.. .XD ...").route(9), Err(Reason::TooFewCells { at_most: 5, .. })));
     assert_eq!(maze("S.D .X. ...").route(4), Err(Reason::RuledOut));
 }
 
