@@ -107,22 +107,12 @@ fn a_large_maze_takes_more_stack_only_without_a_budget() {
 }
 
 #[test]
-fn the_work_on_a_large_maze_is_a_budget_that_keeps_to_the_small_stack() {
-    on_a_stack_of(64, || {
-        let ring = ring_of_rooms(12);
-        let units = ring.work_within(440, u64::MAX).unwrap();
-        assert_eq!(ring.solve_within(440, units), Ok(Verdict::Trapped));
-        assert_eq!(ring.solve_within(440, units - 1), Err(OutOfBudget));
-    });
-}
-
-#[test]
-fn no_budget_is_the_work_of_an_answer_that_took_the_large_stack() {
+fn without_a_budget_the_best_cover_has_the_large_stack() {
     // Only the best cover refutes this quickly, and that does not fit in the small stack.
     let maze = Kind::Hall.board(&mut Rng::with_seed(2), 24, 24).maze();
     let steps = Solver::new().longest(&maze).unwrap().unwrap().steps() + 2;
     on_a_stack_of(64, move || assert_eq!(maze.solve_within(steps, 250_000), Err(OutOfBudget)));
-    on_a_stack_of(256, move || assert_eq!(maze.work_within(steps, u64::MAX), Ok(u64::MAX)));
+    on_a_stack_of(256, move || assert_eq!(maze.solve(steps), Verdict::Trapped));
 }
 
 #[test]
@@ -182,8 +172,6 @@ fn the_work_that_a_question_used_is_enough_for_it() {
     for board in drawn(5, &[15]) {
         let (maze, mut meter) = (board.maze(), Solver::new().meter());
         let steps = maze.longest().unwrap().steps();
-        let units = maze.work_within(steps, u64::MAX).unwrap();
-        assert_eq!(maze.solve_within(steps, units), Ok(Verdict::Escapes));
         assert_eq!(meter.solve(&maze, steps), Ok(Verdict::Escapes));
         assert_eq!(Solver::with_budget(meter.spent()).solve(&maze, steps), Ok(Verdict::Escapes));
         for budget in (0..meter.spent()).step_by(meter.spent() as usize / 50 + 1) {

@@ -18,7 +18,6 @@ fn a_route_has_its_moves_and_cells() {
     assert_eq!(format!("{route}, {}", route.moves()[1]), "LUL, U");
     let cells = [(1, 2), (1, 1), (0, 1), (0, 0)].map(|(row, column)| Cell { row, column });
     assert!(route.cells().eq(cells));
-    assert!((0..).map_while(|steps| route.cell(steps)).take(5).eq(cells));
     assert_eq!(Move::from_letter('u'), None);
 }
 
@@ -60,9 +59,6 @@ fn the_outlook_matches_trying_every_continuation() {
             walked.push(step);
             (wins(maze, walked, steps), walked.pop()).0
         });
-        if maze.count_up_to(steps, 2) == 1 {
-            assert_eq!(maze.outlook_along(walked, &maze.route(steps).unwrap()), outlook);
-        }
         let has_won = maze.check_route(walked, steps).is_ok();
         match outlook {
             Outlook::Winnable(hint) => assert!(winning.contains(&hint)),
@@ -173,8 +169,8 @@ fn a_step_is_undone_by_its_opposite() {
 #[test]
 fn door_times_are_a_collection() {
     let times = maze("S.D .X. ...").door_times();
-    assert_eq!(Vec::from_iter(times), [2, 6]);
-    assert_eq!((times.len(), (&times).into_iter().skip(1).len()), (2, 1));
+    assert!(times.iter().eq([2, 6]) && times.iter().rev().eq([6, 2]));
+    assert_eq!(times.len(), 2);
     assert!(maze("SXD").door_times().is_empty() && !times.is_empty());
 }
 

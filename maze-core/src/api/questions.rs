@@ -49,20 +49,6 @@ macro_rules! questions {
                 }
             }
 
-            /// The units of a [budget](OutOfBudget) that [`solve_within`](Self::solve_within) uses.
-            /// A route or an outlook of those steps takes as many, or somewhat more. It is `u64::MAX`
-            /// if the answer took the larger stack that a [`Maze`] has only with no budget.
-            ///
-            #[doc = example!($Maze,
-                "let units = maze.work_within(7, 100)?;",
-                "assert!(maze.solve_within(7, units).is_ok() && maze.solve_within(7, units - 1).is_err());"
-            )]
-            pub const fn work_within(&self, steps: u32, budget: u64) -> Result<u64, OutOfBudget> {
-                let mut left = Budget(budget);
-                attempt!($engine::find(&self.0, &mut Goal::any(steps), &mut left));
-                Ok(budget - left.0)
-            }
-
             /// A route of exactly `steps`, or the reason that there is none. If the steps would fill
             /// a [`Maze`], that reason is its [obstacle](Maze::fill_obstacle), where it has one.
             ///
@@ -101,9 +87,9 @@ macro_rules! questions {
             ///
             #[doc = example!($Maze, "assert_eq!(maze.shortest().map(|route| route.steps()), Some(5));")]
             pub const fn shortest(&self) -> Option<$Route> {
-                let mut route = $Route::blank(self.0.start, 0);
-                let Some(steps) = shortest_route(&self.0, &mut route.moves) else { return None };
-                Some(self.first_moves(&route, steps as u32))
+                let mut moves = $Route::NO_MOVES;
+                let Some(steps) = shortest_route(&self.0, &mut moves) else { return None };
+                Some($Route::of_first(self.0.start, &moves, steps as u32))
             }
 
             /// A longest route, or `None` if the door is walled off.
@@ -117,9 +103,9 @@ macro_rules! questions {
             ///
             #[doc = example!($Maze, "assert_eq!(maze.longest_within(100)?, maze.route(7).ok());")]
             pub const fn longest_within(&self, budget: u64) -> Result<Option<$Route>, OutOfBudget> {
-                let mut route = $Route::blank(self.0.start, 0);
-                match attempt!($engine::longest(&self.0, &mut route.moves, &mut Budget(budget))) {
-                    Some(steps) => Ok(Some(self.first_moves(&route, steps))),
+                let mut moves = $Route::NO_MOVES;
+                match attempt!($engine::longest(&self.0, &mut moves, &mut Budget(budget))) {
+                    Some(steps) => Ok(Some($Route::of_first(self.0.start, &moves, steps))),
                     None => Ok(None),
                 }
             }
@@ -169,7 +155,7 @@ macro_rules! questions {
             }
 
             /// Whether a walker who has made `moves` can still reach the door in `steps` in all.
-            /// A game should call [`Level::hint`](crate::Level::hint) instead.
+            /// It takes one search, and works in a `const`.
             ///
             #[doc = example!($Maze,
                 "assert_eq!(maze.outlook(&[Move::Right], 7), Outlook::Winnable(Move::Down));",
@@ -212,14 +198,6 @@ macro_rules! questions {
                     0 => Ok(Outlook::Lost),
                     _ => Ok(Outlook::Winnable(next[0])),
                 }
-            }
-
-            /// The route that the first `steps` moves of a blank one make.
-            const fn first_moves(&self, written: &$Route, steps: u32) -> $Route {
-                let mut route = $Route::blank(self.0.start, steps);
-                let len = min!(steps as usize, route.moves.len());
-                each!(0..len, |index| route.moves[index] = written.moves[index]);
-                route
             }
         }
     };

@@ -8,7 +8,7 @@ use core::fmt;
 /// where [`Maze`](crate::Maze) has the same methods. One unit is one fork examined on a
 /// board of up to 64 cells; a fork costs 2, 4 or 16 units on boards of up to 128, 256 or 1,024
 /// cells. Other work is charged to match, at about a microsecond a unit on a desktop processor.
-/// [`work_within`](crate::Maze::work_within) and `Solver::meter` tell what a question used.
+/// `Solver::meter` tells what a question used.
 ///
 /// ```
 /// # use const_maze_core::*;

@@ -83,9 +83,7 @@ macro_rules! sized {
             #[track_caller]
             pub const fn route(question: &Question) -> $Route {
                 let (start, route) = (Self::maze(question.maze).start(), question.route());
-                let mut stored = $Route::blank(start, route.steps());
-                stored.moves.split_at_mut(route.steps() as usize).0.copy_from_slice(route.moves());
-                stored
+                $Route::of_first(start, route.moves(), route.steps())
             }
         }
     };

@@ -145,12 +145,10 @@ impl Helper<OnStack> {
     ) -> Result<Routes, OutOfBudget> {
         let mut moves = [Move::Up; 2 * 1023];
         let goal = &mut Goal { steps, limit: claim.limit(), moves: &mut moves };
-        let (mut routes, length) = ([None; 2], steps as usize);
+        let mut routes = [None; 2];
         each!(0..attempt!(InCompiler::find(&maze.0, goal, budget)) as usize, |index| {
-            let mut route = Route::blank(maze.start(), steps);
-            let moves = moves.split_at(index * length).1.split_at(length).0;
-            route.moves.split_at_mut(length).0.copy_from_slice(moves);
-            routes[index] = Some(route);
+            let (_, moves) = moves.split_at(index * steps as usize);
+            routes[index] = Some(Route::of_first(maze.start(), moves, steps));
         });
         Ok(routes)
     }

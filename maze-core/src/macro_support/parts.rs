@@ -30,16 +30,12 @@ macro_rules! parts {
             /// The route with these letters, from that start. It is not checked again.
             pub const fn route(row: u8, column: u8, letters: &str) -> $Route {
                 let mut route = $Route::blank(Cell { row, column }, letters.len() as u32);
-                let (mut letters, mut moves): (_, &mut [Move]) =
-                    (letters.as_bytes(), &mut route.moves);
-                while let ([letter, later_letters @ ..], [step, later_moves @ ..]) =
-                    (letters, moves)
-                {
-                    if let Some(known) = Move::from_letter(*letter as char) {
-                        *step = known;
+                let letters = letters.as_bytes();
+                each!(0..letters.len(), |index| {
+                    if let Some(step) = Move::from_letter(letters[index] as char) {
+                        route.moves[index] = step;
                     }
-                    (letters, moves) = (later_letters, later_moves);
-                }
+                });
                 route
             }
         }

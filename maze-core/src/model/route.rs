@@ -25,8 +25,7 @@ macro_rules! route {
         #[doc = concat!("let route = ", stringify!($Maze), r#"::parse("SX\n.D")?.route(2)?;"#)]
         /// assert_eq!(route.steps(), 2);
         /// assert_eq!(route.moves(), [Move::Down, Move::Right]);
-        /// assert_eq!(route.cell(1), Some(Cell { row: 1, column: 0 }));
-        /// assert_eq!(route.cells().count(), 3);
+        /// assert_eq!(route.cells().nth(1), Some(Cell::new(1, 0)));
         /// assert_eq!(route.to_string(), "DR");
         /// # Ok::<(), Box<dyn std::error::Error>>(())
         /// ```
@@ -39,9 +38,19 @@ macro_rules! route {
         }
 
         impl $Route {
+            pub(crate) const NO_MOVES: [Move; $capacity] = [Move::Up; $capacity];
+
             /// A route whose first `steps` moves are yet to be written.
             pub(crate) const fn blank(start: Cell, steps: u32) -> Self {
-                Self { start, steps: steps as u16, moves: [Move::Up; $capacity] }
+                Self { start, steps: steps as u16, moves: Self::NO_MOVES }
+            }
+
+            /// The first `steps` of `moves`, which are known to be a route.
+            pub(crate) const fn of_first(start: Cell, moves: &[Move], steps: u32) -> Self {
+                let mut route = Self::blank(start, steps);
+                let len = min!(steps as usize, min!(moves.len(), $capacity));
+                each!(0..len, |index| route.moves[index] = moves[index]);
+                route
             }
 
             /// The route that `moves` make, if they are legal and end where a route may.
@@ -59,9 +68,7 @@ macro_rules! route {
                     Err(error) => return Err(error),
                 }
                 // Legal moves are fewer than the cells, so they fit.
-                let mut route = Self::blank(maze.0.start, moves.len() as u32);
-                route.moves.split_at_mut(moves.len()).0.copy_from_slice(moves);
-                Ok(route)
+                Ok(Self::of_first(maze.0.start, moves, moves.len() as u32))
             }
 
             /// The route with these [letters](Move::letter), if they are legal and end where a route may.
@@ -107,16 +114,6 @@ macro_rules! route {
             )]
             pub fn iter(&self) -> iter::Copied<slice::Iter<'_, Move>> {
                 self.moves().iter().copied()
-            }
-
-            /// Where the walker stands after `steps` moves, or `None` past the end.
-            pub const fn cell(&self, steps: u32) -> Option<Cell> {
-                let (mut cell, mut moves, mut left) = (self.start, self.moves(), steps);
-                while left > 0 {
-                    let [step, rest @ ..] = moves else { return None };
-                    (cell, moves, left) = (cell.after(*step), rest, left - 1);
-                }
-                Some(cell)
             }
 
             /// Every cell in order, from the start to the end.
