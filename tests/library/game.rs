@@ -1,11 +1,12 @@
-//! Playing a level: `Game`, its hints, and the conversions that a game needs.
+//! Playing a level: `Game`, and its hints at their edges. `hints.rs` holds them to exhaustive search.
 
 use const_maze::{
-    Advice, Cell, CellState, Game, GameLevel, Level, Maze, MazeType, MediumMaze, Move,
-    ParseErrorKind, Route, RouteErrorKind, SmallMaze,
+    Advice, Cell, CellState, Game, Level, Maze, MazeType, MediumMaze, Move, Route, RouteErrorKind,
+    SmallMaze, Solver,
 };
 use fastrand::Rng;
 
+use crate::hints::with_route;
 use crate::support::Board;
 use crate::support::exhaustive::all_routes;
 
@@ -56,7 +57,7 @@ fn play_at_random<M: MazeType>(rng: &mut Rng, maze: &M, steps: u32) -> bool {
             Ok(()) => moves.push(step),
             Err(error) => {
                 assert_eq!(game, before);
-                assert!(maze.has_door() || !error.to_string().contains("door"), "{error}");
+                assert!(wide.has_door() || !error.to_string().contains("door"), "{error}");
             }
         }
         if rng.usize(..6) == 0 {
@@ -100,9 +101,9 @@ fn a_game_on_any_maze_type_follows_the_route_checker() {
 
 #[test]
 fn a_game_has_room_for_a_walk_over_the_largest_board_of_its_type() {
-    fn fill<M: MazeType + TryFrom<Maze, Error: std::fmt::Debug>>(side: u8) {
+    fn fill<M: MazeType>(side: u8, open: fn(u8, u8, Cell, Cell) -> Option<M>) {
         let (start, door) = (Cell { row: 0, column: 0 }, Cell { row: side - 1, column: 0 });
-        let maze = M::try_from(Maze::open(side, side, start, door).unwrap()).unwrap();
+        let maze = open(side, side, start, door).unwrap();
         let steps = u32::from(side).pow(2) - 1;
         let mut game = Game::new(&maze, steps);
         while [Move::Right, Move::Left, Move::Down].into_iter().any(|step| game.step(step).is_ok())
@@ -112,9 +113,9 @@ fn a_game_has_room_for_a_walk_over_the_largest_board_of_its_type() {
         while game.undo().is_some() {}
         assert_eq!(game, Game::new(&maze, steps));
     }
-    fill::<SmallMaze>(8);
-    fill::<MediumMaze>(16);
-    fill::<Maze>(32);
+    fill(8, SmallMaze::open);
+    fill(16, MediumMaze::open);
+    fill(32, Maze::open);
 }
 
 #[test]
@@ -211,9 +212,12 @@ fn every_hint_is_legal_whatever_the_route() {
         follow_hints(&mut game, |game| game.hint_along(route.moves().iter().copied()));
         follow_hints(&mut game, |game| game.hint_along(std::iter::repeat(Move::Right)));
 
-        let mut level: GameLevel = Level::new("", other, other_steps).into();
-        assert_eq!(level.set_route(route.moves()).is_ok(), route.is_won());
-        follow_hints(&mut game, |game| level.hint(game));
+        let level = Level::new("", other, other_steps);
+        if route.is_won() {
+            follow_hints(&mut game, |game| with_route(level, route.moves()).hint(game));
+        } else {
+            follow_hints(&mut game, |game| level.hint(game));
+        }
         assert_eq!(game.is_won(), !all_routes(&maze, steps).is_empty());
         wins += u32::from(game.is_won() && route.is_won());
     }
@@ -254,13 +258,13 @@ fn the_start_of_a_route_gives_hints_as_far_as_it_goes() {
 
 #[test]
 fn every_maze_type_tells_generic_code_the_same() {
-    fn facts<M: MazeType>(maze: &M) -> (Maze, bool, u32, Vec<Cell>) {
+    fn facts<M: MazeType>(maze: &M) -> (Maze, Option<Cell>, Vec<Cell>) {
         let walls = maze.cells().filter(|&cell| !maze.is_open(cell)).collect();
-        (maze.to_maze(), maze.has_door(), maze.fill(), walls)
+        (maze.to_maze(), maze.door(), walls)
     }
     let maze = Maze::parse("S.X ..D").unwrap();
-    for (maze, has_door) in [(maze, true), (maze.without_door(), false)] {
-        let expected = (maze, has_door, 4, vec![Cell { row: 0, column: 2 }]);
+    for (maze, door) in [(maze, Some(Cell::new(1, 2))), (maze.without_door(), None)] {
+        let expected = (maze, door, vec![Cell { row: 0, column: 2 }]);
         assert_eq!(facts(&maze), expected);
         assert_eq!(facts(&maze.to_medium().unwrap()), expected);
         assert_eq!(facts(&maze.to_small().unwrap()), expected);
@@ -305,8 +309,11 @@ fn running_out_of_budget_is_never_taken_for_a_lost_game() {
     let wrong = game.legal_moves().find(|&step| step != route.moves()[8]).unwrap();
     game.step(wrong).unwrap();
     let hints: Vec<_> = (0..300).map(|budget| game.hint_within(budget)).collect();
-    assert!(hints[0].is_err() && hints[299].is_ok());
-    assert!(hints.into_iter().flatten().all(|hint| hint == Some(Advice::Undo(1))));
+    let solved: Vec<_> = (0..300).map(|budget| Solver::with_budget(budget).hint(&game)).collect();
+    for hints in [hints, solved] {
+        assert!(hints[0].is_err() && hints[299].is_ok());
+        assert!(hints.into_iter().flatten().all(|hint| hint == Some(Advice::Undo(1))));
+    }
 }
 
 #[test]
@@ -337,27 +344,6 @@ fn a_win_off_the_stored_route_is_a_win() {
 }
 
 #[test]
-fn a_maze_converts_to_any_type_that_holds_it() {
-    let open = |rows, columns| {
-        Maze::open(rows, columns, Cell { row: 0, column: 0 }, Cell { row: 1, column: 1 }).unwrap()
-    };
-    let small = SmallMaze::try_from(open(8, 8)).unwrap();
-    assert_eq!(SmallMaze::try_from(MediumMaze::from(small)).map(Maze::from), Ok(open(8, 8)));
-    assert_eq!(MediumMaze::try_from(open(16, 16)).map(Maze::from), Ok(open(16, 16)));
-
-    let medium = MediumMaze::try_from(open(5, 13)).unwrap();
-    let errors = [
-        SmallMaze::try_from(open(5, 13)).unwrap_err(),
-        SmallMaze::try_from(medium).unwrap_err(),
-        MediumMaze::try_from(open(13, 20)).unwrap_err(),
-    ];
-    for (error, limit) in errors.iter().zip([64, 64, 256]) {
-        let kind = error.kind();
-        assert!(matches!(kind, ParseErrorKind::TooLarge { max_cells, .. } if max_cells == limit));
-    }
-}
-
-#[test]
 fn a_move_parses_from_its_letter_alone() {
     assert_eq!(Move::ALL.map(|step| step.to_string().parse()), Move::ALL.map(Ok));
     for text in ["", "d", "UU", "Up", "é"] {
@@ -367,41 +353,16 @@ fn a_move_parses_from_its_letter_alone() {
 
 #[test]
 #[cfg(feature = "macros")]
-fn levels_from_every_source_convert_to_one_type() {
-    use const_maze::{Pack, PackReader, maze};
+fn levels_from_every_source_fit_in_one_list() {
+    use const_maze::{Pack, maze};
 
-    fn all<L: Into<GameLevel<String>>>(
-        levels: impl IntoIterator<Item = L>,
-    ) -> Vec<GameLevel<String>> {
-        levels.into_iter().map(Into::into).collect()
-    }
-
-    let text = include_str!("../levels/campaign.txt");
-    let read = all(Pack::new(text).map(Result::unwrap));
-    assert_eq!(read, all(PackReader::new(text.bytes()).map(Result::unwrap)));
-    assert_eq!(read, all(maze! { small, levels: "../levels/campaign.txt" }.to_vec()));
-    assert!(read.len() == 3 && read.iter().all(|level| level.route().is_none()));
-
-    let stored = all(maze! { route, levels: "../levels/campaign.txt" });
-    assert_eq!(stored, all(maze! { medium, route, levels: "../levels/campaign.txt" }));
-    assert_eq!(stored, all(maze! { small, route, levels: "../levels/campaign.txt" }.to_vec()));
-    for (stored, read) in stored.iter().zip(&read) {
-        assert_eq!(stored.to_string(), read.to_string());
-        assert_eq!(stored.route(), read.maze().route(read.steps()).ok().as_ref());
-    }
-    assert_eq!(stored[0].name(), "First steps");
-    // A second `name` on `Level` would make this path ambiguous.
-    let mut names = maze! { levels: "../levels/campaign.txt" }.iter().map(Level::name);
-    assert_eq!(names.next(), Some("First steps"));
-}
-
-#[test]
-fn a_level_hints_along_its_route_or_else_asks_the_solver() {
-    let level = |route| {
-        let json = format!(r#"{{"name":"","maze":["S.",".D"],"steps":2,"route":{route}}}"#);
-        serde_json::from_str::<GameLevel<String>>(&json).unwrap()
-    };
-    let game = played(level("null").maze(), 2, &[Move::Down]);
-    assert_eq!(level(r#""RD""#).hint(&game), Some(Advice::Undo(1)));
-    assert_eq!(level("null").hint(&game), Some(Advice::Step(Move::Right)));
+    let stored = maze! { route, levels: "../levels/campaign.txt" };
+    let mut levels: Vec<Level<Maze, (), String>> = stored
+        .iter()
+        .map(|level| Level::new(level.name().into(), *level.maze(), level.steps()))
+        .collect();
+    let read = Pack::new(include_str!("../levels/campaign.txt")).map(Result::unwrap);
+    levels.extend(read.map(|level| level.with_name(level.name().into())));
+    assert_eq!(levels[..3], levels[3..]);
+    assert_eq!(stored.iter().map(Level::name).next(), Some("First steps"));
 }

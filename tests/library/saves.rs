@@ -1,13 +1,13 @@
-//! The stored forms of the `serde` feature. What these tests load is what users have on disk: add
-//! to them, but never change it.
+//! The stored forms of the `serde` feature. What these tests load is what users have on disk, so
+//! it must go on loading.
 
 use std::collections::{BTreeMap, HashMap};
 use std::fmt::Debug;
 
-use const_maze::{Cell, Game, GameLevel, Level, Maze, MediumMaze, Move, SmallMaze};
+use const_maze::{Cell, Game, Level, Maze, MediumMaze, Move, Route, SmallMaze};
 use fastrand::Rng;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, Visitor, value};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::support::Board;
 
@@ -33,6 +33,28 @@ where
     assert_eq!(&postcard::from_bytes::<T>(postcard).unwrap(), value);
 }
 
+/// A maze that stands alone is the `list`, or the `string` from a crate that may want it as a key.
+fn assert_maze_stored_as(maze: &Maze, string: &str, list: &str, postcard: &[u8]) {
+    assert_stored_as(maze, list, postcard);
+    assert_stored_as(&maze.to_medium().unwrap(), list, postcard);
+    assert_stored_as(&maze.to_small().unwrap(), list, postcard);
+    let erased: &dyn erased_serde::Serialize = maze;
+    assert_eq!(serde_json::to_string(erased).unwrap(), string);
+    assert_eq!(postcard::to_slice(erased, &mut [0; 100]).unwrap(), postcard);
+    for json in [string, list] {
+        assert_eq!(serde_json::from_str(json).ok(), Some(*maze));
+        assert_eq!(serde_json_core::from_str(json).ok(), Some((*maze, json.len())));
+        assert_eq!(from_erased_json::<Maze>(json), *maze);
+        let toml: HashMap<String, Maze> = toml::from_str(&format!("maze = {json}")).unwrap();
+        assert_eq!(toml["maze"], *maze);
+    }
+}
+
+fn from_erased_json<T: DeserializeOwned>(json: &str) -> T {
+    let json = &mut serde_json::Deserializer::from_str(json);
+    erased_serde::deserialize(&mut <dyn erased_serde::Deserializer>::erase(json)).unwrap()
+}
+
 fn error<T: DeserializeOwned + Debug>(json: &str) -> String {
     serde_json::from_str::<T>(json).unwrap_err().to_string()
 }
@@ -44,33 +66,49 @@ fn the_stored_forms_stay_as_they_are() {
     assert_stored_as(&Cell { row: 0, column: 2 }, r#"{"row":0,"column":2}"#, &[0, 2]);
 
     let rows = b"\x03\x04S.X.\x04..X.\x04...D".as_slice();
-    assert_stored_as(&maze(), MAZE, rows);
-    assert_stored_as(&maze().to_medium().unwrap(), MAZE, rows);
-    assert_stored_as(&maze().to_small().unwrap(), MAZE, rows);
+    assert_maze_stored_as(&maze(), r#""S.X./..X./...D""#, MAZE, rows);
 
     let mut game = Game::new(&maze(), 7);
     game.step(Move::Right).and_then(|()| game.step(Move::Down)).unwrap();
     assert_stored_as(&game, GAME, &[rows, b"\x07\x02RD"].concat());
 
     let (name, head) = (String::from("First steps"), [b"\x0bFirst steps", rows, b"\x07"].concat());
-    let (level, bytes) = (Level::new(name.clone(), maze(), 7), [&head[..], b"\0"].concat());
+    let (level, bytes) = (Level::new(name, maze(), 7), [&head[..], b"\0"].concat());
     assert_stored_as(&level, LEVEL, &bytes);
-    assert_stored_as::<GameLevel<String>>(&level.into(), LEVEL, &bytes);
-    let solved: GameLevel<String> = serde_json::from_str(SOLVED).unwrap();
-    assert_eq!((solved.name(), solved.maze()), (name.as_str(), &maze()));
-    assert_eq!(solved.route(), maze().route(7).ok().as_ref());
-    assert_stored_as(&solved, SOLVED, &[&head[..], b"\x01\x07RDLDRRR"].concat());
+}
+
+/// A level from `maze!` is saved so, as was the `GameLevel` of earlier releases.
+#[test]
+fn a_level_that_was_saved_with_its_route_loads_with_or_without_it() {
+    #[derive(Debug, PartialEq, Deserialize)]
+    struct Solved {
+        name: String,
+        maze: Maze,
+        steps: u32,
+        route: Option<String>,
+    }
+
+    let bytes = b"\x0bFirst steps\x03\x04S.X.\x04..X.\x04...D\x07\x01\x07RDLDRRR";
+    let level = Level::new("First steps", maze(), 7);
+    assert_eq!(serde_json::from_str(SOLVED).ok(), Some(level));
+    assert_eq!(postcard::from_bytes(bytes), Ok(level));
+
+    let solved: Solved = serde_json::from_str(SOLVED).unwrap();
+    assert_eq!(postcard::from_bytes(bytes).as_ref(), Ok(&solved));
+    assert_eq!(Level::new(solved.name.as_str(), solved.maze, solved.steps), level);
+    assert_eq!(
+        Route::from_letters(&solved.maze, &solved.route.unwrap()).ok(),
+        maze().route(7).ok()
+    );
 }
 
 #[test]
 fn a_save_with_no_door_says_so() {
     let (maze, json) = (maze().without_door(), r#"["S.X.","..X.","....","door: anywhere"]"#);
     let rows = b"\x04\x04S.X.\x04..X.\x04....\x0edoor: anywhere".as_slice();
-    assert_stored_as(&maze, json, rows);
-    assert_stored_as(&maze.to_medium().unwrap(), json, rows);
-    assert_stored_as(&maze.to_small().unwrap(), json, rows);
+    assert_maze_stored_as(&maze, r#""S.X./..X./..../door: anywhere""#, json, rows);
 
-    let mut level: GameLevel<String> = Level::new("", maze, 2).into();
+    let level = Level::new(String::new(), maze, 2);
     let mut game = level.game();
     game.step(Move::Right).and_then(|()| game.step(Move::Down)).unwrap();
     assert!(game.is_won());
@@ -79,11 +117,11 @@ fn a_save_with_no_door_says_so() {
         &GAME.replace(MAZE, json).replace('7', "2"),
         &[rows, b"\x02\x02RD"].concat(),
     );
-    level.set_route(game.moves()).unwrap();
     let solved = format!(r#"{{"name":"","maze":{json},"steps":2,"route":"RD"}}"#);
-    assert_stored_as(&level, &solved, &[b"\0", rows, b"\x02\x01\x02RD"].concat());
+    assert_eq!(serde_json::from_str(&solved).ok().as_ref(), Some(&level));
+    assert_eq!(postcard::from_bytes(&[b"\0", rows, b"\x02\x01\x02RD"].concat()), Ok(level));
     assert_eq!(
-        error::<GameLevel<String>>(&solved.replace("RD", "RDD")),
+        error::<Level<Maze, (), String>>(&solved.replace("RD", "RDD")),
         "move 3 goes on past the last step"
     );
 }
@@ -126,8 +164,61 @@ fn mazes_of_every_shape_load_as_keys_and_as_values() {
         let alone = maze.without_door().with_wall(maze.door().unwrap()).unwrap();
         progress.extend([maze, maze.without_door(), alone].map(|maze| (maze, Game::new(&maze, 1))));
     }
-    let json = serde_json::to_string_pretty(&progress).unwrap();
-    assert_eq!(serde_json::from_str::<HashMap<Maze, Game>>(&json).unwrap(), progress);
+    let json = serde_json::to_string(&progress).unwrap();
+    assert_eq!(serde_json::from_str(&json).ok().as_ref(), Some(&progress));
+
+    let buffer = &mut vec![0; json.len()];
+    assert_eq!(serde_json_core::to_slice(&progress, buffer), Ok(json.len()));
+    assert_eq!(buffer, json.as_bytes());
+    assert_eq!(serde_json_core::from_slice(buffer).unwrap(), (progress.clone(), json.len()));
+
+    let erased: &dyn erased_serde::Serialize = &progress;
+    assert_eq!(serde_json::to_string(erased).unwrap(), json);
+    assert_eq!(from_erased_json::<HashMap<Maze, Game>>(&json), progress);
+
+    let value = toml::Value::try_from(&progress).unwrap();
+    assert_eq!(toml::from_str(&toml::to_string(&value).unwrap()).as_ref(), Ok(&progress));
+    assert_eq!(value.try_into().as_ref(), Ok(&progress));
+
+    let bytes = postcard::to_slice(&progress, buffer).unwrap();
+    assert_eq!(postcard::from_bytes(bytes), Ok(progress));
+}
+
+/// CSV and XML are such formats. Asked for any value, they would give just the first row.
+#[test]
+fn a_text_format_that_must_be_told_to_expect_a_list_is_told() {
+    struct Fields([&'static str; 2]);
+
+    impl<'de> Deserializer<'de> for Fields {
+        type Error = value::Error;
+
+        fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, value::Error> {
+            visitor.visit_str(self.0[0])
+        }
+
+        fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, value::Error> {
+            visitor.visit_seq(value::SeqDeserializer::new(self.0.into_iter()))
+        }
+
+        serde::forward_to_deserialize_any! {
+            bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit
+            unit_struct newtype_struct tuple tuple_struct map struct enum identifier ignored_any
+        }
+    }
+
+    assert_eq!(Maze::deserialize(Fields(["S.D", "..."])), Ok(crate::maze("S.D ...")));
+}
+
+#[test]
+fn a_map_of_mazes_loads_within_a_tagged_enum() {
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    #[serde(tag = "version")]
+    enum Save {
+        First { progress: HashMap<Maze, Game> },
+    }
+
+    let save = Save::First { progress: HashMap::from([(maze(), Game::new(&maze(), 7))]) };
+    assert_eq!(serde_json::from_str(&serde_json::to_string(&save).unwrap()).ok(), Some(save));
 }
 
 #[test]
@@ -160,7 +251,7 @@ fn the_longest_game_is_saved_whole() {
 #[test]
 fn a_bad_save_is_an_error_that_says_why() {
     let game = |from, to| error::<Game>(&GAME.replace(from, to));
-    let level = |from, to| error::<GameLevel<String>>(&SOLVED.replace(from, to));
+    let level = |from, to| error::<Level<Maze, (), String>>(&SOLVED.replace(from, to));
     let (long_row, many_rows) = (".".repeat(33), r#"....",""#.repeat(30) + "..X.");
     let long_walk = "R".repeat(1024);
     for (error, cause) in [

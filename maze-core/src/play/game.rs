@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+use crate::model::draw::Drawing;
 use crate::model::route::cells_along;
 use crate::{Cell, Maze, MazeType, Move, RouteError, RouteErrorKind};
 
@@ -10,7 +11,7 @@ use crate::{Cell, Maze, MazeType, Move, RouteError, RouteErrorKind};
 /// [`Level::game`](crate::Level::game) starts one.
 ///
 /// It needs no heap, and links no solver unless it is asked for a [`hint`](Self::hint). `M` is any
-/// of the three maze types. It is displayed as [`Maze::draw_game`] draws it.
+/// of the three maze types. It is displayed as [`Maze::draw`] draws its moves, with `@` for the walker.
 ///
 /// ```
 /// # use const_maze_core::*;
@@ -234,7 +235,7 @@ impl<M: MazeType> Game<M> {
 
 impl<M: MazeType> fmt::Display for Game<M> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.maze.draw_game(self.moves()).fmt(f)
+        Drawing { grid: &self.maze.to_maze().0, moves: self.moves(), is_game: true }.fmt(f)
     }
 }
 

@@ -1,14 +1,11 @@
-//! What the three maze types share, and the conversions between them.
+//! What the three maze types share.
 
 use core::fmt;
 use core::hash::Hash;
 
 use crate::base::budget::Budget;
 use crate::model::check::objection;
-use crate::{
-    Cell, Maze, MediumMaze, Move, OutOfBudget, Outlook, ParseError, ParseErrorKind, RouteErrorKind,
-    SmallMaze,
-};
+use crate::{Cell, Maze, MediumMaze, Move, OutOfBudget, Outlook, RouteErrorKind, SmallMaze};
 
 /// [`Maze`], [`MediumMaze`] or [`SmallMaze`], for code that takes a [`Game`](crate::Game) on any of
 /// them. No other type can implement it.
@@ -38,16 +35,6 @@ pub trait MazeType: Sealed + Copy + Eq + Hash + fmt::Debug + Into<Maze> {
     /// Every cell of the board, walls too, in reading order.
     fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<Self>;
 
-    /// Whether there is a door. If not, a route may end anywhere.
-    fn has_door(&self) -> bool {
-        self.door().is_some()
-    }
-
-    /// The steps of a route that walks on every open cell.
-    fn fill(&self) -> u32 {
-        self.to_maze().fill()
-    }
-
     /// The same maze as a [`Maze`].
     fn to_maze(&self) -> Maze {
         (*self).into()
@@ -57,7 +44,7 @@ pub trait MazeType: Sealed + Copy + Eq + Hash + fmt::Debug + Into<Maze> {
 /// What else a game needs of its maze. A method with no comment is the public one of that name.
 ///
 /// A bound on [`MazeType`] lets any crate call these items, so they are hidden: not public API.
-pub trait Sealed {
+pub trait Sealed: Sized {
     /// Room for the longest walk.
     #[doc(hidden)]
     type Moves: Clone + Eq + Hash + AsRef<[Move]> + AsMut<[Move]>;
@@ -66,10 +53,15 @@ pub trait Sealed {
     type Set: Clone + Eq + Hash + AsRef<[u64]> + AsMut<[u64]>;
 
     #[doc(hidden)]
+    const MAX_CELLS: u16;
+    #[doc(hidden)]
     const NO_MOVES: Self::Moves;
     #[doc(hidden)]
     const NO_CELLS: Self::Set;
 
+    /// The same maze in this type, if it fits.
+    #[doc(hidden)]
+    fn from_maze(maze: &Maze) -> Option<Self>;
     /// Why the rules of walking forbid `step`, if they do.
     #[doc(hidden)]
     fn objection(
@@ -79,8 +71,6 @@ pub trait Sealed {
         step: Move,
         steps_left: u32,
     ) -> Option<RouteErrorKind>;
-    #[doc(hidden)]
-    fn draw_game<'a>(&'a self, moves: &'a [Move]) -> impl fmt::Display + 'a;
     #[doc(hidden)]
     fn outlook(&self, moves: &[Move], steps: u32) -> Outlook;
     /// `outlook_within`, but it takes what it uses out of `budget`.
@@ -125,8 +115,13 @@ macro_rules! maze_type {
             type Moves = [Move; $cells - 1];
             type Set = [u64; $cells / 64];
 
+            const MAX_CELLS: u16 = $cells;
             const NO_MOVES: Self::Moves = [Move::Up; $cells - 1];
             const NO_CELLS: Self::Set = [0; $cells / 64];
+
+            fn from_maze(Maze(grid): &Maze) -> Option<Self> {
+                (grid.cells() <= $cells).then(|| Self(grid.resized()))
+            }
 
             fn objection(
                 &self,
@@ -136,10 +131,6 @@ macro_rules! maze_type {
                 steps_left: u32,
             ) -> Option<RouteErrorKind> {
                 objection(&self.0, walked, walker, step, Some(steps_left))
-            }
-
-            fn draw_game<'a>(&'a self, moves: &'a [Move]) -> impl fmt::Display + 'a {
-                self.draw_game(moves)
             }
 
             fn outlook(&self, moves: &[Move], steps: u32) -> Outlook {
@@ -166,34 +157,3 @@ macro_rules! maze_type {
 maze_type!(Maze, 1024);
 maze_type!(MediumMaze, 256);
 maze_type!(SmallMaze, 64);
-
-impl From<SmallMaze> for MediumMaze {
-    fn from(small: SmallMaze) -> Self {
-        Self(small.0.resized())
-    }
-}
-
-macro_rules! narrowing {
-    ($Wide:ident => $Narrow:ident, $cells:literal) => {
-        #[doc = concat!("A maze of over ", $cells, " cells is [too large](ParseErrorKind::TooLarge).")]
-        impl TryFrom<$Wide> for $Narrow {
-            type Error = ParseError;
-
-            fn try_from(wide: $Wide) -> Result<Self, ParseError> {
-                if wide.0.cells() > $cells {
-                    return Err(too_large($cells));
-                }
-                Ok(Self(wide.0.resized()))
-            }
-        }
-    };
-}
-
-narrowing!(Maze => MediumMaze, 256);
-narrowing!(Maze => SmallMaze, 64);
-narrowing!(MediumMaze => SmallMaze, 64);
-
-fn too_large(max_cells: u32) -> ParseError {
-    let kind = ParseErrorKind::TooLarge { max_cells };
-    ParseError { kind, cell: None, offset: 0, wording: crate::read::grid::Wording::USUAL }
-}

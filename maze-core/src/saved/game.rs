@@ -3,25 +3,26 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::maze::Rows;
 use super::text::Letters;
 use crate::{Game, MazeType, Move, RouteError, RouteErrorKind};
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename = "Game", expecting = "a game")]
+#[serde(rename = "Game", expecting = "a game", bound = "M: MazeType")]
 struct SavedGame<M> {
-    maze: M,
+    maze: Rows<M>,
     steps: u32,
     moves: Letters,
 }
 
-impl<M: MazeType + Serialize> Serialize for Game<M> {
+impl<M: MazeType> Serialize for Game<M> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let moves = Letters::letters(self.moves().iter().copied());
-        SavedGame { maze: self.maze(), steps: self.steps(), moves }.serialize(serializer)
+        SavedGame { maze: Rows(*self.maze()), steps: self.steps(), moves }.serialize(serializer)
     }
 }
 
-impl<'de, M: MazeType + Deserialize<'de>> Deserialize<'de> for Game<M> {
+impl<'de, M: MazeType> Deserialize<'de> for Game<M> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         SavedGame::deserialize(deserializer)?.replay().map_err(D::Error::custom)
     }
@@ -29,7 +30,7 @@ impl<'de, M: MazeType + Deserialize<'de>> Deserialize<'de> for Game<M> {
 
 impl<M: MazeType> SavedGame<M> {
     fn replay(&self) -> Result<Game<M>, RouteError> {
-        let mut game = Game::new(&self.maze, self.steps);
+        let mut game = Game::new(&self.maze.0, self.steps);
         for (index, letter) in self.moves.as_str().chars().enumerate() {
             let unknown = RouteError::new(index, RouteErrorKind::UnknownLetter);
             game.step(Move::from_letter(letter).ok_or(unknown)?)?;

@@ -1,40 +1,35 @@
-//! Every kind of level has one stored form, so that what is saved as one kind loads as another.
+//! Both kinds of level have one stored form, so that one saved with its route loads without it.
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::maze::Rows;
 use super::text::Letters;
-use crate::{GameLevel, Level, MazeType, Route, RouteError, StoredRoute};
+use crate::{Level, MazeType, Route, RouteError, StoredRoute};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Level", expecting = "a level")]
-struct SavedLevel<M, N> {
+struct SavedLevel<M: MazeType, N> {
     name: N,
-    maze: M,
+    #[serde(bound = "")]
+    maze: Rows<M>,
     steps: u32,
     route: Option<Letters>,
 }
 
-impl<M, R, N> Level<M, R, N> {
-    fn without_route(&self) -> SavedLevel<&M, &N> {
-        SavedLevel { name: &self.name, maze: &self.maze, steps: self.steps, route: None }
+impl<M: MazeType, R, N> Level<M, R, N> {
+    fn without_route(&self) -> SavedLevel<M, &N> {
+        SavedLevel { name: &self.name, maze: Rows(self.maze), steps: self.steps, route: None }
     }
 }
 
-impl<M: MazeType + Serialize, N: Serialize> Serialize for Level<M, (), N> {
+impl<M: MazeType, N: Serialize> Serialize for Level<M, (), N> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.without_route().serialize(serializer)
     }
 }
 
-impl<N: Serialize> Serialize for GameLevel<N> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let route = self.route().map(Letters::letters);
-        SavedLevel { route, ..self.level.without_route() }.serialize(serializer)
-    }
-}
-
-impl<M: MazeType + Serialize, N: Serialize> Serialize for Level<M, StoredRoute, N> {
+impl<M: MazeType, N: Serialize> Serialize for Level<M, StoredRoute, N> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let route = Some(Letters::letters(self.stored_moves()));
         SavedLevel { route, ..self.without_route() }.serialize(serializer)
@@ -42,30 +37,18 @@ impl<M: MazeType + Serialize, N: Serialize> Serialize for Level<M, StoredRoute, 
 }
 
 /// A route that was saved with the level is checked, and then dropped.
-impl<'de, M: MazeType + Deserialize<'de>, N: Deserialize<'de>> Deserialize<'de>
-    for Level<M, (), N>
-{
+impl<'de, M: MazeType, N: Deserialize<'de>> Deserialize<'de> for Level<M, (), N> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let saved = SavedLevel::deserialize(deserializer)?;
-        saved.checked_route().map_err(D::Error::custom)?;
-        Ok(Self::new(saved.name, saved.maze, saved.steps))
-    }
-}
-
-impl<'de, N: Deserialize<'de>> Deserialize<'de> for GameLevel<N> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let saved = SavedLevel::deserialize(deserializer)?;
-        let route = saved.checked_route().map_err(D::Error::custom)?;
-        Ok(Self { level: Level::new(saved.name, saved.maze, saved.steps), route })
+        let saved = SavedLevel::<M, N>::deserialize(deserializer)?;
+        saved.check_route().map_err(D::Error::custom)?;
+        Ok(Self::new(saved.name, saved.maze.0, saved.steps))
     }
 }
 
 impl<M: MazeType, N> SavedLevel<M, N> {
-    fn checked_route(&self) -> Result<Option<Route>, RouteError> {
-        let Some(letters) = &self.route else { return Ok(None) };
-        let maze = self.maze.to_maze();
-        let route = Route::from_letters(&maze, letters.as_str())?;
-        maze.check_route(route.moves(), self.steps)?;
-        Ok(Some(route))
+    fn check_route(&self) -> Result<(), RouteError> {
+        let Some(letters) = &self.route else { return Ok(()) };
+        let maze = self.maze.0.to_maze();
+        maze.check_route(Route::from_letters(&maze, letters.as_str())?.moves(), self.steps)
     }
 }

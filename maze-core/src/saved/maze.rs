@@ -1,6 +1,12 @@
 //! A maze is stored as the list of its rows, and as the key of a map as one string of them.
+//!
+//! Serde does not tell a value that it is a key, and many formats cannot tell a string from a list
+//! when they load. So the list is the rule, and the crates that need the string are named here.
+//! Within a level or a game a maze is no key, and is always the list.
 
+use core::any::type_name;
 use core::fmt;
+use core::marker::PhantomData;
 
 use serde::de::value::SeqDeserializer;
 use serde::de::{Error, SeqAccess, Visitor};
@@ -8,7 +14,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::text::Word;
 use crate::model::draw::Drawing;
-use crate::{Legend, Maze, MediumMaze, SmallMaze};
+use crate::{Legend, Maze, MazeType, MediumMaze, SmallMaze};
 
 const MAX_SIDE: usize = Maze::MAX_SIDE as usize;
 
@@ -17,7 +23,7 @@ const MAX_SIDE: usize = Maze::MAX_SIDE as usize;
 /// older saves.
 const NO_DOOR: &str = "door: anywhere";
 
-/// Separates the rows in a key.
+/// Separates the rows in the string.
 const SEPARATOR: &str = "/";
 
 type Row = Word<MAX_SIDE>;
@@ -26,19 +32,17 @@ macro_rules! saved_maze {
     ($($Maze:ident),+) => {$(
         impl Serialize for $Maze {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                let rows = Rows((*self).into());
-                if can_write_lists::<S>() {
-                    serializer.collect_seq((0..rows.count()).map(|number| rows.get(number)))
+                if may_be_writing_a_key(&serializer) {
+                    serializer.collect_str(&Rows(*self))
                 } else {
-                    serializer.collect_str(&rows)
+                    Rows(*self).serialize(serializer)
                 }
             }
         }
 
         impl<'de> Deserialize<'de> for $Maze {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                let maze = deserializer.deserialize_seq(RowsVisitor)?;
-                maze.try_into().map_err(D::Error::custom)
+                either_form(deserializer)
             }
         }
     )+};
@@ -46,66 +50,107 @@ macro_rules! saved_maze {
 
 saved_maze!(Maze, MediumMaze, SmallMaze);
 
-/// Serde does not tell a value that it is a key, but JSON writes keys with a serializer that has no
-/// lists. Such a serializer gives [`Impossible`](serde::ser::Impossible) as its writer of lists, and
-/// only a type with no values has an `Option` of no size. So this is false only where writing a list
-/// could not have succeeded.
-const fn can_write_lists<S: Serializer>() -> bool {
-    size_of::<Option<S::SerializeSeq>>() > 0
+/// Whether `serializer` may be writing a key that has to be a string.
+fn may_be_writing_a_key<S: Serializer>(serializer: &S) -> bool {
+    // Most formats write such keys with a serializer whose writer of lists is `Impossible`. Only a
+    // type with no values has an `Option` of no size.
+    let has_no_lists = size_of::<Option<S::SerializeSeq>>() == 0;
+    // These write a key just as they write a value.
+    let hides_keys = matches!(crate_of::<S::Error>(), "serde_json_core" | "erased_serde" | "toml");
+    has_no_lists || (hides_keys && serializer.is_human_readable())
 }
 
-/// The rows of a maze, and then [`NO_DOOR`] if it has none. It is displayed as a key.
-struct Rows(Maze);
-
-impl Rows {
-    fn count(&self) -> u8 {
-        self.0.rows() + u8::from(!self.0.has_door())
-    }
-
-    fn get(&self, number: u8) -> Row {
-        let mut row = Row::EMPTY;
-        if number < self.0.rows() {
-            Drawing::new(&self.0.0, &[]).row(number, &mut row.0);
-        } else {
-            row.0.write(NO_DOOR, &[]);
+/// Loads a maze that stands alone, and so may have been stored as the string.
+fn either_form<'de, M: MazeType, D: Deserializer<'de>>(deserializer: D) -> Result<M, D::Error> {
+    let visitor = RowsVisitor(PhantomData);
+    match crate_of::<D::Error>() {
+        // It refuses `deserialize_any`. This is its one call that takes both forms, also for a key.
+        "serde_json_core" => deserializer.deserialize_ignored_any(visitor),
+        // These refuse a string where a list is asked for, and `erased_serde` may have written one.
+        "serde_json" | "serde_yaml" | "ron" | "erased_serde"
+            if deserializer.is_human_readable() =>
+        {
+            deserializer.deserialize_any(visitor)
         }
-        row
+        _ => deserializer.deserialize_seq(visitor),
     }
 }
 
-impl fmt::Display for Rows {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (0..self.count()).try_for_each(|number| {
-            f.write_str(if number > 0 { SEPARATOR } else { "" })?;
-            f.write_str(self.get(number).as_str())
+fn crate_of<T>() -> &'static str {
+    type_name::<T>().split(':').next().unwrap_or_default()
+}
+
+/// A maze that is stored as the list, and displayed as the string.
+pub struct Rows<M>(pub M);
+
+impl<M: MazeType> Rows<M> {
+    /// The rows, and then [`NO_DOOR`] if the maze has none.
+    fn entries(&self) -> impl Iterator<Item = Row> {
+        let maze = self.0.to_maze();
+        (0..maze.rows() + u8::from(!maze.has_door())).map(move |number| {
+            let mut row = Row::EMPTY;
+            if number < maze.rows() {
+                Drawing::new(&maze.0, &[]).row(number, &mut row.0);
+            } else {
+                row.0.write(NO_DOOR, &[]);
+            }
+            row
         })
     }
 }
 
-struct RowsVisitor;
+impl<M: MazeType> fmt::Display for Rows<M> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.entries().enumerate().try_for_each(|(number, row)| {
+            f.write_str(if number > 0 { SEPARATOR } else { "" })?;
+            f.write_str(row.as_str())
+        })
+    }
+}
 
-impl<'de> Visitor<'de> for RowsVisitor {
-    type Value = Maze;
+impl<M: MazeType> Serialize for Rows<M> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.entries())
+    }
+}
+
+impl<'de, M: MazeType> Deserialize<'de> for Rows<M> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_seq(RowsVisitor(PhantomData)).map(Self)
+    }
+}
+
+struct RowsVisitor<M>(PhantomData<M>);
+
+impl<'de, M: MazeType> Visitor<'de> for RowsVisitor<M> {
+    type Value = M;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "a list of up to {MAX_SIDE} rows")
+        write!(f, "a maze of up to {MAX_SIDE} rows")
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Maze, A::Error> {
-        let (mut rows, mut count, mut legend) = ([Row::EMPTY; MAX_SIDE], 0, Legend::new());
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<M, A::Error> {
+        let (mut rows, mut count, mut has_door) = ([Row::EMPTY; MAX_SIDE], 0, true);
         while let Some(row) = list.next_element::<Row>()? {
             if row.as_str() == NO_DOOR {
-                legend = legend.door_anywhere();
+                has_door = false;
                 continue;
             }
             *rows.get_mut(count).ok_or_else(|| A::Error::invalid_length(count + 1, &self))? = row;
             count += 1;
         }
         let rows = rows.each_ref().map(Row::as_str);
-        Maze::from_rows_with(&rows[..count], &legend).map_err(A::Error::custom)
+        let legend = if has_door { Legend::new() } else { Legend::new().door_anywhere() };
+        let maze = Maze::from_rows_with(&rows[..count], &legend).map_err(A::Error::custom)?;
+        if maze.has_door() != has_door {
+            return Err(A::Error::custom("the maze has a door, but is saved as having none"));
+        }
+        M::from_maze(&maze).ok_or_else(|| {
+            A::Error::custom(format_args!("the maze has more than {} cells", M::MAX_CELLS))
+        })
     }
 
-    fn visit_str<E: Error>(self, key: &str) -> Result<Maze, E> {
-        self.visit_seq(SeqDeserializer::new(key.split(SEPARATOR)))
+    fn visit_str<E: Error>(self, rows: &str) -> Result<M, E> {
+        self.visit_seq(SeqDeserializer::new(rows.split(SEPARATOR)))
     }
 }
