@@ -1,9 +1,11 @@
 //! A walker starts at `S`, takes one step a second and never enters a cell twice. Can it reach the
 //! door `D` at exactly second T? This crate answers that puzzle while your program compiles, in a
-//! `const`, or at run time, and keeps its rules for a game. It needs neither `std` nor a heap.
+//! `const`, or at run time. It also has the rules and the hints for a game. It needs neither `std`
+//! nor a heap.
 //!
 //! A campaign is a text file. Each level has a name and a board, with `X` for a wall. With `fill`,
-//! T is such that the walker covers all the floor. With `door: anywhere`, levels have no `D`.
+//! the walker must cover all the floor. With `door: anywhere`, a level may have no `D`, and its
+//! route then ends on any cell.
 //!
 //! ```text
 //! # First steps
@@ -69,51 +71,37 @@
     feature = "alloc",
     doc = "| Answer the hardest boards, and count routes exactly | [`Solver`] | `alloc` |"
 )]
-#![cfg_attr(feature = "design", doc = "| Design, mend and draw levels | [`design`] | `design` |")]
+#![cfg_attr(feature = "design", doc = "| Design, fix and draw levels | [`design`] | `design` |")]
 #![no_std]
 
+pub use const_maze_core::{
+    Advice, Cell, CellState, DoorTimes, Game, Legend, Level, Maze, Move, OutOfBudget, Pack,
+    ParseError, ParseErrorKind, ParseMoveError, ReadError, Reason, Route, RouteError,
+    RouteErrorKind, StoredRoute, Tiles, Verdict, decode, read_grid,
+};
 #[cfg(feature = "alloc")]
-pub use const_maze_core::Solver;
-pub use const_maze_core::{Advice, Cell, CellState, Game, Level, Maze, Move, Pack};
+pub use const_maze_core::{CountError, Meter, PackReader, Solver};
 #[cfg(feature = "design")]
 #[doc(inline)]
 pub use const_maze_design as design;
 #[doc(no_inline)]
-pub use {embedded::*, plumbing::*};
+pub use embedded::*;
 
-/// Types for little flash and stack. All of them can be named from the crate's root too.
+/// Types for firmware and for `const`. All of them can be named from the crate's root too.
 ///
 /// | Cells | Key in `maze!` | Maze | Route | A hint that can be paused |
 /// | --- | --- | --- | --- | --- |
 /// | Up to 64 | `small` | [`SmallMaze`] | [`SmallRoute`] | [`SmallHint`] |
 /// | Up to 256 | `medium` | [`MediumMaze`] | [`MediumRoute`] | [`MediumHint`] |
 ///
-/// [`Level`] and [`Game`] take any [`MazeType`]. Two features, which only a final program should
-/// set, choose the methods of [`Maze`] itself: `search-only` keeps it to the depth-first search, for
-/// a small stack, and `all-methods` gives it every method on bare metal too. If both are on, the
-/// second wins. The package's `docs/embedded.md` has the figures.
+/// [`Level`] and [`Game`] take any [`MazeType`]. A `const fn` cannot use a `Game`, so it asks a maze
+/// for the [`Outlook`] after some moves. A paused hint answers with one too.
+///
+/// The package's `docs/embedded.md` has the figures for flash and stack, and the features that
+/// choose the methods of [`Maze`].
 pub mod embedded {
     pub use const_maze_core::{
         MazeType, MediumHint, MediumMaze, MediumRoute, Outlook, SmallHint, SmallMaze, SmallRoute,
-    };
-}
-
-/// What a game seldom names. All of it can be named from the crate's root too.
-///
-/// | For | Items |
-/// | --- | --- |
-/// | Answers | [`Verdict`], [`Route`], [`Reason`], [`DoorTimes`], [`OutOfBudget`] |
-/// | Errors | [`ParseError`], [`ReadError`], [`RouteError`] |
-/// | Naming the type of a level | [`StoredRoute`], [`GameLevel`] |
-/// | Reading a game's own letters or tiles | [`Legend`], [`Tiles`] |
-/// | A tool like the `maze` command | [`decode`], [`read_grid`], `PackReader`, `Meter` |
-pub mod plumbing {
-    #[cfg(feature = "alloc")]
-    pub use const_maze_core::{CountError, Meter, PackReader};
-    pub use const_maze_core::{
-        DoorTimes, DoorTimesIter, GameLevel, Legend, OutOfBudget, ParseError, ParseErrorKind,
-        ParseMoveError, ReadError, Reason, Route, RouteError, RouteErrorKind, StoredRoute, Tiles,
-        Verdict, decode, read_grid,
     };
 }
 

@@ -30,14 +30,14 @@ mod saved;
 
 mod macro_support;
 
-pub use answer::{DoorTimes, DoorTimesIter, Outlook, Reason, Verdict};
+pub use answer::{DoorTimes, Outlook, Reason, Verdict};
 pub use api::{MediumHint, SmallHint};
 pub use base::budget::OutOfBudget;
 pub use model::{
     Cell, Maze, MediumMaze, MediumRoute, Move, ParseMoveError, Route, RouteError, RouteErrorKind,
     SmallMaze, SmallRoute,
 };
-pub use play::{Advice, CellState, Game, GameLevel, Level, MazeType, StoredRoute};
+pub use play::{Advice, CellState, Game, Level, MazeType, StoredRoute};
 pub use read::{Legend, Pack, ParseError, ParseErrorKind, ReadError, Tiles, decode, read_grid};
 #[cfg(feature = "alloc")]
 pub use {

@@ -2,4 +2,3 @@
 
 mod const_eval;
 mod macro_forms;
-mod released_paths;

@@ -7,9 +7,9 @@
 //! ```
 
 use const_maze::design::Designer;
-use const_maze::{Game, GameLevel, Pack, maze};
+use const_maze::{Advice, Game, Level, Pack, maze};
 
-const TODAY: u64 = 20_454;
+const DAYS_SINCE_RELEASE: usize = 6;
 
 /// It has many routes and stores none, so its hints come from the solver.
 const PLAYERS_LEVEL: &str = "5 6 17\nS..X..\n......\n.X..X.\n......\n..X..D";
@@ -21,22 +21,22 @@ fn main() {
         assert unique, route, fill, door: anywhere, levels: "../../examples/game/no-door.txt"
     };
     for level in with_door.iter().chain(with_none) {
-        play(&level.into());
+        play(level.game(), |game| level.hint(game));
     }
-    play(&Designer::new(8, 8).design(TODAY).unwrap().into());
-    play(&Pack::new(PLAYERS_LEVEL).next().unwrap().unwrap().into());
+    let daily = Designer::new(8, 8).series().nth(DAYS_SINCE_RELEASE).unwrap().unwrap();
+    play(Level::from(daily).game(), Game::hint);
+    play(Pack::new(PLAYERS_LEVEL).next().unwrap().unwrap().game(), Game::hint);
 }
 
-fn play(level: &GameLevel) {
-    let mut game = level.game();
+fn play(mut game: Game, hint: impl Fn(&Game) -> Option<Advice>) {
     // The player wanders until stuck, saves, loads, and then does as the hints say.
     while let Some(step) = game.legal_moves().next() {
         game.step(step).unwrap();
     }
     let save = serde_json::to_string(&game).unwrap();
     let mut game: Game = serde_json::from_str(&save).unwrap();
-    while let Some(advice) = level.hint(&game) {
+    while let Some(advice) = hint(&game) {
         game.follow(advice).unwrap();
     }
-    assert_eq!(level.maze().check_route(game.moves(), level.steps()), Ok(()));
+    assert_eq!(game.maze().check_route(game.moves(), game.steps()), Ok(()));
 }

@@ -45,7 +45,13 @@ fn play(level: &Level<MediumMaze, StoredRoute>, hint: &mut MediumHint) {
             assert_eq!(game.step(step), Ok(()));
             hint.start(maze, game.moves(), game.steps());
             let (outlook, frames) = wait_for(hint);
-            assert_eq!(outlook, maze.outlook_along(game.moves(), &route));
+            // The level has one route, so every other move loses.
+            let expected = match route.moves().get(made + 1) {
+                _ if step != right => Outlook::Lost,
+                Some(&next) => Outlook::Winnable(next),
+                None => Outlook::Won,
+            };
+            assert_eq!(outlook, expected);
             (hints, longest_wait) = (hints + 1, longest_wait.max(frames));
             game.undo();
         }

@@ -66,8 +66,9 @@ impl DoorTimes {
     }
 
     /// The door times in ascending order.
-    pub fn iter(&self) -> DoorTimesIter {
-        DoorTimesIter(*self)
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = u32> + Clone + use<> {
+        let times = *self;
+        (0..=times.longest().unwrap_or(0)).filter(move |&steps| times.contains(steps))
     }
 
     const fn first_from(&self, mut steps: u32) -> Option<u32> {
@@ -126,61 +127,3 @@ impl fmt::Debug for DoorTimes {
         f.debug_set().entries(self.iter()).finish()
     }
 }
-
-impl IntoIterator for DoorTimes {
-    type Item = u32;
-    type IntoIter = DoorTimesIter;
-
-    fn into_iter(self) -> DoorTimesIter {
-        self.iter()
-    }
-}
-
-impl IntoIterator for &DoorTimes {
-    type Item = u32;
-    type IntoIter = DoorTimesIter;
-
-    fn into_iter(self) -> DoorTimesIter {
-        self.iter()
-    }
-}
-
-/// The members of a [`DoorTimes`], in ascending order.
-///
-/// ```
-/// # use const_maze_core::*;
-/// let times = Maze::parse("S.D\n.X.\n...")?.door_times();
-/// assert!(times.into_iter().rev().eq([6, 2]));
-/// # Ok::<(), ParseError>(())
-/// ```
-#[derive(Clone, Debug)]
-pub struct DoorTimesIter(DoorTimes);
-
-impl DoorTimesIter {
-    fn remove(&mut self, steps: u32) -> u32 {
-        remove!(self.0.0, steps);
-        steps
-    }
-}
-
-impl Iterator for DoorTimesIter {
-    type Item = u32;
-
-    fn next(&mut self) -> Option<u32> {
-        Some(self.remove(self.0.shortest()?))
-    }
-
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.0.len(), Some(self.0.len()))
-    }
-}
-
-impl DoubleEndedIterator for DoorTimesIter {
-    fn next_back(&mut self) -> Option<u32> {
-        Some(self.remove(self.0.longest()?))
-    }
-}
-
-impl ExactSizeIterator for DoorTimesIter {}
-
-impl core::iter::FusedIterator for DoorTimesIter {}

@@ -4,8 +4,8 @@ use crate::{Move, RouteError};
 
 /// Whether a walker who has made some moves can still win.
 ///
-/// It is what a paused hint answers, and what a `const fn` can ask. Other games should call
-/// [`Level::hint`](crate::Level::hint), which also tells how far to undo.
+/// It is for `const` and firmware: [`Maze::outlook`](crate::Maze::outlook) is a `const fn`, and a
+/// paused hint answers with one. It takes one search, so it does not tell how far to undo.
 ///
 /// ```
 /// # use const_maze_core::*;

@@ -220,17 +220,6 @@ macro_rules! board {
             pub const fn draw<'a>(&'a self, moves: &'a [Move]) -> impl fmt::Display + 'a {
                 Drawing::new(&self.0, moves)
             }
-
-            /// A game in progress: [`draw`](Self::draw) for the `moves` up to the first illegal
-            /// one, with `@` where the walker stands.
-            ///
-            #[doc = example!($Maze,
-                "let game = maze.draw_game(&[Move::Right, Move::Down]);",
-                r#"assert_eq!(game.to_string(), "SvX.\n.@X.\n...D");"#
-            )]
-            pub const fn draw_game<'a>(&'a self, moves: &'a [Move]) -> impl fmt::Display + 'a {
-                Drawing { grid: &self.0, moves, is_game: true }
-            }
         }
 
         /// One row a line, with no line end after the last. It parses back to the same maze; one

@@ -42,11 +42,10 @@ impl<M: MazeType> Game<M> {
         Ok(())
     }
 
-    /// The next move along `route`, or how many to undo to be back on it. It is for firmware that
-    /// has no room for a solver. Elsewhere call [`Level::hint`](crate::Level::hint).
+    /// Holds the player to one `route`: the next move along it, or how many to undo to be back on
+    /// it. It is for firmware that has no room for a solver.
     ///
-    /// It is `None` if the game is won, or if `route` breaks the rules of this game, as that of
-    /// another level may. A player who is on another route than this one is also told to undo.
+    /// It is `None` if the game is won, or if `route` breaks the rules of this game.
     ///
     #[doc = game_example!(
         "assert_eq!(game.hint_along(&maze.route(7)?), Some(Advice::Step(Move::Down)));",
@@ -73,8 +72,7 @@ impl<M: MazeType> Game<M> {
     /// not, it is the fewest moves to undo. It is `None` if the game is won, or if the level has no
     /// route at all.
     ///
-    /// A program that calls this links the solver of `M`. If you have the game's level, call
-    /// [`Level::hint`](crate::Level::hint), which saves the search where a route is stored.
+    /// A program that calls this links the solver of `M`.
     ///
     #[doc = game_example!("assert_eq!(game.hint(), Some(Advice::Step(Move::Down)));")]
     pub fn hint(&self) -> Option<Advice> {

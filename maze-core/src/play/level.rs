@@ -159,8 +159,8 @@ impl<M: MazeType, R, N> Level<M, R, N> {
 }
 
 impl<M: MazeType, N> Level<M, StoredRoute, N> {
-    /// The same advice as [`Game::hint`] gives, but with no search while the player is on the stored
-    /// route, and with none at all under `assert unique`.
+    /// A hint, as [`Game::hint`] describes it. It takes no search while the player is on the stored
+    /// route, and none at all under `assert unique`.
     ///
     /// A game of another level, such as a save from before this one was edited, is advised on its
     /// own maze. A program that calls this links the solver.
