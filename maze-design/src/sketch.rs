@@ -18,7 +18,7 @@ use alloc::vec::Vec;
 use const_maze_core::{Cell, Maze, Route};
 
 use crate::cells::{Cells, SIDE, distance, move_between, neighbours};
-use crate::deduction::{Shortcut, not_struck_out};
+use crate::deduction::{NOWHERE, not_struck_out};
 use crate::random::Random;
 
 /// The most cells that one change takes out of the walk, and the most that it puts in.
@@ -31,8 +31,8 @@ pub enum Ends {
     Free,
 }
 
-/// The place on a walk of each cell, by row and column.
-type Places = [[Option<u16>; SIDE]; SIDE];
+/// The place on a walk of each cell, by row and column from 1, inside a frame of [`NOWHERE`].
+type Places = [[u16; SIDE + 2]; SIDE + 2];
 
 #[derive(Clone)]
 pub struct Sketch {
@@ -64,9 +64,8 @@ impl Sketch {
         loop {
             let walk = &sketch.walk;
             // Any shortcut that is left may be part of a second route. Taking it removes it.
-            let left = not_struck_out(sketch.shortcuts(), walk.len()).into_iter();
-            let shorter = match left.min_by_key(|shortcut| shortcut.later - shortcut.earlier) {
-                Some(Shortcut { earlier, later }) => [&walk[..=earlier], &walk[later..]].concat(),
+            let shorter = match sketch.doubts().min_by_key(|(earlier, later)| later - earlier) {
+                Some((earlier, later)) => [&walk[..=earlier], &walk[later..]].concat(),
                 None if !sketch.has_certain_end() => walk[..walk.len() - 1].to_vec(),
                 None => return sketch,
             };
@@ -135,7 +134,8 @@ impl Sketch {
     }
 
     fn place(&self, cell: Cell) -> Option<usize> {
-        self.places.get(usize::from(cell.row))?.get(usize::from(cell.column))?.map(usize::from)
+        let place = self.places[usize::from(cell.row) + 1][usize::from(cell.column) + 1];
+        (place != NOWHERE).then_some(place.into())
     }
 
     fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
@@ -147,7 +147,7 @@ impl Sketch {
     }
 
     fn is_unique(&self) -> bool {
-        self.has_certain_end() && not_struck_out(self.shortcuts(), self.walk.len()).is_empty()
+        self.has_certain_end() && self.doubts().next().is_none()
     }
 
     /// Whether the last cell is a door or a dead end, so that every route finishes there.
@@ -155,19 +155,16 @@ impl Sketch {
         self.has_door || neighbours(self.last()).filter_map(|cell| self.place(cell)).count() == 1
     }
 
-    fn shortcuts(&self) -> Vec<Shortcut> {
-        let mut shortcuts = Vec::with_capacity(self.walk.len());
-        for (here, &Cell { row, column }) in self.walk.iter().enumerate() {
-            // Looking only down and to the right meets each pair of neighbours once.
-            for neighbour in [Cell { row: row + 1, column }, Cell { row, column: column + 1 }] {
-                if let Some(there) = self.place(neighbour)
-                    && here.abs_diff(there) > 1
-                {
-                    shortcuts.push(Shortcut { earlier: here.min(there), later: here.max(there) });
-                }
-            }
-        }
-        shortcuts
+    /// The shortcuts that deduction cannot strike out.
+    fn doubts(&self) -> impl Iterator<Item = (usize, usize)> {
+        let shortcuts = self.walk.iter().enumerate().map(|(here, cell)| {
+            let (row, column) = (usize::from(cell.row) + 1, usize::from(cell.column) + 1);
+            let beside =
+                [(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)];
+            let places = beside.map(|(row, column)| self.places[row][column]);
+            places.map(|there| if there.abs_diff(here as u16) > 1 { there } else { NOWHERE })
+        });
+        not_struck_out(shortcuts.collect())
     }
 
     fn changed(&self, random: &mut Random) -> Option<Vec<Cell>> {
@@ -218,9 +215,9 @@ impl Sketch {
 }
 
 fn places(walk: &[Cell]) -> Places {
-    let mut places = [[None; SIDE]; SIDE];
+    let mut places = [[NOWHERE; SIDE + 2]; SIDE + 2];
     for (place, cell) in (0..).zip(walk) {
-        places[usize::from(cell.row)][usize::from(cell.column)] = Some(place);
+        places[usize::from(cell.row) + 1][usize::from(cell.column) + 1] = place;
     }
     places
 }
@@ -230,44 +227,4 @@ pub fn steps_of(walk: &[Cell]) -> u32 {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// Checks each walk on a 4×5 board against plain search, and counts those that are proved unique.
-    fn proofs(board: impl Fn(&Maze) -> Maze) -> u32 {
-        fn covers(free: Cells, walker: Cell, door: Option<Cell>) -> u32 {
-            if free.is_empty() || Some(walker) == door {
-                return free.is_empty().into();
-            }
-            let exits = neighbours(walker).filter(|&cell| free.contains(cell));
-            exits.map(|cell| covers(free.without(cell), cell, door)).sum()
-        }
-        let board = board(&"SD... ..... ..... .....".parse().unwrap());
-        let starts = board.cells().filter(|cell| cell.row < 2 && cell.column < 3);
-        let mut sketches: Vec<_> =
-            starts.map(|start| Sketch::new(&board, Ends::Fixed, [start].into())).collect();
-        let mut proved = 0;
-        while let Some(sketch) = sketches.pop() {
-            let (walk, door) = (&sketch.walk, sketch.has_door.then(|| sketch.last()));
-            let routes = covers(walk[1..].iter().copied().collect(), walk[0], door);
-            assert!(routes == 1 || !sketch.is_unique(), "{walk:?}");
-            assert!(routes > 1 || sketch.has_certain_end() || walk.len() == 1, "{walk:?}");
-            proved += u32::from(sketch.is_unique());
-            let exits = sketch.neighbours(sketch.last()).filter(|&to| sketch.place(to).is_none());
-            sketches.extend(exits.map(|to| sketch.with_walk([walk, &[to][..]].concat())));
-        }
-        proved
-    }
-
-    #[test]
-    fn every_walk_that_deduction_proves_is_the_only_one() {
-        let proved = proofs(|board| *board);
-        assert!(proved > 40_000, "{proved}");
-    }
-
-    #[test]
-    fn with_no_door_it_is_the_only_one_and_no_other_end_than_a_dead_end_would_do() {
-        let proved = proofs(Maze::without_door);
-        assert!(proved > 10_000, "{proved}");
-    }
-}
+mod tests;
