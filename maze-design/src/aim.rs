@@ -6,7 +6,7 @@ use const_maze_core::{Cell, Maze};
 
 use crate::Grade;
 use crate::cells::{Cells, distance, neighbours};
-use crate::position::{Position, Step, choices, tempting_turns};
+use crate::position::Position;
 use crate::sketch::steps_of;
 
 /// A route that covers less than this percentage leaves solid rock, which dead ends break up.
@@ -61,16 +61,19 @@ impl Aim {
     }
 
     pub fn choices(&self, walk: &[Cell]) -> u32 {
-        (self.steps * CHOICES).div_ceil(100).saturating_sub(choices(self.played(walk)))
+        (self.steps * CHOICES)
+            .div_ceil(100)
+            .saturating_sub(self.start_of(walk).sum_over_choices(walk, |_, _| 1))
     }
 
     pub fn traps(&self, walk: &[Cell]) -> u32 {
-        let traps = tempting_turns(self.played(walk)).count() as u32;
+        let traps = self.start_of(walk).sum_over_choices(walk, Position::tempting_turns);
         traps.abs_diff(traps.clamp(*self.traps.start(), *self.traps.end()))
     }
 
-    /// The steps of `walk` on a board that has no other floor.
-    fn played(&self, walk: &[Cell]) -> impl Iterator<Item = Step> {
-        Position::along(walk.iter().copied().collect(), self.has_door, walk.iter().copied())
+    /// The start of `walk` on a board that has no other floor.
+    fn start_of(&self, walk: &[Cell]) -> Position {
+        let door = walk.last().copied().filter(|_| self.has_door);
+        Position::new(walk.iter().copied().collect(), walk[0], door, steps_of(walk))
     }
 }

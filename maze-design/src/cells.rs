@@ -18,8 +18,12 @@ impl Cells {
         maze.cells().filter(|&cell| maze.is_open(cell)).collect()
     }
 
-    pub fn without(mut self, cell: Cell) -> Self {
+    pub fn remove(&mut self, cell: Cell) {
         self.0[usize::from(cell.row)] &= !(1 << cell.column);
+    }
+
+    pub fn without(mut self, cell: Cell) -> Self {
+        self.remove(cell);
         self
     }
 
@@ -42,7 +46,15 @@ impl Cells {
     }
 
     pub fn is_empty(&self) -> bool {
-        *self == Self::default()
+        self.0.iter().fold(0, |any, row| any | row) == 0
+    }
+
+    /// How many neighbours of `cell` are in this set.
+    pub fn count_beside(&self, Cell { row, column }: Cell) -> u32 {
+        let row_at = |row: u8| self.0.get(usize::from(row)).copied().unwrap_or(0);
+        let rows =
+            [row_at(row.wrapping_sub(1)), row_at(row + 1), row_at(row) << 1, row_at(row) >> 1];
+        rows.iter().map(|row| row >> column & 1).sum()
     }
 
     /// The cells with a neighbour in this set.
@@ -80,10 +92,10 @@ impl Cells {
         }
     }
 
-    /// `maze` with a wall on each floor cell that is not one of these. Its ends stay.
-    pub fn as_floor_of(self, maze: &Maze) -> Maze {
-        let others = (Self::open(maze) - self).iter();
-        others.fold(*maze, |maze, cell| maze.with_wall(cell).unwrap_or(maze))
+    /// The maze in which these cells and the ends are open.
+    pub fn to_maze(self, rows: u8, columns: u8, start: Cell, door: Option<Cell>) -> Maze {
+        let maze = Maze::from_fn(rows, columns, start, door, |cell| self.contains(cell));
+        maze.expect("the ends are different cells of the board")
     }
 }
 

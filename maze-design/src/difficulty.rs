@@ -1,14 +1,20 @@
 //! How hard a level is to play.
 
 use alloc::format;
+use alloc::vec::Vec;
 use core::fmt;
-use core::str::FromStr;
 
-use const_maze_core::{Maze, OutOfBudget, Route, Solver};
+use const_maze_core::{Maze, Meter, OutOfBudget, Route, Solver};
 
-use crate::position::{choices, played, tempting_turns};
+use crate::orientation::standard;
+use crate::position::Position;
+use crate::random::Random;
 
-/// A band of [`Difficulty`], by the traps for each step. It is displayed and parsed in lower case.
+/// Games are played until they have this many steps in all. The noise in a grade depends on that
+/// sum, so a long level needs few games.
+const STEPS_TO_PLAY: u32 = 600;
+
+/// A band of [`Difficulty`], by the traps for each step. It is displayed in lower case.
 ///
 /// Size is not part of it: a long easy level may take longer than a short hard one.
 ///
@@ -16,7 +22,6 @@ use crate::position::{choices, played, tempting_turns};
 /// # use const_maze_design::*;
 /// assert!(Grade::Easy < Grade::Hard);
 /// assert_eq!(Grade::Medium.to_string(), "medium");
-/// assert_eq!("hard".parse(), Ok(Grade::Hard));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
@@ -39,43 +44,14 @@ impl fmt::Display for Grade {
     }
 }
 
-impl FromStr for Grade {
-    type Err = ParseGradeError;
-
-    fn from_str(name: &str) -> Result<Self, ParseGradeError> {
-        match name {
-            "easy" => Ok(Self::Easy),
-            "medium" => Ok(Self::Medium),
-            "hard" => Ok(Self::Hard),
-            _ => Err(ParseGradeError),
-        }
-    }
-}
-
-/// The text is not the name of a [`Grade`].
+/// The choices and the traps that a player meets on the way to a win.
 ///
-/// ```
-/// # use const_maze_design::*;
-/// let error = "tough".parse::<Grade>().unwrap_err();
-/// assert_eq!(error.to_string(), "expected `easy`, `medium` or `hard`");
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct ParseGradeError;
-
-impl fmt::Display for ParseGradeError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad("expected `easy`, `medium` or `hard`")
-    }
-}
-
-impl core::error::Error for ParseGradeError {}
-
-/// The choices and the traps that a player meets along a route.
+/// A **trap** is a losing move that is not seen to fail within five moves: after it and some four
+/// more, the door is still near enough, and with dead ends left out the walker can still reach as
+/// many cells as there are steps to go. With no door, it may count one dead end.
 ///
-/// A **trap** is a losing move off the route that is not seen to fail within five moves: after it
-/// and some four more, the door is still near enough, and with dead ends left out the walker can
-/// still reach as many cells as there are steps to go. With no door, it may count one dead end.
+/// On a level with many routes, the player picks evenly among the winning moves. The counts are
+/// then the means of some seeded games. They stay the same if the board is turned or mirrored.
 ///
 /// ```
 /// # use const_maze_core::*;
@@ -95,24 +71,56 @@ pub struct Difficulty {
 }
 
 impl Difficulty {
-    /// Measures `route`, which is a route of `maze`, within one budget of `solver`.
+    /// Measures the level that `route` wins, within one budget of `solver`. Any route of `maze` with
+    /// as many steps gives the same result.
     pub fn of(solver: &Solver, maze: &Maze, route: &Route) -> Result<Self, OutOfBudget> {
-        let mut meter = solver.meter();
-        let mut difficulty = Self::of_unique(maze, route);
-        if meter.count_up_to(maze, route.steps(), 2)? > 1 {
-            for turn in tempting_turns(played(maze, route)) {
-                let Some(rest) = turn.to_maze(maze) else { continue };
-                difficulty.traps -= u32::from(meter.solve(&rest, turn.steps_left())?.escapes());
-            }
+        let (mut meter, steps) = (solver.meter(), route.steps());
+        let standard = standard(maze);
+        if meter.count_up_to(&standard, steps, 2)? < 2 {
+            return Ok(Self::of_unique(maze, route));
         }
-        Ok(difficulty)
+        let games = STEPS_TO_PLAY.div_ceil(steps);
+        let mut sum = Self { steps, choices: 0, traps: 0 };
+        for game in 0..games {
+            sum.add_game(&standard, &mut meter, &mut Random::new(0, game.into()))?;
+        }
+        let rounded_mean = |sum| (sum + games / 2) / games;
+        Ok(Self { steps, choices: rounded_mean(sum.choices), traps: rounded_mean(sum.traps) })
+    }
+
+    /// Plays `maze` to a win, and adds what the player meets. The game depends only on which moves
+    /// win, and not on the routes that the solver happens to find.
+    fn add_game(
+        &mut self,
+        maze: &Maze,
+        meter: &mut Meter,
+        random: &mut Random,
+    ) -> Result<(), OutOfBudget> {
+        let mut position = Position::start(maze, self.steps);
+        loop {
+            let has_choice = position.has_choice();
+            self.choices += u32::from(has_choice);
+            if position.steps_left == 1 {
+                return Ok(());
+            }
+            let mut winning = Vec::new();
+            for turn in position.exits().map(|cell| position.after(cell)) {
+                if !has_choice || meter.solve(&turn.to_maze(maze), turn.steps_left)?.escapes() {
+                    winning.push(turn);
+                } else if turn.is_tempting() {
+                    self.traps += 1;
+                }
+            }
+            position = *random.pick(winning.iter()).expect("the game can still be won");
+        }
     }
 
     /// Off the only route, every move loses.
     pub(crate) fn of_unique(maze: &Maze, route: &Route) -> Self {
-        let along = played(maze, route);
-        let traps = tempting_turns(along.clone()).count() as u32;
-        Self { steps: route.steps(), choices: choices(along), traps }
+        let (steps, walk) = (route.steps(), route.cells().collect::<Vec<_>>());
+        let start = Position::start(maze, steps);
+        let choices = start.sum_over_choices(&walk, |_, _| 1);
+        Self { steps, choices, traps: start.sum_over_choices(&walk, Position::tempting_turns) }
     }
 
     /// The steps at which the walker could enter more than one floor cell.
@@ -120,7 +128,7 @@ impl Difficulty {
         self.choices
     }
 
-    /// The losing moves off the route that are not seen to fail within five moves.
+    /// The losing moves that are not seen to fail within five moves.
     pub const fn traps(&self) -> u32 {
         self.traps
     }

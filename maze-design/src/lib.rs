@@ -13,6 +13,7 @@ mod deduction;
 mod designer;
 mod difficulty;
 mod fix;
+mod orientation;
 mod position;
 mod random;
 mod routes;
@@ -20,7 +21,7 @@ mod sheet;
 mod sketch;
 
 pub use designer::{Design, DesignError, Designer};
-pub use difficulty::{Difficulty, Grade, ParseGradeError};
+pub use difficulty::{Difficulty, Grade};
 pub use fix::{Fix, FixError, Fixer, fix};
-pub use routes::{Routes, routes};
+pub use routes::routes;
 pub use sheet::Sheet;

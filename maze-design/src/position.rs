@@ -1,6 +1,6 @@
 //! A game in progress, and what a player can see of it at a glance.
 
-use const_maze_core::{Cell, Maze, Move, Route};
+use const_maze_core::{Cell, Maze, Move};
 
 use crate::cells::Cells;
 
@@ -11,62 +11,75 @@ const SIGHT: u32 = 5;
 pub struct Position {
     walker: Cell,
     door: Option<Cell>,
-    /// The cells that may still be entered, the door among them.
+    /// The floor cells that may still be entered. The door is not one of them.
     free: Cells,
-    steps_left: u32,
+    pub steps_left: u32,
 }
 
-/// A position on a walk, and the cell that the walk enters next.
-pub type Step = (Position, Cell);
-
 impl Position {
-    /// Each step of `walk`, on a board where the cells of `open` are not walls. If the board
-    /// `has_door`, that is the walk's last cell.
-    pub fn along(
-        open: Cells,
-        has_door: bool,
-        mut walk: impl Iterator<Item = Cell> + Clone,
-    ) -> impl Iterator<Item = Step> + Clone {
-        let last = (0..).zip(walk.clone()).last();
-        let start = walk.next().zip(last).map(|(walker, (steps_left, end))| Self {
-            walker,
-            door: has_door.then_some(end),
-            free: open.without(walker),
-            steps_left,
-        });
-        walk.scan(start, |position, next| {
-            let before = (*position)?;
-            *position = Some(before.after(next));
-            Some((before, next))
-        })
+    /// The start of a game of `maze`.
+    pub fn start(maze: &Maze, steps: u32) -> Self {
+        Self::new(Cells::open(maze), maze.start(), maze.door(), steps)
     }
 
-    pub fn after(&self, walker: Cell) -> Self {
-        Self { walker, free: self.free.without(walker), steps_left: self.steps_left - 1, ..*self }
+    /// The start of a game on a board where the cells of `open` are not walls.
+    pub fn new(open: Cells, start: Cell, door: Option<Cell>, steps: u32) -> Self {
+        let free = open.without(start).without(door.unwrap_or(start));
+        Self { walker: start, door, free, steps_left: steps }
     }
 
-    pub fn steps_left(&self) -> u32 {
-        self.steps_left
+    fn enter(&mut self, cell: Cell) {
+        self.walker = cell;
+        self.free.remove(cell);
+        self.steps_left -= 1;
+    }
+
+    pub fn after(mut self, cell: Cell) -> Self {
+        self.enter(cell);
+        self
+    }
+
+    /// Adds up a `count` for each step of `walk` that has a choice. The walk starts here, and `count`
+    /// is given the position and the cell that the walk enters next.
+    pub fn sum_over_choices(mut self, walk: &[Cell], count: impl Fn(&Self, Cell) -> u32) -> u32 {
+        let mut sum = 0;
+        for &next in &walk[1..] {
+            if self.has_choice() {
+                sum += count(&self, next);
+            }
+            self.enter(next);
+        }
+        sum
+    }
+
+    pub fn has_choice(&self) -> bool {
+        self.free.count_beside(self.walker) > 1
+    }
+
+    /// How many moves, other than that to `next`, are not seen to fail.
+    pub fn tempting_turns(&self, next: Cell) -> u32 {
+        self.exits().filter(|&cell| cell != next && self.after(cell).is_tempting()).count() as u32
     }
 
     /// The floor cells that the walker may enter next.
     pub fn exits(&self) -> impl Iterator<Item = Cell> + use<> {
-        let is_floor = |cell: &Cell| Some(*cell) != self.door && self.free.contains(*cell);
+        let is_floor = |cell: &Cell| self.free.contains(*cell);
         Move::ALL.map(|step| self.walker.step(step).filter(is_floor)).into_iter().flatten()
     }
 
-    /// What is left of `maze` as a maze of its own, or `None` if the walker is at the door.
-    pub fn to_maze(self, maze: &Maze) -> Option<Maze> {
-        Some(self.free.as_floor_of(&maze.with_start(self.walker)?))
+    /// What is left of `maze` as a maze of its own. The walker is not at the door.
+    pub fn to_maze(self, maze: &Maze) -> Maze {
+        self.free.to_maze(maze.rows(), maze.columns(), self.walker, self.door)
+    }
+
+    /// Whether the turn that led here is not seen to fail.
+    pub fn is_tempting(&self) -> bool {
+        self.holds_out(SIGHT - 1)
     }
 
     /// Whether some `moves` lead to a position that is not plainly lost.
     fn holds_out(mut self, moves: u32) -> bool {
-        if let Some(door) = self.door {
-            let ends = Cells::from_iter([self.walker, door]);
-            self.free = (self.free | ends).without_dead_ends(ends).without(self.walker);
-        }
-        if self.steps_left <= moves || self.room_in(self.free) < self.steps_left {
+        if self.steps_left <= moves || !self.has_room_without_dead_ends() {
             false
         } else if moves == 0 {
             self.has_room()
@@ -75,45 +88,44 @@ impl Position {
         }
     }
 
+    /// Takes the dead ends out of the free cells, and tells whether enough are left. It stops as soon
+    /// as they are too few, as most wrong turns bare a long corridor one cell at a time.
+    fn has_room_without_dead_ends(&mut self) -> bool {
+        while self.room_in(self.free) >= self.steps_left {
+            let dead_ends = self.dead_ends_in(self.free);
+            if self.door.is_none() || dead_ends.is_empty() {
+                return true;
+            }
+            self.free = self.free - dead_ends;
+        }
+        false
+    }
+
     /// Whether any door is near enough, and enough cells can be reached without passing it.
     fn has_room(&self) -> bool {
         let (mut front, mut unseen) = (Cells::from_iter([self.walker]), self.free);
         let (mut steps, mut in_time) = (0, self.door.is_none());
         while !front.is_empty() {
-            if let Some(door) = self.door {
-                in_time |= front.contains(door) && steps <= self.steps_left;
-                front = front.without(door);
-            }
-            front = front.beside() & unseen;
-            (unseen, steps) = (unseen - front, steps + 1);
+            let beside = front.beside();
+            steps += 1;
+            in_time |=
+                steps <= self.steps_left && self.door.is_some_and(|door| beside.contains(door));
+            front = beside & unseen;
+            unseen = unseen - front;
         }
         in_time && self.room_in(self.free - unseen) >= self.steps_left
     }
 
-    /// How many of `cells` a walk might enter. With no door, it may finish in one dead end only.
+    /// The most steps that a walk over `cells` might take. With no door, it may finish in one dead end only.
     fn room_in(&self, cells: Cells) -> u32 {
         if self.door.is_some() {
-            return cells.len();
+            return cells.len() + 1;
         }
-        let dead_ends = cells - (cells | Cells::from_iter([self.walker])).between();
-        cells.len() - dead_ends.len().saturating_sub(1)
+        cells.len() - self.dead_ends_in(cells).len().saturating_sub(1)
     }
-}
 
-/// Each step of `route`, which is a route of `maze`.
-pub fn played<'a>(maze: &Maze, route: &'a Route) -> impl Iterator<Item = Step> + Clone + use<'a> {
-    Position::along(Cells::open(maze), maze.has_door(), route.cells())
-}
-
-/// How many steps of a walk have a choice of floor cells.
-pub fn choices(walk: impl Iterator<Item = Step>) -> u32 {
-    walk.filter(|(position, _)| position.exits().count() > 1).count() as u32
-}
-
-/// The position after each turn off a walk that is not seen to fail.
-pub fn tempting_turns(walk: impl Iterator<Item = Step>) -> impl Iterator<Item = Position> {
-    let turns = walk.flat_map(|(position, next)| {
-        position.exits().filter(move |&cell| cell != next).map(move |cell| position.after(cell))
-    });
-    turns.filter(|position| position.holds_out(SIGHT - 1))
+    /// Those of `cells` that have fewer than two neighbours among them, the walker and the door.
+    fn dead_ends_in(&self, cells: Cells) -> Cells {
+        cells - (cells | self.door.into_iter().chain([self.walker]).collect()).between()
+    }
 }

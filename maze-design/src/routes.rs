@@ -1,13 +1,12 @@
 //! Listing the routes one by one.
 
 use alloc::vec::Vec;
-use core::fmt;
-use core::iter::FusedIterator;
+use core::iter;
 
 use const_maze_core::{Maze, Meter, Move, OutOfBudget, Route, Solver};
 
 use crate::cells::move_between;
-use crate::position::played;
+use crate::position::Position;
 
 /// Every route of exactly `steps`, each found only when it is asked for.
 ///
@@ -22,19 +21,18 @@ use crate::position::played;
 /// assert_eq!(all.len(), 3);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn routes(solver: &Solver, maze: &Maze, steps: u32) -> Routes {
+pub fn routes(
+    solver: &Solver,
+    maze: &Maze,
+    steps: u32,
+) -> impl Iterator<Item = Result<Route, OutOfBudget>> + use<> {
     let start = Branch { made: 0, turn: None, rest: *maze };
-    Routes {
-        meter: solver.meter(),
-        maze: *maze,
-        steps,
-        moves: Vec::new(),
-        branches: [start].into(),
-    }
+    let (meter, branches) = (solver.meter(), [start].into());
+    let mut routes = Routes { meter, maze: *maze, steps, moves: Vec::new(), branches };
+    iter::from_fn(move || routes.find_next().inspect_err(|_| routes.branches.clear()).transpose())
 }
 
-/// The iterator that [`routes`] returns.
-pub struct Routes {
+struct Routes {
     meter: Meter,
     maze: Maze,
     steps: u32,
@@ -75,29 +73,16 @@ impl Routes {
 
     /// Adds `onward`, a route of `rest`, to the moves, and keeps each turn off it for later.
     fn follow(&mut self, rest: &Maze, onward: &Route) {
-        let cells = (self.moves.len()..).zip(onward.cells());
-        for ((made, from), (position, next)) in cells.zip(played(rest, onward)) {
-            self.branches.extend(position.exits().filter(|&to| to != next).map(|to| {
-                let rest = position.after(to).to_maze(rest).expect("an exit is not the door");
-                Branch { made, turn: move_between(from, to), rest }
+        let mut position = Position::start(rest, onward.steps());
+        let steps = onward.cells().zip(onward.cells().skip(1));
+        for (made, (from, next)) in (self.moves.len()..).zip(steps) {
+            self.branches.extend(position.exits().filter(|&to| to != next).map(|to| Branch {
+                made,
+                turn: move_between(from, to),
+                rest: position.after(to).to_maze(rest),
             }));
+            position = position.after(next);
         }
         self.moves.extend(onward.moves());
-    }
-}
-
-impl Iterator for Routes {
-    type Item = Result<Route, OutOfBudget>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        self.find_next().inspect_err(|_| self.branches.clear()).transpose()
-    }
-}
-
-impl FusedIterator for Routes {}
-
-impl fmt::Debug for Routes {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Routes").field("steps", &self.steps).finish_non_exhaustive()
     }
 }

@@ -88,9 +88,7 @@ impl Sketch {
 
     /// The maze with the walk's ends, in which `open` are not walls.
     pub fn to_maze(&self, open: Cells) -> Maze {
-        let room = Maze::open(self.rows, self.columns, self.walk[0], self.last());
-        let room = room.expect("the walk lies on its board");
-        open.as_floor_of(&if self.has_door { room } else { room.without_door() })
+        open.to_maze(self.rows, self.columns, self.walk[0], self.has_door.then(|| self.last()))
     }
 
     /// The walk as a route of `maze`, if it is one.

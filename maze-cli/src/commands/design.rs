@@ -54,7 +54,11 @@ impl Args {
 }
 
 fn grade() -> impl TypedValueParser<Value = Grade> {
-    PossibleValuesParser::new(["easy", "medium", "hard"]).try_map(|name| name.parse::<Grade>())
+    PossibleValuesParser::new(["easy", "medium", "hard"]).map(|name| match name.as_str() {
+        "easy" => Grade::Easy,
+        "medium" => Grade::Medium,
+        _ => Grade::Hard,
+    })
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {

@@ -1,8 +1,11 @@
-use const_maze_core::{Cell, Maze, Move, OutOfBudget, Outlook, Solver};
-use const_maze_design::Difficulty;
+use std::collections::HashSet;
+
+use const_maze_core::{Cell, Maze, Move, OutOfBudget, Solver};
+use const_maze_design::{Difficulty, routes};
 use fastrand::Rng;
 
-use crate::{maze, random_maze};
+use crate::boards::Kind;
+use crate::{all_routes, images, maze, random_maze};
 
 fn neighbours(cell: Cell) -> impl Iterator<Item = Cell> {
     Move::ALL.into_iter().filter_map(move |step| cell.step(step))
@@ -49,39 +52,86 @@ fn floor_moves(maze: &Maze, moves: &[Move]) -> Vec<Vec<Move>> {
         .collect()
 }
 
+fn is_tempting(maze: &Maze, turn: Vec<Move>, steps: u32) -> bool {
+    let ahead = (0..4).fold(vec![turn], |walks, _| {
+        walks.iter().flat_map(|walk| floor_moves(maze, walk)).collect()
+    });
+    ahead.iter().any(|walk| walk.len() < steps as usize && looks_winnable(maze, walk, steps))
+}
+
+/// The choices and the traps that a player can expect after `moves`, who picks evenly among the
+/// moves that begin one of `routes`.
+fn expected(maze: &Maze, routes: &[String], moves: &[Move], steps: u32) -> [f64; 2] {
+    let turns = floor_moves(maze, moves);
+    let choices = f64::from(turns.len() > 1);
+    if moves.len() + 1 == steps as usize {
+        return [choices, 0.0];
+    }
+    let (winning, losing): (Vec<_>, Vec<_>) = turns.into_iter().partition(|turn| {
+        let letters: String = turn.iter().map(Move::to_string).collect();
+        routes.iter().any(|route| route.starts_with(&letters))
+    });
+    let traps = losing.into_iter().map(|turn| f64::from(is_tempting(maze, turn, steps))).sum();
+    let ways = f64::from(winning.len() as u32);
+    let onward = winning.iter().map(|turn| expected(maze, routes, turn, steps));
+    onward.fold([choices, traps], |sum, more| [0, 1].map(|at| sum[at] + more[at] / ways))
+}
+
 #[test]
 fn traps_and_choices_are_what_the_docs_say() {
-    let (mut rng, mut traps_met) = (Rng::with_seed(1), 0);
-    for round in 0..70 {
-        let maze = random_maze(&mut rng, 6, 6, 6);
-        let maze = if round < 60 { maze } else { maze.without_door() };
-        for steps in Vec::from_iter(maze.door_times().iter()).into_iter().rev().step_by(3) {
-            let route = maze.route(steps).unwrap();
-            let (mut choices, mut traps) = (0, 0);
-            for made in 0..route.moves().len() {
-                let turns = floor_moves(&maze, &route.moves()[..made]);
-                choices += u32::from(turns.len() > 1);
-                for turn in turns.into_iter().filter(|t| maze.outlook(t, steps) == Outlook::Lost) {
-                    let ahead = (0..4).fold(vec![turn], |walks, _| {
-                        walks.iter().flat_map(|walk| floor_moves(&maze, walk)).collect()
-                    });
-                    let holds = |walk: &Vec<Move>| {
-                        walk.len() < steps as usize && looks_winnable(&maze, walk, steps)
-                    };
-                    traps += u32::from(ahead.iter().any(holds));
-                }
+    let (mut rng, mut unique_traps, mut other_traps) = (Rng::with_seed(1), 0, 0);
+    for round in 0..200 {
+        let maze = random_maze(&mut rng, 6, 6, 8);
+        let maze = if round < 150 { maze } else { maze.without_door() };
+        for steps in maze.door_times().iter().filter(|steps| steps % 3 == round % 3) {
+            if maze.count_up_to(steps, 30) == 30 {
+                continue;
             }
-            let difficulty = Difficulty::of(&Solver::new(), &maze, &route).unwrap();
-            assert_eq!((difficulty.choices(), difficulty.traps()), (choices, traps), "{maze:?}");
-            traps_met += traps;
+            let routes = all_routes(&maze, steps);
+            let found = Difficulty::of(&Solver::new(), &maze, &maze.route(steps).unwrap()).unwrap();
+            let [choices, traps] = expected(&maze, &routes, &[], steps);
+            // A mean of some games has noise, and is rounded.
+            let slack = if routes.len() == 1 { 0.0 } else { 1.0 };
+            assert!((f64::from(found.choices()) - choices).abs() <= slack, "{maze:?} {steps}");
+            assert!((f64::from(found.traps()) - traps).abs() <= slack, "{maze:?} {steps}");
+            *if routes.len() == 1 { &mut unique_traps } else { &mut other_traps } += found.traps();
         }
     }
-    assert!(traps_met > 50, "{traps_met}");
+    assert!(unique_traps > 10 && other_traps > 50, "{unique_traps} {other_traps}");
+}
+
+#[test]
+fn a_level_has_one_difficulty_in_all_orientations_and_by_any_route() {
+    let (mut rng, solver) = (Rng::with_seed(2), Solver::new());
+    let (mut grades, mut with_many_routes) = (HashSet::new(), 0);
+    for (round, kind) in
+        [Kind::Rooms, Kind::Hall, Kind::Scattered(12)].repeat(4).into_iter().enumerate()
+    {
+        let drawn = kind.board(&mut rng, 6, 7).maze();
+        let drawn = if round % 2 == 0 { drawn } else { drawn.without_door() };
+        let longest = drawn.longest().unwrap();
+        let (steps, walk) = (longest.steps(), longest.cells().collect::<Vec<_>>());
+        let is_walked = |cell| walk.contains(&cell);
+        let filled = Maze::from_fn(6, 7, drawn.start(), drawn.door(), is_walked).unwrap();
+        let level = if round % 4 < 2 { drawn } else { filled };
+        let difficulty = Difficulty::of(&solver, &level, &longest).unwrap();
+        for (place, image) in images(&level).iter().enumerate() {
+            let route = routes(&solver, image, steps).take(place + 1).last().unwrap().unwrap();
+            assert_eq!(Difficulty::of(&solver, image, &route), Ok(difficulty), "{image:?}");
+        }
+        grades.insert(difficulty.grade());
+        with_many_routes += u32::from(level.count_up_to(steps, 8) == 8);
+    }
+    assert!(grades.len() > 1 && with_many_routes >= 8, "{grades:?} {with_many_routes}");
 }
 
 #[test]
 fn a_spent_budget_gives_no_difficulty() {
     let maze = maze("S... .... .... ...D");
     let route = maze.route(14).unwrap();
-    assert_eq!(Difficulty::of(&Solver::with_budget(1), &maze, &route), Err(OutOfBudget));
+    // The larger budget lasts until the games have begun.
+    for budget in [1, 1000] {
+        assert_eq!(Difficulty::of(&Solver::with_budget(budget), &maze, &route), Err(OutOfBudget));
+    }
+    assert_eq!(Solver::with_budget(500).count_up_to(&maze, 14, 2), Ok(2));
 }
