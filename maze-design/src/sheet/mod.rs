@@ -230,21 +230,17 @@ impl Card {
             f.write_str("\"/>\n")?;
         }
         let (half, font) = (side / 2 - 1, side * 2 / 3);
+        let start = (self.maze.start(), 'S', START, half);
         let door = self.maze.door().map(|door| (door, 'D', DOOR, 2));
-        [(self.maze.start(), 'S', START, half)].into_iter().chain(door).try_for_each(
-            |(cell, letter, colour, round)| {
-                let ([x, y], full) = (self.middle(cell), 2 * half);
-                write!(
-                    f,
-                    r#"<rect x="{}" y="{}" width="{full}" height="{full}""#,
-                    x - half,
-                    y - half
-                )?;
-                write!(f, r#" rx="{round}" fill="{colour}"/><text x="{x}" y="{}""#, y + side / 4)?;
-                write!(f, r#" font-size="{font}" font-weight="bold" text-anchor="middle""#)?;
-                writeln!(f, r#" fill="{PAPER}">{letter}</text>"#)
-            },
-        )
+        for (cell, letter, colour, round) in [start].into_iter().chain(door) {
+            let [x, y] = self.middle(cell);
+            let (left, top, full) = (x - half, y - half, 2 * half);
+            write!(f, r#"<rect x="{left}" y="{top}" width="{full}" height="{full}""#)?;
+            write!(f, r#" rx="{round}" fill="{colour}"/><text x="{x}" y="{}""#, y + side / 4)?;
+            write!(f, r#" font-size="{font}" font-weight="bold" text-anchor="middle""#)?;
+            writeln!(f, r#" fill="{PAPER}">{letter}</text>"#)?;
+        }
+        Ok(())
     }
 
     fn middle(&self, Cell { row, column }: Cell) -> [u32; 2] {
