@@ -11,12 +11,23 @@ use crate::random::Random;
 use crate::sketch::{Ends, Sketch, steps_of};
 use crate::{Difficulty, Grade};
 
-/// The share of the cells, in percent, that a route covers if its steps are not given.
-const COVER: RangeInclusive<u32> = 75..=81;
+/// How to make one attempt at a level.
+struct Style {
+    /// The share of the cells, in percent, that the route covers if its steps are not given.
+    cover: RangeInclusive<u32>,
+    /// The changes to try for each cell: for the shape, and then for the traps, which cost far more.
+    shape_rounds: u32,
+    trap_rounds: u32,
+}
 
-/// The changes to try for each cell: for the shape, and then for the traps, which cost far more.
-const SHAPE_ROUNDS: u32 = 600;
-const TRAP_ROUNDS: u32 = 100;
+const THOROUGH: Style = Style { cover: 75..=81, shape_rounds: 600, trap_rounds: 100 };
+
+/// For the substitutes of a repeat. Thorough attempts keep ending in the same few best levels: a 5×5
+/// board with no door has only about a hundred.
+const VARIED: Style = Style { cover: LEAST_FLOOR..=88, shape_rounds: 60, trap_rounds: 20 };
+
+/// If no grade is asked for, a substitute may have any grade after so many attempts.
+const ATTEMPTS_AT_MEDIUM: usize = 16;
 
 /// One level may be sketched afresh until so many cells have been used.
 const CELLS_TO_TRY: u32 = 2048;
@@ -57,7 +68,7 @@ impl Designer {
         Self { rows, columns, seed: 0, steps: None, grade: None, fills: false, has_door: true }
     }
 
-    /// Chooses one of many endless series of levels.
+    /// Chooses other levels.
     pub const fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
     }
@@ -98,21 +109,19 @@ impl Designer {
         Self { has_door: false, ..self.fill() }
     }
 
-    /// The level with this number in the series. It does not depend on those before it.
+    /// The level with this number. It does not depend on any other, so on a small board two numbers
+    /// may give the same level. A [`series`](Self::series) has no repeats.
     pub fn design(&self, number: u64) -> Result<Design, DesignError> {
-        let corner = Cell { row: self.rows.wrapping_sub(1), column: self.columns.wrapping_sub(1) };
-        let board = Maze::open(self.rows, self.columns, Cell { row: 0, column: 0 }, corner)
-            .ok_or(DesignError::Size)?;
-        let board = if self.has_door { board } else { board.without_door() };
+        let board = self.board()?;
         let cells = Cells::open(&board).len();
         if self.steps.is_some_and(|steps| steps == 0 || steps >= cells) {
             return Err(DesignError::Steps);
         }
 
-        let random = &mut Random::new(self.series(), number);
+        let random = &mut Random::new(self.mixed_seed(), number);
         let mut outcome = Err(DesignError::Steps);
         for _ in 0..self.attempts(cells) {
-            let Some(design) = self.attempt(&board, random) else { continue };
+            let Some(design) = self.attempt(&board, &THOROUGH, random) else { continue };
             let (grade, choices) = (design.difficulty.grade(), design.difficulty.choices());
             if grade == self.aimed_grade() && 3 * choices >= design.steps() {
                 return Ok(design);
@@ -126,9 +135,30 @@ impl Designer {
         outcome
     }
 
+    /// Levels to stand in for a repeat, from so many `attempts`. They meet the request, but vary in
+    /// what it leaves open: first in their steps, and then in their grade too.
+    pub(crate) fn substitutes(self, number: u64, attempts: usize) -> impl Iterator<Item = Design> {
+        let mut random = Random::new(!self.mixed_seed(), number);
+        (0..attempts).filter_map(move |attempt| {
+            let any_grade = random.pick([Grade::Easy, Grade::Medium, Grade::Hard].into_iter());
+            let is_free = self.grade.is_none() && attempt >= ATTEMPTS_AT_MEDIUM;
+            let designer = if is_free { self.grade(any_grade?) } else { self };
+            let design = designer.attempt(&self.board().ok()?, &VARIED, &mut random)?;
+            (is_free || design.difficulty.grade() == self.aimed_grade()).then_some(design)
+        })
+    }
+
+    /// The board with no walls, and any door in the corner across from the start.
+    fn board(&self) -> Result<Maze, DesignError> {
+        let corner = Cell::new(self.rows.wrapping_sub(1), self.columns.wrapping_sub(1));
+        let door = self.has_door.then_some(corner);
+        Maze::from_fn(self.rows, self.columns, Cell::new(0, 0), door, |_| true)
+            .ok_or(DesignError::Size)
+    }
+
     /// The seed, mixed with the request. From one seed, two requests would make the same changes
     /// until their aims part, and end as near twins.
-    fn series(&self) -> u64 {
+    fn mixed_seed(&self) -> u64 {
         // The default request comes to 0, so it uses the seed as it is.
         let grade = self.aimed_grade() as u64 ^ Grade::Medium as u64;
         let request =
@@ -154,10 +184,10 @@ impl Designer {
     }
 
     /// A level of the right length, and as near to the grade as it came.
-    fn attempt(&self, board: &Maze, random: &mut Random) -> Option<Design> {
+    fn attempt(&self, board: &Maze, style: &Style, random: &mut Random) -> Option<Design> {
         let all = Cells::open(board);
         let cells = all.len();
-        let steps = self.steps.or_else(|| Some(cells * random.pick(COVER)? / 100))?;
+        let steps = self.steps.or_else(|| Some(cells * random.pick(style.cover.clone())? / 100))?;
         let mut aim = Aim::new(board, steps, self.aimed_grade());
 
         // On a large board something is always getting worse, so each such change must be rarer.
@@ -165,7 +195,7 @@ impl Designer {
         let mut sketch = Sketch::direct(board, Ends::Free, random);
         // A large board with hardly a wall is all but sure to fail, so it should fail soon.
         let is_long_shot = cells > 128 && steps * 10 > cells * 9;
-        let effort = (SHAPE_ROUNDS * cells / if is_long_shot { 20 } else { 1 }, odds);
+        let effort = (style.shape_rounds * cells / if is_long_shot { 20 } else { 1 }, odds);
         sketch.anneal(random, effort, |walk| aim.shape(walk), |walk| aim.choices(walk));
         let steps = steps_of(sketch.walk());
         if self.steps.is_some_and(|wanted| steps != wanted) {
@@ -174,7 +204,7 @@ impl Designer {
         aim.steps = steps;
         let shape = |walk: &[_]| if steps_of(walk) == steps { aim.shape(walk) } else { u32::MAX };
         let play = |walk: &[_]| aim.choices(walk) + aim.traps(walk);
-        sketch.anneal(random, (TRAP_ROUNDS * cells, odds), shape, play);
+        sketch.anneal(random, (style.trap_rounds * cells, odds), shape, play);
 
         let walk = sketch.walk().iter().copied().collect();
         let maze =
@@ -265,6 +295,8 @@ pub enum DesignError {
     Steps,
     /// No level of that grade was found. There may be one all the same.
     Grade,
+    /// A series found no level that it has not given already.
+    Exhausted,
 }
 
 impl fmt::Display for DesignError {
@@ -273,6 +305,7 @@ impl fmt::Display for DesignError {
             Self::Size => "a board needs at least two cells, and at most 32 rows and columns",
             Self::Steps => "found no level of that size with one route of that many steps",
             Self::Grade => "found no level of that size and length with that grade",
+            Self::Exhausted => "found no more levels that differ when turned or mirrored",
         })
     }
 }

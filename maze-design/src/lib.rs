@@ -17,6 +17,7 @@ mod orientation;
 mod position;
 mod random;
 mod routes;
+mod series;
 mod sheet;
 mod sketch;
 
@@ -24,4 +25,5 @@ pub use designer::{Design, DesignError, Designer};
 pub use difficulty::{Difficulty, Grade};
 pub use fix::{Fix, FixError, Fixer, fix};
 pub use routes::routes;
+pub use series::History;
 pub use sheet::Sheet;

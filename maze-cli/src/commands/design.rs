@@ -1,14 +1,14 @@
-//! `maze design`: the levels of a series in order, leaving out any that repeats an earlier one.
+//! `maze design`: the levels of a series, in order.
 //!
 //! A range of sizes makes a campaign. Its levels are shared out among stages, each of one size and
 //! one grade.
 
-use std::collections::HashSet;
 use std::ops::RangeInclusive;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use const_maze_core::{Level, Maze};
-use const_maze_design::{Design, DesignError, Designer, Grade};
+use const_maze_core::Level;
+use const_maze_design::{Design, DesignError, Designer, Grade, History};
 
 use super::series::{Series, sides};
 use crate::batch::Jobs;
@@ -64,27 +64,34 @@ fn grade() -> impl TypedValueParser<Value = Grade> {
 pub fn run(args: &Args) -> Result<(), Failure> {
     let cases = args.series.cases;
     let mut output = Output::new(false, true);
-    let mut printed = Printed { args, seen: HashSet::new(), repeats_in_a_row: 0 };
-    let mut first = 1;
+    let (mut history, mut printed) = (History::default(), 0);
     for stage in stages(args) {
-        printed.repeats_in_a_row = 0;
-        // The series is endless, so it is designed in batches that are sure to be needed.
-        while let batch @ 1.. = printed.fewest_designs_to_go(stage.levels_by_its_end) {
-            let print = |design: Result<Design, DesignError>| {
-                let design = design.map_err(|error| unmet(printed.len() + 1, error))?;
-                printed.add(&design).map_or(Ok(()), |page| output.write(page))
-            };
-            let mut numbers = first..first + batch;
-            parallel::run(args.jobs.threads(), print, stage, |start| numbers.try_for_each(start))?;
-            first += batch;
-        }
+        // Once a board has no new level to give, the campaign goes on with the next stage.
+        let is_exhausted = AtomicBool::new(false);
+        let goes_on = || !is_exhausted.load(Ordering::Relaxed);
+        let mut numbers = (printed + 1..=stage.levels_by_its_end).take_while(|_| goes_on());
+        let print = |(designer, design): Designed| {
+            // Other threads may have designed more by then.
+            if !goes_on() {
+                return Ok(());
+            }
+            match design.and_then(|design| history.add(&designer, design)) {
+                Ok(design) => {
+                    printed += 1;
+                    output.write(page(args, &design, printed))?;
+                }
+                Err(DesignError::Exhausted) => is_exhausted.store(true, Ordering::Relaxed),
+                Err(error) => return Err(unmet(printed + 1, error)),
+            }
+            Ok(())
+        };
+        parallel::run(args.jobs.threads(), print, stage, |start| numbers.try_for_each(start))?;
     }
     drop(output);
-    if printed.len() < cases {
+    if printed < cases {
         report::warn(&format!(
-            "found only {} of {cases} levels that differ when turned or mirrored\n\
-             help: try a larger board",
-            printed.len()
+            "found only {printed} of {cases} levels that differ when turned or mirrored\n\
+             help: try a larger board"
         ));
     }
     Ok(())
@@ -119,64 +126,36 @@ fn stages(args: &Args) -> impl Iterator<Item = Stage> {
     })
 }
 
-impl Worker<Result<Design, DesignError>> for Stage {
+/// A level, and the designer that was asked for it.
+type Designed = (Designer, Result<Design, DesignError>);
+
+impl Worker<Designed> for Stage {
     type Job = u64;
 
-    fn work(self, number: u64, print: Print<Result<Design, DesignError>>) -> Result<(), Failure> {
+    fn work(self, number: u64, print: Print<Designed>) -> Result<(), Failure> {
+        let design = |designer: Designer| (designer, designer.design(number));
         // Nobody asked for a rising grade, so it is no fault if the board has no room for it.
-        match self.rising_grade.map(|grade| self.designer.grade(grade).design(number)) {
-            None | Some(Err(DesignError::Grade)) => print(self.designer.design(number)),
-            Some(design) => print(design),
+        match self.rising_grade.map(|grade| design(self.designer.grade(grade))) {
+            None | Some((_, Err(DesignError::Grade))) => print(design(self.designer)),
+            Some(designed) => print(designed),
         }
     }
 }
 
-/// The levels that have been printed.
-struct Printed<'a> {
-    args: &'a Args,
-    /// Each one in its [`canonical`] form.
-    seen: HashSet<Rows>,
-    repeats_in_a_row: u64,
-}
-
-impl Printed<'_> {
-    fn len(&self) -> u64 {
-        self.seen.len() as u64
-    }
-
-    /// A stage ends when there are `wanted` levels, or when patience runs out. This is how many more
-    /// designs it takes for either to happen, at the least.
-    fn fewest_designs_to_go(&self, wanted: u64) -> u64 {
-        (wanted - self.len()).min(self.patience() - self.repeats_in_a_row)
-    }
-
-    /// After so many repeats in a row, the board is taken to have no new level to give. The more
-    /// levels it has given, the longer a new one takes to come up.
-    fn patience(&self) -> u64 {
-        (20 + 5 * self.len()).min(500)
-    }
-
-    /// The text of the next level, or `None` if it is a repeat.
-    fn add(&mut self, design: &Design) -> Option<Page> {
-        let (maze, difficulty) = (design.maze(), design.difficulty());
-        if !self.seen.insert(canonical(maze)) {
-            self.repeats_in_a_row += 1;
-            return None;
-        }
-        self.repeats_in_a_row = 0;
-        // Names differ between sizes, grades and seeds, so that packs can be joined.
-        let size = format!("{}x{}", maze.rows(), maze.columns());
-        let name = match self.args.series.seed {
-            0 => format!("{size} {} {}", difficulty.grade(), self.len()),
-            seed => format!("{size} {} {} of seed {seed}", difficulty.grade(), self.len()),
-        };
-        let text = if self.args.fill {
-            format!("// {difficulty}\n# {name}\n{maze}\n\n")
-        } else {
-            format!("// {difficulty}\n{}\n\n", Level::new(name, *maze, design.steps()))
-        };
-        Some(Page { text: text.into_bytes(), cases: 1, ..Page::default() })
-    }
+fn page(args: &Args, design: &Design, number: u64) -> Page {
+    let (maze, difficulty) = (design.maze(), design.difficulty());
+    // Names differ between sizes, grades and seeds, so that packs can be joined.
+    let size = format!("{}x{}", maze.rows(), maze.columns());
+    let name = match args.series.seed {
+        0 => format!("{size} {} {number}", difficulty.grade()),
+        seed => format!("{size} {} {number} of seed {seed}", difficulty.grade()),
+    };
+    let text = if args.fill {
+        format!("// {difficulty}\n# {name}\n{maze}\n\n")
+    } else {
+        format!("// {difficulty}\n{}\n\n", Level::from(*design).with_name(name))
+    };
+    Page { text: text.into_bytes(), cases: 1, ..Page::default() }
 }
 
 fn unmet(number: u64, error: DesignError) -> Failure {
@@ -186,22 +165,4 @@ fn unmet(number: u64, error: DesignError) -> Failure {
         _ => "",
     };
     Failure::Unmet(format!("level {number}: {error}{advice}"))
-}
-
-/// A board as the letters of its rows.
-type Rows = Vec<Vec<u8>>;
-
-/// The first, in sorted order, of the eight ways to turn and mirror a board. It is the same for all
-/// eight.
-fn canonical(maze: &Maze) -> Rows {
-    let mut rows: Rows = maze.to_string().lines().map(Vec::from).collect();
-    let mut first = rows.clone();
-    // Mirroring on the diagonal and then from top to bottom makes a quarter turn.
-    for _ in 0..4 {
-        rows = (0..rows[0].len()).map(|at| rows.iter().map(|row| row[at]).collect()).collect();
-        first = first.min(rows.clone());
-        rows.reverse();
-        first = first.min(rows.clone());
-    }
-    first
 }

@@ -7,6 +7,7 @@ mod difficulty;
 mod exhaustive;
 mod fix;
 mod routes;
+mod series;
 mod sheet;
 
 use const_maze_core::{Cell, Maze};
