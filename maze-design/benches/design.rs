@@ -1,9 +1,13 @@
-//! How good and how quick `design` and `fix` are, on one thread: `cargo bench --bench design`.
+//! How good and how quick designing, fixing and grading are, on one thread: `cargo bench --bench design`.
+
+#[path = "../tests/design/boards.rs"]
+mod boards;
 
 use std::time::Instant;
 
+use boards::Kind;
 use const_maze_core::{Cell, Maze, Solver};
-use const_maze_design::{Designer, Grade, fix};
+use const_maze_design::{Designer, Difficulty, Grade, fix, routes};
 use fastrand::Rng;
 
 /// The side of a board, and how many levels to design at the default grade.
@@ -12,7 +16,22 @@ const DESIGNS: [(u8, u64); 5] = [(8, 200), (10, 100), (14, 40), (20, 20), (32, 5
 /// The boards to fix at each size: half at their longest walk, half at a door time below it.
 const FIXES: u32 = 20;
 
+/// The 10×10 boards to grade, of each kind.
+const GRADINGS: usize = 10;
+
+/// Runs the tables that are named, or all of them.
 fn main() {
+    let named: Vec<_> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    let tables =
+        [("design", designs as fn()), ("series", series), ("fix", fixes), ("grade", grades)];
+    for (name, table) in tables {
+        if named.is_empty() || named.iter().any(|word| word == name) {
+            table();
+        }
+    }
+}
+
+fn designs() {
     println!(
         "| Board | Levels | Least T / cells | Least choices / T | Mean | Worst | Easy | Hard | No door |"
     );
@@ -38,7 +57,66 @@ fn main() {
         print!("| {:.3} s | {:.3} s ", times.mean(), times.most());
         println!("| {easy:.3} s | {hard:.3} s | {no_door:.3} s |");
     }
+}
 
+fn series() {
+    println!("\n| 365 levels of 5×5 | Medium | Time |");
+    let designer = Designer::new(5, 5);
+    for (name, designer) in [("A door", designer), ("No door", designer.door_anywhere())] {
+        let mut times = Figures(Vec::new());
+        let year: Vec<_> = times.time(|| designer.series().take(365).map(Result::unwrap).collect());
+        let medium = year.iter().filter(|level| level.difficulty().grade() == Grade::Medium);
+        println!("| {name} | {} | {:.1} s |", medium.count(), times.most());
+    }
+}
+
+/// All that `maze explain` asks about a level with many routes.
+fn grades() {
+    println!("\n| Door | T | Levels | Mean | Worst |");
+    let (rng, solver) = (&mut Rng::with_seed(0), Solver::new());
+    let kinds =
+        Kind::BUILT.into_iter().chain(Kind::PATTERNED).chain([0, 5, 15].map(Kind::Scattered));
+    let kinds = kinds.flat_map(|kind| [kind; GRADINGS]);
+    let boards: Vec<_> = kinds.map(|kind| kind.board(rng, 10, 10).maze()).collect();
+    for door in ["yes", "no"] {
+        for time in ["fill", "longest", "any"] {
+            let mut times = Figures(Vec::new());
+            for board in &boards {
+                let board = if door == "yes" { *board } else { board.without_door() };
+                let (maze, steps) = level_at(rng, &board, time);
+                if solver.count_up_to(&maze, steps, 2) == Ok(2) {
+                    times.time(|| {
+                        let two: Vec<_> = routes(&solver, &maze, steps).take(2).flatten().collect();
+                        Difficulty::of(&solver, &maze, &two[0]).unwrap()
+                    });
+                }
+            }
+            let (levels, mean, worst) = (times.0.len(), times.mean(), times.most());
+            println!("| {door} | {time} | {levels} | {mean:.3} s | {worst:.3} s |");
+        }
+    }
+}
+
+/// A level on `board`. To be filled, it gets a wall on each cell that its longest route leaves out.
+fn level_at(rng: &mut Rng, board: &Maze, time: &str) -> (Maze, u32) {
+    let longest = Solver::new().longest(board).unwrap().unwrap();
+    match time {
+        "fill" => {
+            let is_walked = |cell| longest.cells().any(|walked| walked == cell);
+            (
+                Maze::from_fn(10, 10, board.start(), board.door(), is_walked).unwrap(),
+                longest.steps(),
+            )
+        }
+        "longest" => (*board, longest.steps()),
+        _ => {
+            let times = Solver::new().door_times(board).unwrap();
+            (*board, rng.choice(times.iter().collect::<Vec<_>>()).unwrap())
+        }
+    }
+}
+
+fn fixes() {
     println!("\n| Board | T kept | Least new T / T | Changed cells, mean | Most | Mean | Worst |");
     let rng = &mut Rng::with_seed(0);
     for side in [8, 10, 12] {
@@ -70,7 +148,7 @@ fn random_level(rng: &mut Rng, side: u8, is_longest: bool) -> (Maze, u32) {
         let maze = walls.iter().fold(open, |maze, &cell| maze.with_wall(cell).unwrap());
         let times = Solver::new().door_times(&maze).unwrap();
         if let Some(steps) =
-            if is_longest { times.longest() } else { rng.choice(Vec::from_iter(times.iter())) }
+            if is_longest { times.longest() } else { rng.choice(times.iter().collect::<Vec<_>>()) }
         {
             return (maze, steps);
         }
