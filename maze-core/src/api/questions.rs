@@ -11,18 +11,6 @@ use crate::{
     SmallRoute, Verdict,
 };
 
-/// The answer of a search whose budget would last for millennia. Only spending all of it gives an
-/// error, so the loop never repeats: it just spares an arm that would have to panic or to guess.
-macro_rules! unbounded {
-    ($maze:ident.$within:ident($($argument:expr),*)) => {
-        loop {
-            if let Ok(answer) = $maze.$within($($argument,)* u64::MAX) {
-                break answer;
-            }
-        }
-    };
-}
-
 macro_rules! questions {
     ($Maze:ident, $Route:ident, $engine:ident $(, $plainest:ident)?) => {
         impl $Maze {

@@ -29,10 +29,10 @@ impl fmt::Display for OutOfBudget {
 impl core::error::Error for OutOfBudget {}
 
 /// The units of work that are left.
-pub(crate) struct Budget(pub u64);
+pub struct Budget(pub(crate) u64);
 
 impl Budget {
-    pub const fn spend(&mut self, units: u64) -> Result<(), OutOfBudget> {
+    pub(crate) const fn spend(&mut self, units: u64) -> Result<(), OutOfBudget> {
         if self.0 < units {
             return Err(OutOfBudget);
         }
@@ -63,4 +63,16 @@ macro_rules! allow {
             Err(error) => Err(error),
         }
     }};
+}
+
+/// The answer of a search whose budget would last for millennia. Only spending all of it gives an
+/// error, so the loop never repeats: it just spares an arm that would have to panic or to guess.
+macro_rules! unbounded {
+    ($asked:ident.$within:ident($($argument:expr),*)) => {
+        loop {
+            if let Ok(answer) = $asked.$within($($argument,)* u64::MAX) {
+                break answer;
+            }
+        }
+    };
 }

@@ -1,8 +1,7 @@
 //! Hints for a game in progress, from a stored route or from a solver.
 
-use core::convert::Infallible;
-
 use super::game::game_example;
+use crate::base::budget::Budget;
 use crate::{Game, MazeType, Move, OutOfBudget, Outlook, RouteError};
 
 /// What a hint tells the player to do. [`Level::hint`](crate::Level::hint) gives it, and
@@ -76,9 +75,7 @@ impl<M: MazeType> Game<M> {
     ///
     #[doc = game_example!("assert_eq!(game.hint(), Some(Advice::Step(Move::Down)));")]
     pub fn hint(&self) -> Option<Advice> {
-        let Ok(advice) =
-            self.advise::<Infallible>(|moves| Ok(self.maze().outlook(moves, self.steps())));
-        advice
+        unbounded!(self.hint_within())
     }
 
     /// [`hint`](Self::hint) within one [budget](OutOfBudget) for all its searches. A game that can
@@ -88,19 +85,22 @@ impl<M: MazeType> Game<M> {
         "assert_eq!(game.hint_within(1000), Ok(Some(Advice::Step(Move::Down))));",
         "assert_eq!(game.hint_within(0), Err(OutOfBudget));"
     )]
-    pub fn hint_within(&self, mut budget: u64) -> Result<Option<Advice>, OutOfBudget> {
-        // This means no budget. `Maze` may charge all of it to one search, and leave the next none.
-        if budget == u64::MAX {
-            return Ok(self.hint());
-        }
-        self.advise(|moves| self.maze().outlook_spending(moves, self.steps(), &mut budget))
+    pub fn hint_within(&self, budget: u64) -> Result<Option<Advice>, OutOfBudget> {
+        let mut left = Budget(budget);
+        self.advise(|moves| {
+            // This means no budget. `Maze` may charge all of it to one search, so each gets it anew.
+            if budget == u64::MAX {
+                left = Budget(budget);
+            }
+            self.maze().outlook_spending(moves, self.steps(), &mut left)
+        })
     }
 
     /// Finds the advice by asking for the outlook after all the moves, and then after fewer.
-    pub(crate) fn advise<E>(
+    pub(crate) fn advise(
         &self,
-        mut outlook: impl FnMut(&[Move]) -> Result<Outlook, E>,
-    ) -> Result<Option<Advice>, E> {
+        mut outlook: impl FnMut(&[Move]) -> Result<Outlook, OutOfBudget>,
+    ) -> Result<Option<Advice>, OutOfBudget> {
         let moves = self.moves();
         match outlook(moves)? {
             Outlook::Winnable(step) => return Ok(Some(Advice::Step(step))),

@@ -41,7 +41,7 @@ pub trait MazeType: Sealed + Copy + Eq + Hash + fmt::Debug + Into<Maze> {
     }
 }
 
-/// What else a game needs of its maze. A method with no comment is the public one of that name.
+/// What else a game needs of its maze.
 ///
 /// A bound on [`MazeType`] lets any crate call these items, so they are hidden: not public API.
 pub trait Sealed: Sized {
@@ -71,15 +71,13 @@ pub trait Sealed: Sized {
         step: Move,
         steps_left: u32,
     ) -> Option<RouteErrorKind>;
-    #[doc(hidden)]
-    fn outlook(&self, moves: &[Move], steps: u32) -> Outlook;
     /// `outlook_within`, but it takes what it uses out of `budget`.
     #[doc(hidden)]
     fn outlook_spending(
         &self,
         moves: &[Move],
         steps: u32,
-        budget: &mut u64,
+        budget: &mut Budget,
     ) -> Result<Outlook, OutOfBudget>;
 }
 
@@ -133,22 +131,15 @@ macro_rules! maze_type {
                 objection(&self.0, walked, walker, step, Some(steps_left))
             }
 
-            fn outlook(&self, moves: &[Move], steps: u32) -> Outlook {
-                self.outlook(moves, steps)
-            }
-
             // Inline, so that only a program that calls it compiles it.
             #[inline]
             fn outlook_spending(
                 &self,
                 moves: &[Move],
                 steps: u32,
-                budget: &mut u64,
+                budget: &mut Budget,
             ) -> Result<Outlook, OutOfBudget> {
-                let mut left = Budget(*budget);
-                let outlook = self.outlook_from_budget(moves, steps, &mut left);
-                *budget = left.0;
-                outlook
+                self.outlook_from_budget(moves, steps, budget)
             }
         }
     };
