@@ -170,7 +170,6 @@ fn a_step_is_undone_by_its_opposite() {
 fn door_times_are_a_collection() {
     let times = maze("S.D .X. ...").door_times();
     assert!(times.iter().eq([2, 6]) && times.iter().rev().eq([6, 2]));
-    assert_eq!(times.len(), 2);
     assert!(maze("SXD").door_times().is_empty() && !times.is_empty());
 }
 

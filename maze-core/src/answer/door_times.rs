@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::base::set::{Lengths, count, resized};
+use crate::base::set::{Lengths, resized};
 use crate::base::text::Text;
 use crate::model::grid::MAX_WORDS;
 
@@ -20,8 +20,7 @@ const END: u32 = 64 * W as u32;
 /// let times = Maze::parse("S.D\n.X.\n...")?.door_times();
 /// assert_eq!(times.iter().collect::<Vec<_>>(), [2, 6]);
 /// assert_eq!((times.shortest(), times.longest()), (Some(2), Some(6)));
-/// assert_eq!((times.len(), times.is_empty()), (2, false));
-/// assert!(!times.contains(4));
+/// assert!(!times.is_empty() && !times.contains(4));
 /// assert_eq!(times.to_string(), "2 or 6");
 /// # Ok::<(), ParseError>(())
 /// ```
@@ -38,14 +37,9 @@ impl DoorTimes {
         steps < END && has!(self.0, steps)
     }
 
-    /// How many door times there are.
-    pub const fn len(&self) -> usize {
-        count(self.0) as usize
-    }
-
     /// Whether there are none, so that the door is walled off.
     pub const fn is_empty(&self) -> bool {
-        self.len() == 0
+        self.shortest().is_none()
     }
 
     /// The steps of the shortest route, or `None` if the door is walled off.
