@@ -4,9 +4,7 @@ use core::fmt;
 
 use crate::base::heap::Vecs;
 use crate::engine::strategy::Strategy;
-use crate::{
-    Advice, CountError, DoorTimes, Game, Maze, MazeType, OutOfBudget, Reason, Route, Verdict,
-};
+use crate::{CountError, DoorTimes, Maze, OutOfBudget, Reason, Route, Verdict};
 
 /// Solves and counts with help from the heap. Needs the `alloc` feature.
 ///
@@ -51,17 +49,6 @@ impl Solver {
     pub fn route(&self, maze: &Maze, steps: u32) -> Result<Result<Route, Reason>, OutOfBudget> {
         self.meter().route(maze, steps)
     }
-
-    /// See [`Game::hint`]. All the searches of one hint share the budget.
-    ///
-    #[doc = example!(Maze,
-        "let hint = Solver::new().hint(&Game::new(&maze, 7))?;",
-        "assert_eq!(hint, Some(Advice::Step(Move::Right)));"
-    )]
-    pub fn hint<M: MazeType>(&self, game: &Game<M>) -> Result<Option<Advice>, OutOfBudget> {
-        let (maze, mut meter) = (game.maze().to_maze(), self.meter());
-        game.advise(|moves| meter.strategy.outlook(&maze, moves, game.steps()))
-    }
 }
 
 /// The budget of one [`Solver`] question, spread over as many as are asked of it.
@@ -76,7 +63,7 @@ impl Solver {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Meter {
-    strategy: Strategy<Vecs>,
+    pub(crate) strategy: Strategy<Vecs>,
     budget: u64,
 }
 

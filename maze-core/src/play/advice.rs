@@ -97,7 +97,7 @@ impl<M: MazeType> Game<M> {
     }
 
     /// Finds the advice by asking for the outlook after all the moves, and then after fewer.
-    pub(crate) fn advise(
+    fn advise(
         &self,
         mut outlook: impl FnMut(&[Move]) -> Result<Outlook, OutOfBudget>,
     ) -> Result<Option<Advice>, OutOfBudget> {
@@ -123,5 +123,19 @@ impl<M: MazeType> Game<M> {
         }
         // Undo the move that lost the game, and all after it.
         Ok(Some(Advice::Undo(moves.len() - shortest_lost + 1)))
+    }
+}
+
+#[cfg(feature = "alloc")]
+impl crate::Solver {
+    /// See [`Game::hint`]. All the searches of one hint share the budget.
+    ///
+    #[doc = example!(Maze,
+        "let hint = Solver::new().hint(&Game::new(&maze, 7))?;",
+        "assert_eq!(hint, Some(Advice::Step(Move::Right)));"
+    )]
+    pub fn hint<M: MazeType>(&self, game: &Game<M>) -> Result<Option<Advice>, OutOfBudget> {
+        let (maze, mut meter) = (game.maze().to_maze(), self.meter());
+        game.advise(|moves| meter.strategy.outlook(&maze, moves, game.steps()))
     }
 }
