@@ -65,14 +65,10 @@ impl DoorTimes {
         (0..=times.longest().unwrap_or(0)).filter(move |&steps| times.contains(steps))
     }
 
-    const fn first_from(&self, mut steps: u32) -> Option<u32> {
-        while steps < END {
-            let ahead = self.0[steps as usize / 64] >> (steps % 64);
-            if ahead != 0 {
-                return Some(steps + ahead.trailing_zeros());
-            }
-            steps += 64 - steps % 64;
-        }
+    const fn first_from(&self, from: u32) -> Option<u32> {
+        each!(from..END, |steps| if has!(self.0, steps) {
+            return Some(steps);
+        });
         None
     }
 
