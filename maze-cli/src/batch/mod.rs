@@ -44,11 +44,6 @@ pub trait Question: Copy + Send + 'static {
     }
 
     fn add_fields(object: &mut Value, answer: &Self::Answer);
-
-    /// Why this answer makes the run fail in the end, if it does.
-    fn unmet(_: &Self::Answer) -> Option<String> {
-        None
-    }
 }
 
 impl Batch {
@@ -80,12 +75,10 @@ fn in_batches(
     wants: Wants,
     mut consume: impl FnMut(Cases) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    // A fix takes a second even on a small board.
-    let least_weight = if wants == Wants::Drafts { BATCH_WEIGHT } else { 32 * 32 };
     let mut cases = Cases { is_first: true, ..Cases::default() };
     input.for_each_event(wants, |event| match event {
         Event::Case(case) => {
-            let weight = cells(&case).pow(2).max(least_weight);
+            let weight = cells(&case).pow(2).max(32 * 32);
             if cases.weight + weight > BATCH_WEIGHT && !cases.list.is_empty() {
                 consume(mem::take(&mut cases))?;
             }
@@ -127,10 +120,8 @@ impl<Q: Question> Answerer<Q> {
     fn answer(self, case: &Case, page: &mut Page) -> io::Result<()> {
         let answer = self.question.ask(case, self.budget);
         page.cases += 1;
-        match answer.as_ref().map(Q::unmet) {
-            Ok(None) => {}
-            Ok(Some(cause)) => page.count_unmet(case, cause),
-            Err(cause) => page.count_unknown(case, cause),
+        if let Err(cause) = &answer {
+            page.count_unknown(case, cause);
         }
         if self.format == Format::Text {
             return match &answer {

@@ -100,7 +100,10 @@ impl Question for Explain {
                 if let Ok(Some(second)) = second {
                     object["second_route"] = second.to_string().into();
                 }
-                object["difficulty"] = difficulty.ok().map(graded).into();
+                object["difficulty"] = difficulty.map_or(Value::Null, |difficulty| {
+ let (traps, choices) = (difficulty.traps(), difficulty.choices());
+ json!({ "grade": difficulty.grade().to_string(), "traps": traps, "choices": choices })
+});
             }
             Answer::Trapped(reason, times) => {
                 object["verdict"] = json::verdict(Verdict::Trapped);
@@ -109,11 +112,6 @@ impl Question for Explain {
             }
         }
     }
-}
-
-fn graded(difficulty: Difficulty) -> Value {
-    let (traps, choices) = (difficulty.traps(), difficulty.choices());
-    json!({ "grade": difficulty.grade().to_string(), "traps": traps, "choices": choices })
 }
 
 /// The verdict, and the board below it.
@@ -134,9 +132,12 @@ fn details(out: &mut impl Write, maze: &Maze, explained: &Explained) -> io::Resu
         Ok(Some(second)) => {
             let shared = explained.route.cells().zip(second.cells()).take_while(|(a, b)| a == b);
             let (made, (fork, _)) = shared.enumerate().last().expect("routes share their start");
-            let (step, row, column) = (made + 1, fork.row + 1, fork.column + 1);
-            write!(out, "this is not the only route: another parts from it at step {step}, ")?;
-            writeln!(out, "from row {row}, column {column}: {second}")?;
+            write!(
+                out,
+                "this is not the only route: another parts from it at step {}, ",
+                made + 1
+            )?;
+            writeln!(out, "from {fork}: {second}")?;
             draw(out, maze, second.moves())?;
         }
         Err(_) => writeln!(out, "other routes: too hard to find here")?,

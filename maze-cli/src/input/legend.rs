@@ -177,7 +177,7 @@ impl Spelling {
         }
     }
 
-    fn has_tiles(&self) -> bool {
+    pub fn has_tiles(&self) -> bool {
         self.tiles.iter().any(|tiles| !tiles.is_empty())
     }
 }

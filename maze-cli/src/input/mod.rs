@@ -41,12 +41,22 @@ impl Input {
     pub fn for_each_event(
         &self,
         wants: Wants,
+        consume: impl FnMut(Event) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        self.read_all(self.files().iter().map(|path| Source::open(path)), wants, consume)
+    }
+
+    /// Reads `sources`, which are one for each of the files.
+    fn read_all<'a>(
+        &self,
+        sources: impl Iterator<Item = Result<Source<'a>, Failure>>,
+        wants: Wants,
         mut consume: impl FnMut(Event) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
         let (files, held) = (self.files(), self.steps.map(|_| Vec::new()));
         let outlet = RefCell::new(Outlet { consume: &mut consume, held, stale: None });
-        let read = files.iter().try_for_each(|path| {
-            self.read(Source::open(path)?, label(path, &files).as_ref(), wants, &outlet)
+        let read = files.iter().zip(sources).try_for_each(|(path, source)| {
+            self.read(source?, label(path, &files).as_ref(), wants, &outlet)
         });
         outlet.borrow_mut().finish(read)
     }
@@ -60,14 +70,13 @@ impl Input {
         self.for_each_event(wants, only_cases(consume))
     }
 
-    /// Hands `consume` each level to mend in `text`, which was read from the file at `path`.
-    pub fn for_each_draft_in(
+    /// Hands `consume` each level to mend in `sources`, which are one for each of the files.
+    pub fn for_each_draft_in<'a>(
         &self,
-        path: &Path,
-        text: &str,
+        sources: impl Iterator<Item = Source<'a>>,
         consume: impl FnMut(Case) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        self.for_each_case_in(path, Source::text(path, text), Wants::Drafts, consume)
+        self.read_all(sources.map(Ok), Wants::Drafts, only_cases(consume))
     }
 
     /// The same as [`Self::for_each_case`] for one of the files, which need not use `--steps`.

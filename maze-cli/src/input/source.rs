@@ -20,7 +20,7 @@ pub struct Source<'a> {
     pub reader: Box<dyn Read + 'a>,
 }
 
-impl<'a> Source<'a> {
+impl Source<'_> {
     /// `-` is standard input.
     pub fn open(path: &Path) -> Result<Self, Failure> {
         if path == Path::new("-") {
@@ -33,12 +33,6 @@ impl<'a> Source<'a> {
         }
         let file = File::open(path).map_err(|error| unreadable(&name, &error))?;
         Ok(Self { name, is_terminal: file.is_terminal(), reader: Box::new(file) })
-    }
-
-    /// The text that was read from the file at `path`.
-    pub fn text(path: &Path, text: &'a str) -> Self {
-        let name = report::escaped(path.to_string_lossy().chars());
-        Self { name, is_terminal: false, reader: Box::new(text.as_bytes()) }
     }
 
     /// The bytes that have come, which are none only at the end. It waits for the first.

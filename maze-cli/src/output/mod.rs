@@ -22,20 +22,12 @@ pub struct Page {
     /// Lines for standard error, which follow the text.
     pub notes: String,
     pub cases: u64,
-    /// The levels that `fix` had no need to change.
-    pub already_right: u64,
     pub unknown: u64,
     /// The first case that is unknown, and why.
     pub first_unknown: Option<String>,
-    /// The first case that `fix` could not mend, and why.
-    pub first_unmet: Option<String>,
 }
 
 impl Page {
-    pub fn count_unmet(&mut self, case: &impl Display, cause: impl Display) {
-        self.first_unmet.get_or_insert_with(|| format!("{case}: {cause}"));
-    }
-
     pub fn count_unknown(&mut self, case: &impl Display, cause: impl Display) {
         self.unknown += 1;
         self.first_unknown.get_or_insert_with(|| format!("{case}: {cause}"));
@@ -45,10 +37,8 @@ impl Page {
 pub struct Output {
     stream: Box<dyn Write + Send>,
     progress: Option<ProgressBar>,
-    already_right: u64,
     unknown: u64,
     first_unknown: Option<String>,
-    first_unmet: Option<String>,
 }
 
 impl Output {
@@ -57,18 +47,14 @@ impl Output {
         Self {
             stream: if has_colours { Box::new(anstream::stdout()) } else { Box::new(io::stdout()) },
             progress: (wants_progress && io::stderr().is_terminal()).then(progress),
-            already_right: 0,
             unknown: 0,
             first_unknown: None,
-            first_unmet: None,
         }
     }
 
     pub fn write(&mut self, page: Page) -> Result<(), Failure> {
-        self.already_right += page.already_right;
         self.unknown += page.unknown;
         self.first_unknown = self.first_unknown.take().or(page.first_unknown);
-        self.first_unmet = self.first_unmet.take().or(page.first_unmet);
         let mut write = || {
             self.stream.write_all(&page.text).and_then(|()| self.stream.flush())?;
             // A note that cannot be shown is no reason to stop.
@@ -87,14 +73,6 @@ impl Output {
     }
 
     pub fn finish(mut self) -> Result<(), Failure> {
-        if self.already_right > 0 {
-            let levels = if self.already_right == 1 { "level has" } else { "levels have" };
-            let notes = format!("{} {levels} exactly one route already\n", self.already_right);
-            self.write(Page { notes, ..Page::default() })?;
-        }
-        if let Some(first) = self.first_unmet.take() {
-            return Err(Failure::Unmet(first));
-        }
         let cases = self.unknown;
         self.first_unknown.take().map_or(Ok(()), |first| Err(Failure::Unknown { cases, first }))
     }

@@ -24,7 +24,7 @@ fn a_header_that_disagrees_with_fill_is_an_error_that_fix_corrects() {
         code == 2 && stderr.contains("T is 3, but to fill this level it must be 5"),
         "{stderr}"
     );
-    assert_eq!(run("fix --fill", "2 3 3\nS..\nD..").1, "2 3 5\nS..\nD..\n");
+    assert_eq!(run("fix --fill", "2 3 3\nS..\nD..").1, "2 3 5\nS..\nD..");
 }
 
 #[test]

@@ -40,12 +40,12 @@ fn design_says_what_it_cannot_do() {
 
 #[test]
 fn fix_prints_a_pack_and_tells_its_changes() {
-    let fixed = format!("# Ring\n3 3 4\nSX.\n.X.\n..D\n\n{UNIQUE}\n1 3 2\nS.D\n");
+    let fixed = format!("# Ring\n3 3 4\nSX.\n.X.\n..D\n{UNIQUE}// Last\n1 3 2 S.D");
     let notes = "case 1 (Ring): added a wall at row 1, column 2\n\
                  case 3: removed the wall at row 1, column 2\n\
                  case 3: changed the door time from 9 to 2\n\
                  1 level has exactly one route already\n";
-    let draft = format!("{RING}{UNIQUE}1 3 9 SXD");
+    let draft = format!("{RING}{UNIQUE}// Last\n1 3 9 SXD");
     for arguments in ["fix", "fix --jobs 2"] {
         assert_eq!(run(arguments, &draft), (0, fixed.clone(), notes.into()));
     }

@@ -3,11 +3,11 @@
 mod answers;
 mod design;
 mod explain;
+mod fix;
 mod games;
 mod generate;
 #[cfg(unix)]
 mod guide;
-mod in_place;
 mod levels;
 mod no_door;
 mod reading;

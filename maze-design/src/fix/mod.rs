@@ -119,8 +119,8 @@ impl fmt::Display for Fix {
         let added = self.added_walls().map(|cell| ("added a", cell));
         let removed = self.removed_walls().map(|cell| ("removed the", cell));
         let mut parting = "";
-        for (change, Cell { row, column }) in added.chain(removed) {
-            write!(f, "{parting}{change} wall at row {}, column {}", row + 1, column + 1)?;
+        for (change, cell) in added.chain(removed) {
+            write!(f, "{parting}{change} wall at {cell}")?;
             parting = "\n";
         }
         match (self.before.steps, self.after.steps) {

@@ -1,23 +1,26 @@
 //! `maze fix`: each level changed a little, so that it has exactly one route.
+//!
+//! The fixes are found first. Then they are written into each file's own text, which is printed or
+//! saved. So nothing is written unless all the input can be read.
 
-mod in_place;
+mod edit;
+mod file;
 mod replace;
 
-use std::fmt::Display;
-use std::io::{self, Write};
-
-use const_maze_core::{CountError, Level, Solver};
+use const_maze_core::{CountError, Solver};
 use const_maze_design::{Fix, FixError, Fixer};
 use serde_json::{Value, json};
 
-use crate::batch::{Batch, Question, json};
-use crate::input::{Case, Wants};
-use crate::output::{Failure, Page};
+use self::file::File;
+use crate::batch::parallel::{self, Print, Worker};
+use crate::batch::{Batch, Format, json};
+use crate::input::Case;
+use crate::output::{Failure, Output, Page};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Change the files themselves, and keep their letters, comments and line ends
-    #[arg(long, conflicts_with_all = ["format", "jobs"])]
+    /// Change the files themselves, and print nothing
+    #[arg(long, conflicts_with = "format")]
     in_place: bool,
     /// Remove no wall, so that a drawn shape keeps its outline
     #[arg(long)]
@@ -26,74 +29,126 @@ pub struct Args {
     batch: Batch,
 }
 
-impl Args {
-    fn fixer(&self) -> Fixer {
-        let fixer = if self.batch.input.fill { Fixer::new().fill() } else { Fixer::new() };
-        if self.only_add_walls { fixer.only_add_walls() } else { fixer }
+struct Answer {
+    case: Case,
+    fix: Result<Fix, FixError>,
+}
+
+/// An answer for each level, or `None` if it was right already. A large pack has mostly those.
+type Answers = [Option<Box<Answer>>];
+
+#[derive(Clone, Copy)]
+struct Mender {
+    fixer: Fixer,
+    budget: u64,
+}
+
+impl Worker<Answer> for Mender {
+    type Job = Case;
+
+    fn work(self, case: Case, print: Print<Answer>) -> Result<(), Failure> {
+        let solver = Solver::with_budget(self.budget);
+        print(Answer { fix: self.fixer.fix(&solver, case.level.maze(), case.level.steps()), case })
     }
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    if args.in_place { in_place::run(args) } else { args.batch.run(args.fixer()) }
-}
+    let Batch { input, budget, format, jobs } = &args.batch;
+    let files = input.files().into_iter().map(|path| File::read(path, args.in_place));
+    let files = files.collect::<Result<Vec<_>, _>>()?;
+    let fixer = if input.fill { Fixer::new().fill() } else { Fixer::new() };
+    let fixer = if args.only_add_walls { fixer.only_add_walls() } else { fixer };
 
-/// A level that has no fix is printed as it was, so that the pack stays whole.
-impl Question for Fixer {
-    /// An error if the options allow no fix.
-    type Answer = Result<Fix, FixError>;
-
-    const WANTS: Wants = Wants::Drafts;
-    const PARTING: &str = "\n";
-
-    fn ask(self, case: &Case, budget: u64) -> Result<Self::Answer, CountError> {
-        match self.fix(&Solver::with_budget(budget), case.level.maze(), case.level.steps()) {
-            Err(FixError::OutOfBudget) => Err(CountError::OutOfBudget),
-            answer => Ok(answer),
+    let (mut output, mut answers) = (Output::new(false, true), Vec::new());
+    let keep = |answer: Answer| {
+        let mut page = Page { cases: 1, ..Page::default() };
+        if answer.fix == Err(FixError::OutOfBudget) {
+            page.count_unknown(&answer.case, CountError::OutOfBudget);
         }
+        if *format == Format::Json {
+            json::write(&mut page.text, &answer.to_json()).map_err(Failure::Output)?;
+        }
+        let is_right = answer.fix.is_ok_and(|fix| !fix.has_changes());
+        answers.push((!is_right).then(|| Box::new(answer)));
+        output.write(page)
+    };
+    parallel::run(jobs.threads(), keep, Mender { fixer, budget: budget.units() }, |start| {
+        input.for_each_draft_in(files.iter().map(File::source), start)
+    })?;
+    if *format == Format::Text {
+        write(args, &files, &answers, &mut output)?;
     }
 
-    fn write(page: &mut Page, case: &Case, answer: &Self::Answer) -> io::Result<()> {
-        let mut level = case.level.as_deref();
-        match answer {
+    let unmet = answers.iter().flatten().find_map(|answer| match answer.fix {
+        Ok(_) | Err(FixError::OutOfBudget) => None,
+        Err(cause) => Some(Failure::Unmet(format!("{}: {cause}", answer.case))),
+    });
+    unmet.map_or_else(|| output.finish(), Err)
+}
+
+/// Saves or prints the files with their fixes, and then tells of the changes.
+fn write(
+    args: &Args,
+    files: &[File],
+    answers: &Answers,
+    output: &mut Output,
+) -> Result<(), Failure> {
+    let (spelling, mut rest) = (args.batch.input.spelling()?, answers);
+    let mut printed = Vec::new();
+    for file in files {
+        let own = rest.split_off(..edit::boards(&file.text, &spelling).count());
+        let own = own.ok_or_else(|| file.refusal("it cannot be read a second time"))?;
+        // A header may be more than the game that owns the file can read, but a copy can have one.
+        let fixed = edit::with_fixes(&file.text, &spelling, own, !args.in_place);
+        let fixed = fixed.map_err(|cause| file.refusal(&cause))?;
+        if args.in_place {
+            file.save(&fixed)?;
+            output.write(Page { notes: notes(own), ..Page::default() })?;
+        } else {
+            printed.push(file.to_bytes(&fixed)?);
+        }
+    }
+    if !args.in_place {
+        let text = edit::joined(&printed, &spelling).ok_or(Failure::input(
+            "these files would not read back as one\nhelp: fix each alone, or use `--in-place`",
+        ))?;
+        output.write(Page { text, notes: notes(answers), ..Page::default() })?;
+    }
+    let notes = match answers.iter().filter(|answer| answer.is_none()).count() {
+        0 => return Ok(()),
+        1 => "1 level has exactly one route already\n".into(),
+        levels => format!("{levels} levels have exactly one route already\n"),
+    };
+    output.write(Page { notes, ..Page::default() })
+}
+
+/// A line for each change, and for each level that has no fix.
+fn notes(answers: &Answers) -> String {
+    let mut notes = String::new();
+    for Answer { case, fix } in answers.iter().flatten().map(Box::as_ref) {
+        let told = fix.map_or_else(|cause| format!("not changed: {cause}"), |fix| fix.to_string());
+        notes.extend(told.lines().map(|line| format!("{case}: {line}\n")));
+    }
+    notes
+}
+
+impl Answer {
+    fn to_json(&self) -> Value {
+        let mut object = json::case(&self.case);
+        match &self.fix {
             Ok(fix) => {
-                level = Level::new(level.name(), *fix.maze(), fix.steps());
-                note_fix(page, case, fix);
+                object["fix"] = json!({
+                    "rows": json::rows(fix.maze()),
+                    "steps": fix.steps(),
+                    "added_walls": fix.added_walls().map(json::place).collect::<Value>(),
+                    "removed_walls": fix.removed_walls().map(json::place).collect::<Value>(),
+                });
             }
-            Err(cause) => note_unchanged(page, case, cause),
+            Err(FixError::OutOfBudget) => {
+                object["unknown"] = json::unknown(CountError::OutOfBudget);
+            }
+            Err(_) => object["fix"] = Value::Null,
         }
-        writeln!(page.text, "{level}")
+        object
     }
-
-    fn write_unknown(page: &mut Page, case: &Case, cause: CountError) -> io::Result<()> {
-        note_unchanged(page, case, cause);
-        writeln!(page.text, "{}", case.level)
-    }
-
-    fn add_fields(object: &mut Value, answer: &Self::Answer) {
-        object["fix"] = answer.as_ref().map_or(Value::Null, |fix| {
-            json!({
-                "rows": json::rows(fix.maze()),
-                "steps": fix.steps(),
-                "added_walls": fix.added_walls().map(json::place).collect::<Value>(),
-                "removed_walls": fix.removed_walls().map(json::place).collect::<Value>(),
-            })
-        });
-    }
-
-    fn unmet(answer: &Self::Answer) -> Option<String> {
-        answer.as_ref().err().map(FixError::to_string)
-    }
-}
-
-/// Tells what became of a level. One that was right already is only counted.
-fn note_fix(page: &mut Page, case: &Case, fix: &Fix) {
-    if fix.has_changes() {
-        page.notes.extend(fix.to_string().lines().map(|change| format!("{case}: {change}\n")));
-    } else {
-        page.already_right += 1;
-    }
-}
-
-fn note_unchanged(page: &mut Page, case: &Case, cause: impl Display) {
-    page.notes.extend([format!("{case}: not changed: {cause}\n")]);
 }

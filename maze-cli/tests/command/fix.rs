@@ -1,6 +1,7 @@
-//! Mending a file in place.
+//! Writing a fixed file, to standard output and in place.
 
 use std::fs;
+use std::io::Write;
 
 use crate::games::TILES;
 use crate::support::{command, finish, run};
@@ -24,7 +25,7 @@ fn in_place(arguments: &str, bytes: impl AsRef<[u8]>) -> (i32, Vec<u8>, String) 
 }
 
 #[test]
-fn in_place_changes_only_cells_and_door_times() {
+fn a_fix_changes_only_cells_and_door_times_whether_printed_or_saved() {
     for (arguments, before, after) in [
         (
             "",
@@ -38,15 +39,63 @@ fn in_place_changes_only_cells_and_door_times() {
     ] {
         let (code, bytes, stderr) = in_place(arguments, before);
         assert_eq!((code, str::from_utf8(&bytes).unwrap()), (0, after), "{stderr}");
+        assert_eq!(run(&format!("fix -j 2 {arguments}"), before), (0, after.into(), stderr));
     }
 }
 
 #[test]
+fn bytes_that_are_not_utf8_stay_as_they_are() {
+    let pack =
+        |row: &[u8]| [b"// caf\xE9 \xEF\xBF\xBD \xE2\x82\n1 3 2\n", row, b" // \xFF\xFE"].concat();
+    assert_eq!(in_place("", pack(b"SXD")).1, pack(b"S.D"));
+    let mut child = command("fix").spawn().unwrap();
+    child.stdin.take().unwrap().write_all(&pack(b"SXD")).unwrap();
+    assert_eq!(child.wait_with_output().unwrap().stdout, pack(b"S.D"));
+}
+
+fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    [0xFEFF].into_iter().chain(text.encode_utf16()).flat_map(to_bytes).collect()
+}
+
+#[test]
+fn utf16_is_saved_as_utf8_with_a_note_unless_it_is_right_already() {
+    let (draft, fixed) =
+        ("// 迷路\r\n# Entrée\r\n1 3 2\r\nSXD\r\n", "// 迷路\r\n# Entrée\r\n1 3 2\r\nS.D\r\n");
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let (code, bytes, stderr) = in_place("", utf16(draft, order));
+        assert!(code == 0 && bytes == fixed.as_bytes() && stderr.contains("as UTF-8"), "{stderr}");
+        assert_eq!(in_place("", utf16(fixed, order)).1, utf16(fixed, order));
+        assert_eq!(run("fix", utf16(draft, order)).1, fixed);
+    }
+}
+
+#[test]
+fn a_printed_level_gets_a_header_if_its_steps_must_change() {
+    let (code, stdout, stderr) = run("fix --steps 1", "// One\r\nSD\r\n\r\n# Two\r\nSXD\r\n");
+    let fixed = "// One\r\nSD\r\n\r\n# Two\r\n1 3 2\r\nS.D\r\n";
+    assert_eq!((code, stdout.as_str()), (0, fixed), "{stderr}");
+}
+
+#[test]
+fn several_files_are_printed_as_one_only_if_that_holds_their_levels() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in [("a", "// A\nSXD"), ("b", "// B\nS..\nXXD"), ("c", "..."), ("none", "")] {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    let fix = |arguments| finish(command(arguments).current_dir(&folder).spawn().unwrap(), b"");
+    assert_eq!(fix("fix --fill a b").1, "// A\nS.D\n\n// B\nS..\nXXD");
+    // With no ends marked, a blank line does not part two levels.
+    let (code, stdout, stderr) = fix("fix --fill --start 1,1 --door 1,3 c c");
+    assert!(code == 2 && stdout.is_empty() && stderr.contains("as one"), "{stderr}");
+    assert_eq!(fix("fix --fill --in-place b none a").0, 0);
+    assert_eq!(fs::read_to_string(folder.path().join("a")).unwrap(), "// A\nS.D");
+}
+
+#[test]
 fn in_place_refuses_and_leaves_the_file_whole() {
-    let utf16: Vec<u8> = "1 3 2\nSXD".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let half_a_pair = [&utf16("1 3 2\nSXD // ", u16::to_le_bytes)[..], &[0x00, 0xD8]].concat();
     for (arguments, before, cause) in [
-        ("", &utf16[..], "UTF-8"),
-        ("", b"# Entr\xE9e\n1 3 2\nSXD", "UTF-8"),
+        ("", &half_a_pair[..], "not all UTF-16"),
         ("", b"1 3 2\nSXD\n1 2 1\nS?", "found `?`"),
         ("--steps 9", b"SXD", "no header to hold it"),
         ("--fill --tiles floor=0 --tiles start=5 --tiles door=6", b"5,6,0", "`--tiles wall="),
@@ -81,8 +130,10 @@ fn in_place_keeps_links_and_permissions() {
 #[cfg(target_os = "linux")]
 mod on_linux {
     use std::io::{BufRead, BufReader};
-    use std::os::unix::fs::{MetadataExt, chown};
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
+    use std::os::unix::process::CommandExt;
     use std::path::Path;
+    use std::process::Command;
 
     use super::*;
 
@@ -132,32 +183,74 @@ mod on_linux {
         is_renamed_over(|path| chown(path, None, Some(1234)).unwrap_or_default());
     }
 
+    fn shell(script: &str, folder: &Path) -> bool {
+        let mut shell = Command::new("sh");
+        shell.args(["-ec", script]).env("MAZE", env!("CARGO_BIN_EXE_maze")).current_dir(folder);
+        shell.output().unwrap().status.success()
+    }
+
+    #[test]
+    fn in_place_needs_the_right_to_write_the_file_and_not_its_folder() {
+        let top = tempfile::tempdir().unwrap();
+        let set_mode =
+            |path: &Path, mode| fs::set_permissions(path, PermissionsExt::from_mode(mode)).unwrap();
+        // Root may write anything, so it runs a copy of the command as another user.
+        let is_root = fs::metadata(&top).unwrap().uid() == 0;
+        assert!(shell(r#"cp "$MAZE" maze; mkdir levels; chmod 755 . maze"#, top.path()));
+        let (folder, file) = (top.path().join("levels"), top.path().join("levels/a.txt"));
+        // The first file is writable, but only by a group that the user is not in or not judged by.
+        for (folder_mode, file_mode, code, after) in
+            [(0o777, 0o464, 1, "1 3 2\nSXD"), (0o555, 0o666, 0, "1 3 2\nS.D")]
+        {
+            fs::write(&file, "1 3 2\nSXD").unwrap();
+            set_mode(&file, file_mode);
+            set_mode(&folder, folder_mode);
+            let mut maze = Command::new(top.path().join("maze"));
+            maze.args(["fix", "--in-place"]).arg(&file).env_remove("TMPDIR");
+            if is_root {
+                maze.uid(1234).gid(1234);
+            }
+            let output = maze.output().unwrap();
+            assert_eq!(output.status.code(), Some(code), "{output:?}");
+            assert_eq!(fs::read_to_string(&file).unwrap(), after);
+            set_mode(&folder, 0o777);
+            fs::remove_file(&file).unwrap();
+            assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+        }
+    }
+
+    #[test]
+    fn in_place_refuses_a_fifo_and_does_not_wait_for_it() {
+        let folder = tempfile::tempdir().unwrap();
+        assert!(shell("mkfifo pipe", folder.path()));
+        let child = command("fix --in-place pipe").current_dir(&folder).spawn().unwrap();
+        let (code, _, stderr) = finish(child, b"");
+        assert!(code == 2 && stderr.contains("not a regular file"), "{stderr}");
+    }
+
+    #[test]
+    fn in_place_overwrites_a_file_that_is_a_mount_point() {
+        let folder = tempfile::tempdir().unwrap();
+        if !shell("unshare -rm true", folder.path()) {
+            return eprintln!("skipped: this system gives no right to mount");
+        }
+        let script = r#"echo 1 3 2 SXD >real; : >seen
+            unshare -rm sh -ec 'mount --bind real seen; "$MAZE" fix --in-place seen'"#;
+        assert!(shell(script, folder.path()));
+        assert_eq!(fs::read_to_string(folder.path().join("real")).unwrap(), "1 3 2 S.D\n");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+    }
+
     /// Starts to mend `pack`, and once the command has said something, `look`s at its folder in
-    /// `/proc` and at the path of the pack.
-    fn while_running<T>(arguments: &str, pack: &str, look: impl Fn(&Path, &Path) -> T) -> T {
+    /// `/proc`.
+    fn while_running<T>(arguments: &str, pack: &str, look: impl Fn(&Path) -> T) -> T {
         let file = tempfile::NamedTempFile::new().unwrap().into_temp_path();
         fs::write(&file, pack).unwrap();
         let mut child = command(arguments).arg(&file).spawn().unwrap();
         BufReader::new(child.stderr.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
-        let seen = look(&Path::new("/proc").join(child.id().to_string()), &file);
+        let seen = look(&Path::new("/proc").join(child.id().to_string()));
         child.kill().and_then(|()| child.wait()).unwrap();
         seen
-    }
-
-    #[test]
-    fn in_place_closes_the_file_before_it_mends_a_level() {
-        // A first file gets a note, and these levels take minutes to mend.
-        let first = tempfile::NamedTempFile::new().unwrap().into_temp_path();
-        fs::write(&first, "1 3 2\nSXD").unwrap();
-        let arguments = format!("fix --in-place {}", first.display());
-        let (edge, row) = (".".repeat(31), ".".repeat(32) + "\n");
-        let hall = format!("32 32 900\nS{edge}\n{}{edge}D\n", row.repeat(30));
-        while_running(&arguments, &hall.repeat(100), |process, pack| {
-            let open = fs::read_dir(process.join("fd")).unwrap();
-            let open: Vec<_> =
-                open.map(|file| fs::read_link(file.unwrap().path()).unwrap()).collect();
-            assert!(open.len() >= 3 && !open.contains(&pack.to_owned()), "{open:?}");
-        });
     }
 
     #[test]
@@ -165,7 +258,7 @@ mod on_linux {
         // The notes come last, and are too many for the pipe, so the command waits there.
         let peak = |right_levels: usize| {
             let pack = "1 3 2\nSXD\n".repeat(3000) + &"1 3 2\nS.D\n".repeat(right_levels);
-            let status = while_running("fix --in-place", &pack, |process, _| {
+            let status = while_running("fix --in-place", &pack, |process| {
                 fs::read_to_string(process.join("status")).unwrap()
             });
             let mut words = status.split_whitespace().skip_while(|&word| word != "VmHWM:");

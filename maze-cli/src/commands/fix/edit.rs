@@ -1,0 +1,98 @@
+//! Writing fixes into a text. Only the cells and the door times that change are replaced.
+
+use std::collections::BTreeMap;
+
+use const_maze_core::{Maze, Pack};
+
+use super::{Answer, Answers};
+use crate::input::{Spelling, Terrain};
+
+/// `text` with the fix of each of its levels. It is read again, to be sure that it holds just those.
+pub fn with_fixes(
+    text: &str,
+    spelling: &Spelling,
+    answers: &Answers,
+    may_add_headers: bool,
+) -> Result<String, String> {
+    let [wall, floor] = [Terrain::Wall, Terrain::Floor].map(|terrain| {
+        commonest(text, spelling, terrain).map(String::from).or_else(|| spelling.of(terrain))
+    });
+    let (mut pack, mut edits) = (read(text, spelling), Vec::new());
+    for answer in answers {
+        pack.next();
+        let Some(Answer { case, fix: Ok(fix) }) = answer.as_deref() else { continue };
+        let (before, steps) = (case.level.maze(), fix.steps());
+        match pack.steps_span() {
+            _ if steps == case.level.steps() => {}
+            Some(span) => edits.push((span, steps.to_string())),
+            None if case.is_fill => {}
+            None if may_add_headers && !spelling.has_tiles() => {
+                let first_cell = pack.cell_spans().next().map_or(0, |span| span.start);
+                let top = text[..first_cell].rfind(['\n', '\r']).map_or(0, |end| end + 1);
+                let end = if text.contains("\r\n") { "\r\n" } else { "\n" };
+                let header = format!("{} {} {steps}{end}", before.rows(), before.columns());
+                edits.push((top..top, header));
+            }
+            None => return Err(format!("{case} needs T = {steps}, and has no header to hold it")),
+        }
+        for (cell, span) in before.cells().zip(pack.cell_spans()) {
+            let (kind, written) = match (before.is_open(cell), fix.maze().is_open(cell)) {
+                (true, false) => ("wall", &wall),
+                (false, true) => ("floor", &floor),
+                _ => continue,
+            };
+            edits.push((span, written.clone().ok_or(format!("it needs `--tiles {kind}=…`"))?));
+        }
+    }
+
+    let (mut fixed, mut copied) = (String::new(), 0);
+    for (span, replacement) in edits {
+        fixed.extend([&text[copied..span.start], &replacement]);
+        copied = span.end;
+    }
+    fixed += &text[copied..];
+
+    let expected = boards(text, spelling).zip(answers).map(|(board, answer)| {
+        let fix = answer.as_ref().and_then(|answer| answer.fix.ok());
+        fix.map_or(board, |fix| Some(*fix.maze()))
+    });
+    let reads_back = boards(&fixed, spelling).eq(expected);
+    if reads_back { Ok(fixed) } else { Err("the changes would not read back".into()) }
+}
+
+/// The files with blank lines between them, unless that would hold other levels than they do.
+pub fn joined(files: &[Vec<u8>], spelling: &Spelling) -> Option<Vec<u8>> {
+    let joined = files.join(&b"\n\n"[..]);
+    let texts: Vec<_> = files.iter().map(|bytes| String::from_utf8_lossy(bytes)).collect();
+    let expected = texts.iter().flat_map(|text| boards(text, spelling));
+    let reads_back = boards(&String::from_utf8_lossy(&joined), spelling).eq(expected);
+    reads_back.then_some(joined)
+}
+
+/// Door times that no header gives are of no interest here, so they are 0.
+fn read<'a>(text: &'a str, spelling: &'a Spelling) -> Pack<'a> {
+    Pack::new(text).legend(&spelling.legend()).steps(0)
+}
+
+/// The board of each level, and `None` for a fault.
+pub fn boards<'a>(
+    text: &'a str,
+    spelling: &'a Spelling,
+) -> impl Iterator<Item = Option<Maze>> + 'a {
+    read(text, spelling).map(|level| Some(*level.ok()?.maze()))
+}
+
+/// How the text most often writes this terrain.
+fn commonest<'a>(text: &'a str, spelling: &'a Spelling, terrain: Terrain) -> Option<&'a str> {
+    let (mut pack, mut counts) = (read(text, spelling), BTreeMap::<_, u64>::new());
+    while let Some(Ok(level)) = pack.next() {
+        let maze = level.maze();
+        for (cell, span) in maze.cells().zip(pack.cell_spans()) {
+            let found = if maze.is_open(cell) { Terrain::Floor } else { Terrain::Wall };
+            if found == terrain && cell != maze.start() && Some(cell) != maze.door() {
+                *counts.entry(&text[span]).or_default() += 1;
+            }
+        }
+    }
+    counts.into_iter().max_by_key(|&(_, count)| count).map(|(written, _)| written)
+}
