@@ -83,3 +83,61 @@ fn a_route_has_its_budget_and_no_more() {
     };
     assert_eq!([needed - 1, needed].map(fails), [true, false]);
 }
+
+/// What `levels` and `pack` each make of a file with these bytes.
+fn read(entries: &str, bytes: impl AsRef<[u8]>) -> [String; 2] {
+    let file = tempfile::NamedTempFile::new().unwrap().into_temp_path();
+    std::fs::write(&file, bytes).unwrap();
+    let path = file.to_str().unwrap();
+    ["levels", "pack"].map(|key| expand(&format!("{key}: {path:?}, {entries}")).unwrap())
+}
+
+#[test]
+fn every_level_of_a_file_is_proved() {
+    // The last level of each has no route.
+    for (entries, text, place) in [
+        ("", "1 2 1\nSD\n0 0 0\n1 3 2\nSXD\n0 0 0\n", ":4:1: case 2: "),
+        ("fill", "sep=;\r\nS;X;D\r\n", ":2:1: case 1: "),
+        ("fill", "2 2\nS.\nD.\n1 3\n.SD\n0 0\n", ":4:1: case 2: "),
+        ("fill", "# XX\nSXD\n", ":2:1: case 1 (XX): "),
+        ("fill", "\"# A \"\"b\"\", c\",,\r\nS,X,D\r\n", r#":2:1: case 1 (A \"b\", c): "#),
+        ("fill, door: anywhere", "S.D\n\nS..\n\nSD.\n", ":5:1: case 3: "),
+    ] {
+        for expansion in read(&format!("assert escapes, {entries}"), text) {
+            assert_eq!(expansion.matches("compile_error").count(), 1, "{expansion}");
+            assert!(expansion.contains(place) && expansion.contains("route"), "{expansion}");
+        }
+    }
+}
+
+#[test]
+fn a_byte_order_mark_tells_the_encoding() {
+    let text = "\u{FEFF}# Café\r\n1 2 1\r\nSD\r\n";
+    let utf16 = |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
+    for bytes in [Vec::from(text), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+        let [levels, pack] = read("", bytes);
+        assert!(levels.contains("new (\"Café\"") && !is_error(&pack), "{levels}");
+    }
+}
+
+#[test]
+fn a_file_in_doubt_is_refused_at_the_level_and_with_the_remedy() {
+    let ends = "fill, start: (1, 1), door: (2, 2)";
+    for (entries, bytes, place, remedy) in [
+        ("", &b"1 2 1\nSD\n0 0 0\n1 3 2\nS!D\n"[..], ":5:", "found `!`"),
+        ("", b"####\n#PE#\n####\n\n1 2 1\nSD\n", ":2:", "`legend:"),
+        ("", b"S.D # an easy one\n\n1 2 1\nSD\n", ":1:", "`//`"),
+        ("fill", b"S. \n .D\n", ":2:", "indented differently"),
+        (ends, b"..\n..\n\n..\n..\n", ":3:", "name"),
+        (ends, b"..\n..\n// next\n..\n..\n", ":3:", "name"),
+        ("fill, empty: floor", b"# A,\nS,\n,D\n,\n# B,\nS,D\n", ":4:", "gap"),
+        ("fill", b"# Caf\xE9\nS.D\n", ":1:", "UTF-8"),
+        ("", b"", "", "holds no cases"),
+        ("steps: 4", b"1 3 2 S.D", "", "remove `steps`"),
+    ] {
+        for expansion in read(entries, bytes) {
+            let (_, message) = expansion.split_once("compile_error").unwrap();
+            assert!(message.contains(place) && message.contains(remedy), "{message}");
+        }
+    }
+}

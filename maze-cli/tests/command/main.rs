@@ -3,6 +3,7 @@
 mod answers;
 mod design;
 mod explain;
+mod files;
 mod fix;
 mod games;
 mod generate;
