@@ -86,8 +86,8 @@ impl<'a> Reader<'a> {
             Source::Grid(Value::Hidden(text)) => return Ok(Mazes::One(Board::Grid(text))),
             Source::File(Value::Hidden(path)) => return Ok(Mazes::One(Board::File(path))),
             Source::Rows(Value::Seen(rows)) => self.rows(rows)?,
-            Source::Grid(Value::Seen(grid)) => Maze::parse_with(&grid.text, &self.legend)
-                .map_err(|error| self.parse_error(grid.span.into(), error))?,
+            Source::Grid(Value::Seen(grid)) => Maze::parse_with(&grid.value, &self.legend)
+                .map_err(|error| self.parse_error(grid.place, error))?,
             Source::File(Value::Seen(path)) => {
                 let Some(text) = self.text(path)? else { return Ok(Mazes::Unlocated) };
                 self.grid_file(path, &text)?
@@ -102,10 +102,10 @@ impl<'a> Reader<'a> {
     }
 
     fn rows(&self, rows: &[Text]) -> Result<Maze> {
-        let texts: Vec<&str> = rows.iter().map(|row| row.text.as_str()).collect();
+        let texts: Vec<&str> = rows.iter().map(|row| row.value.as_str()).collect();
         Maze::from_rows_with(&texts, &self.legend).map_err(|error| {
             let row = error.cell().and_then(|cell| rows.get(usize::from(cell.row)));
-            self.parse_error(row.map_or(self.call.source_place, |row| row.span.into()), error)
+            self.parse_error(row.map_or(self.call.source_place, |row| row.place), error)
         })
     }
 

@@ -80,12 +80,9 @@ impl Spelling {
             Self::Characters(kinds) => {
                 let form = "\"…\"`, with the characters in a string literal";
                 let characters = string(value)?.ok_or_else(|| expected(form))?;
-                kinds[kind] = Some(characters.text);
+                kinds[kind] = Some(characters.value);
                 if let Some(character) = self.legend().clash() {
-                    return Err(clash(
-                        characters.span.into(),
-                        character.escape_debug().to_string(),
-                    ));
+                    return Err(clash(characters.place, character.escape_debug().to_string()));
                 }
             }
             Self::Tiles(kinds) => {

@@ -39,7 +39,7 @@ pub fn of_file(entry: &Entry) -> Result<Value<FilePath>> {
 
 fn path(entry: &Entry) -> Result<Option<FilePath>> {
     if let Some(name) = string(&entry.value)? {
-        return Ok(Some(FilePath { text: name.text, anchor: name.span, expression: None }));
+        return Ok(Some(FilePath { text: name.value, anchor: name.place.first, expression: None }));
     }
     let tokens = ungrouped(&entry.value);
     let (anchor, expression) = (Place::of(&tokens).first, Some(tokens.iter().cloned().collect()));

@@ -3,13 +3,13 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use proc_macro2::{Span, TokenStream, TokenTree};
+use proc_macro2::{TokenStream, TokenTree};
 use syn::Lit;
 
 use super::entry::Entry;
 use super::tokens::{array, literal, punct, split_at_commas, ungrouped, word};
 use super::words::{closest, meaning};
-use crate::error::{Error, Place, Result};
+use crate::error::{Error, Place, Placed, Result};
 
 /// A value that is a literal, or an expression that is left to const evaluation.
 pub enum Value<T> {
@@ -18,10 +18,7 @@ pub enum Value<T> {
 }
 
 /// The contents of a string literal.
-pub struct Text {
-    pub text: String,
-    pub span: Span,
-}
+pub type Text = Placed<String>;
 
 pub fn number<T: FromStr<Err: Display> + Display + Copy>(
     entry: &Entry,
@@ -110,5 +107,5 @@ pub fn string(tokens: &[TokenTree]) -> Result<Option<Text>> {
         }
         _ => return Err(Error::new(span, "expected a string")),
     };
-    Ok(Some(Text { text, span }))
+    Ok(Some(Placed { value: text, place: span.into() }))
 }

@@ -27,22 +27,7 @@ pub fn meaning<T: Copy>(typed: &str, known: &[(&str, T)]) -> Option<T> {
 
 /// The known word that is at most two edits away from `typed`, and nearest.
 pub fn closest<T>(typed: &str, known: &[(&'static str, T)]) -> Option<&'static str> {
-    fn within(edits: u8, typed: &[u8], known: &[u8]) -> bool {
-        match (typed, known) {
-            ([a, typed @ ..], [b, known @ ..]) if a.eq_ignore_ascii_case(b) => {
-                within(edits, typed, known)
-            }
-            ([], rest) | (rest, []) => rest.len() <= edits.into(),
-            _ => {
-                let without = |a: usize, b: usize| within(edits - 1, &typed[a..], &known[b..]);
-                edits > 0 && (without(1, 1) || without(1, 0) || without(0, 1))
-            }
-        }
-    }
-    (0..=2).find_map(|edits| {
-        known
-            .iter()
-            .map(|&(name, _)| name)
-            .find(|known| within(edits, typed.as_bytes(), known.as_bytes()))
-    })
+    let typed = typed.to_ascii_lowercase();
+    let edits = |name: &&str| strsim::levenshtein(&typed, name);
+    known.iter().map(|&(name, _)| name).min_by_key(edits).filter(|name| edits(name) <= 2)
 }
