@@ -77,7 +77,7 @@
 pub use const_maze_core::{
     Advice, Cell, CellState, DoorTimes, Game, Legend, Level, Maze, Move, OutOfBudget, Pack,
     ParseError, ParseErrorKind, ParseMoveError, ReadError, Reason, Route, RouteError,
-    RouteErrorKind, StoredRoute, Tiles, Verdict, decode, read_grid,
+    RouteErrorKind, StoredRoute, Tiles, Verdict, read_grid,
 };
 #[cfg(feature = "alloc")]
 pub use const_maze_core::{CountError, Meter, PackReader, Solver};

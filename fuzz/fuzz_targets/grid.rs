@@ -4,14 +4,16 @@
 
 mod legends;
 
-use const_maze::{Legend, Maze, SmallMaze, decode, read_grid};
+use const_maze::{Legend, Maze, SmallMaze, read_grid};
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let (legend, bytes) = legends::split(input);
-    let text: String = decode(bytes.iter().copied()).collect();
+    let text = String::from_utf8_lossy(bytes);
     let from_file = read_grid(&text, &legend).map_err(|error| error.to_string());
     let parsed = Maze::parse_with(&text, &legend);
-    if !text.contains('\0') && !text.starts_with(['\n', '\r', '\u{FEFF}']) {
+    // A string differs from a file only in its indents, and in the line of its closing quote.
+    let mut lines = text.split(['\n', '\r']);
+    if !lines.any(|line| line.starts_with([' ', '\t', '\u{C}', '\u{FEFF}'])) {
         assert_eq!(parsed.ok(), from_file.ok());
     }
     let small = SmallMaze::parse_with(&text, &legend);

@@ -5,50 +5,42 @@
 
 mod legends;
 
-use const_maze::{Legend, Level, Maze, Pack, PackReader, decode, read_grid};
+use const_maze::{Legend, Level, Maze, Pack, PackReader, read_grid};
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let (legend, bytes) = legends::split(input);
-    let text: String = decode(bytes.iter().copied()).collect();
-    // `decode` drops one byte-order mark, and `Pack` would drop a second.
-    let text = format!("\u{FEFF}{text}");
+    let text = String::from_utf8_lossy(bytes);
     let pack = || Pack::new(&text).legend(&legend);
     let reader = || PackReader::new(bytes.iter().copied()).legend(&legend);
-
-    let all = compare(pack(), reader(), &text, &legend);
-    let mut judge = pack().until_terminator();
-    if judge.by_ref().flatten().count() < all {
-        assert!(!matches!(judge.unread_case(), Ok(None)), "a level after `0 0 0` goes unnoticed");
-    }
+    compare(pack(), reader(), &text, &legend);
     compare(pack().steps(7), reader().steps(7), &text, &legend);
-    compare(pack().fill().until_terminator(), reader().fill().until_terminator(), &text, &legend);
+    compare(pack().fill(), reader().fill(), &text, &legend);
 });
 
-/// Gives the number of levels.
 fn compare(
     mut pack: Pack,
     mut reader: PackReader<impl Iterator<Item = u8>>,
     text: &str,
     legend: &Legend,
-) -> usize {
-    let mut count = 0;
+) {
     while let Some(level) = reader.next() {
-        assert_eq!(pack.next(), Some(level.as_ref().map(Level::as_deref).map_err(Clone::clone)));
+        let borrowed = pack.next().expect("`Pack` ends early");
+        assert_eq!(borrowed.map(|level| level.with_name(pack.name().collect())), level);
         match level {
             Ok(level) => {
-                assert_eq!((pack.line(), pack.has_header()), (reader.line(), reader.has_header()));
+                assert_eq!(
+                    (pack.line(), pack.title_lines()),
+                    (reader.line(), reader.title_lines())
+                );
                 check_level(&pack, &level.as_deref(), text, legend);
-                count += 1;
             }
             Err(error) => {
-                let width = reader.quote(&error).chars().count() as u32;
+                let width = reader.quote().chars().count() as u32;
                 assert!((1..=width + 1).contains(&error.column()), "{error}");
-                assert_eq!(reader.quote(&error), pack.quote(&error));
             }
         }
     }
-    assert_eq!((pack.next(), pack.unread_case()), (None, reader.unread_case()));
-    count
+    assert_eq!(pack.next(), None);
 }
 
 fn check_level(pack: &Pack, level: &Level<Maze, (), &str>, text: &str, legend: &Legend) {

@@ -38,7 +38,7 @@ pub use model::{
     SmallMaze, SmallRoute,
 };
 pub use play::{Advice, CellState, Game, Level, MazeType, StoredRoute};
-pub use read::{Legend, Pack, ParseError, ParseErrorKind, ReadError, Tiles, decode, read_grid};
+pub use read::{Legend, Pack, ParseError, ParseErrorKind, ReadError, Tiles, read_grid};
 #[cfg(feature = "alloc")]
 pub use {
     answer::CountError,

@@ -114,7 +114,7 @@ impl<'a> Reader<'a> {
             let mut pack = Pack::new(text).legend(&self.legend).steps(0);
             let has_level = pack.next().is_some_and(|level| level.is_ok());
             let help =
-                if pack.has_header() { "use `levels`, without `steps`" } else { "use `levels`" };
+                if pack.has_own_steps() { "use `levels`, without `steps`" } else { "use `levels`" };
             if has_level {
                 self.error(format!("{} is a pack, not a bare grid\nhelp: {help}", path.text))
             } else {
@@ -138,11 +138,11 @@ impl<'a> Reader<'a> {
         while let Some(level) = pack.next() {
             let level = level.map_err(|error| self.read_error(path, &error))?;
             let case = Case {
-                name: level.name().into(),
+                name: pack.name().collect(),
                 maze: *level.maze(),
                 steps: if self.call.is_fill() { level.maze().fill() } else { level.steps() },
                 route: None,
-                header: pack.has_header().then_some(level.steps()),
+                header: pack.has_own_steps().then_some(level.steps()),
                 path,
                 line: pack.line(),
                 number: cases.len() as u64 + 1,

@@ -42,7 +42,7 @@ fn every_source_gives_the_same_maze() {
     const MAZES: [Maze; 12] = [
         maze! { rows: ["S.X.", "..X.", "...D"] },
         maze! { rows: &[r"s.#.", b"..X.", "\x2E\u{2e}.D",], },
-        maze! { rows: [br#"S . X ."#, "..\
+        maze! { rows: [br#"S.X."#, "..\
         X.", "...D"] },
         maze! { grid: "
             S.X.

@@ -18,8 +18,10 @@ fn every_spelling_gives_the_same_maze() {
         "\n\n    S.#  \n  \n    ..D\n",
         "S . X\n. . D",
         "S,.,X,\n\".\";\".\";\"D\"",
-        "S\t.\tX\u{A0}\n.\u{2003}.\u{200B}D",
-        "S. X\n. .D",
+        "S\t.\tX\u{A0}\n.\t.\t\u{200B}D",
+        "S\u{A0}. X\n.\u{2003}. D",
+        "S.X\n        ..D",
+        "sep=;\nS;.;X\n.;.;D",
         "S.X ..D",
         "// A note\nS.X // here\n//..X\n..D//",
         "\nS.X, ..D\n\n",
@@ -28,7 +30,7 @@ fn every_spelling_gives_the_same_maze() {
     }
     assert_eq!(maze("  SD\n  ").to_string(), "SD");
     assert_eq!(maze("S . D").to_string(), "S.D");
-    assert_eq!(Maze::from_rows(&["s. #", "..D"]), Ok(maze("S.X ..D")));
+    assert_eq!(Maze::from_rows(&["s . #", ". . D"]), Ok(maze("S.X ..D")));
 }
 
 #[test]
@@ -95,7 +97,7 @@ fn a_legend_claims_its_characters_and_leaves_the_rest() {
         ("sxD\nxxd", usual.floor("x").wall("D")),
         ("S,;\n,,D", usual.floor(",").wall(";")),
         ("S/X\n//D", usual.floor("/")),
-        ("S #   // one\n  // two\n  D  // three\n\n", usual.floor(" ")),
+        ("S #// one\n// two\n  D  // three\n\n", usual.floor(" ")),
         ("\n    S #\n// É\n      D\n  ", usual.floor(" ")),
     ] {
         assert_eq!(
@@ -136,10 +138,9 @@ fn spaces_that_may_be_cells_are_refused() {
         "S  #\n#  D",
         "S   D",
         "#####\n#S D#\n#####",
-        " S#\n#D ",
-        "S#D\n   \n###",
         "#S. #\n# .D#",
-        "#\tS\t\t#\n#\t\tD\t#",
+        "S. X\n. .D",
+        "S . X\n..D",
         "#S\u{A0}#\r\n#\u{A0}D#",
     ] {
         let rows: Vec<_> = text.lines().collect();
@@ -159,27 +160,38 @@ fn spaces_that_may_be_cells_are_refused() {
     ] {
         assert_eq!(Maze::parse(text), Ok(maze("SX XD")), "{text:?}");
     }
-    for text in ["     \n S#D \n     \n", "S # D\n\u{A0}    \n", "#S  D#"] {
+    for text in ["S#D\n   \n###", "S # D\n\u{A0}    \n# # #"] {
         assert_eq!(Maze::parse(text).unwrap_err().kind(), ParseErrorKind::AmbiguousSpaces);
     }
     assert_eq!(Maze::parse("S  .\n#  D"), Ok(maze("S. XD")));
     let floor = Legend::new().floor("F");
     let error = Maze::parse_with("#S #\n## #\n# D#", &floor).unwrap_err();
-    assert!(error.to_string().contains("add a space to the `legend`"));
-    assert_eq!(Maze::parse_with("#S F\n# D#", &floor), Ok(maze("XS. XDX")));
+    assert!(error.to_string().contains("name the floor in a `legend`"));
 }
 
 #[test]
-fn a_mistyped_row_is_no_comment() {
-    let error = Maze::parse("S..X\n//.X\n...D").unwrap_err();
-    assert_eq!((error.kind(), error.offset()), (ParseErrorKind::UnknownCell('/'), 5));
-    assert!(Maze::parse("S..X\n..//\n...D").is_err());
+fn rows_must_be_indented_alike() {
+    for text in ["S..  \n ... \n  ..D", " S#\n#D ", "S# \n #D", "\nS.\n .D", "S..\n ...\n  ..D"] {
+        assert_eq!(Maze::parse(text).unwrap_err().kind(), ParseErrorKind::UnevenIndent, "{text:?}");
+    }
+    // Only in a string does the first row follow a quote.
+    assert_eq!(Maze::parse("S.\n    ..\n    .D"), Ok(maze("S. .. .D")));
+    assert_eq!(read_grid("S.\n    ..\n    .D", &Legend::new()).unwrap_err().line(), 2);
+}
+
+#[test]
+fn under_anywhere_a_grid_that_marks_a_door_keeps_it() {
+    let anywhere = Legend::new().door_anywhere();
+    assert_eq!(Maze::parse_with("S.\nD.", &anywhere), Ok(maze("S. D.")));
+    assert_eq!(Maze::from_rows_with(&["S.", "D."], &anywhere), Ok(maze("S. D.")));
+    assert_eq!(read_grid("S.\nD.", &anywhere), Ok(maze("S. D.")));
+    assert_eq!(fault("SDD", &anywhere).0, ParseErrorKind::SecondDoor);
 }
 
 #[test]
 fn a_comment_never_deletes_a_row() {
     let spaces = Legend::new().floor(" ");
-    for text in ["S#D\n    // a\n", "   // a\nS#D", "\n  S#D\n     // a\n"] {
+    for text in ["S#D\n    // a\n", "   // a\nS#D", "\n  S#D\n     // a\n", "S#D // a"] {
         let error = Maze::parse_with(text, &spaces).unwrap_err();
         assert_eq!(error.kind(), ParseErrorKind::AmbiguousComment, "{text:?}");
     }
@@ -194,7 +206,7 @@ fn a_variation_selector_is_no_cell() {
     for text in ["S⬜\u{FE0F}D\n⬛⬜\u{FE0F}⬛\u{FE0F}", "S⬜\u{FE0E}D ⬛⬜#\u{FE0F}\u{20E3}"]
     {
         assert_eq!(Maze::parse_with(text, &legend), Ok(maze("S.D X.X")), "{text:?}");
-        let pack = format!("Title 2 3 2\n{text}");
+        let pack = format!("2 3 2\n{text}");
         let level = Pack::new(&pack).legend(&legend).next().unwrap();
         assert_eq!(level.unwrap().maze(), &maze("S.D X.X"));
     }
@@ -225,7 +237,7 @@ fn an_empty_field_never_shifts_cells() {
     for (text, rest) in [
         ("2,,1,0\n0,,1,0\n0,0,,3", "1,0\n0,,1,0\n0,0,,3"),
         ("2,0,1\n0,,0,3", "0,3"),
-        (",2,0\n0,3,", "2,0\n0,3,"),
+        (",2,0\n0,3,", "0,3,"),
         ("2\t\t0\t1\n0\t0\t\t3", "0\t1\n0\t0\t\t3"),
         ("2;0;1\n0;;3", "3"),
     ] {
@@ -233,12 +245,8 @@ fn an_empty_field_never_shifts_cells() {
     }
     assert_eq!(fault("S,,.,X\n.,.,,D", &Legend::new()).0, ParseErrorKind::EmptyField);
     assert_eq!(fault("5,,0\n0,,6", &TILES), (ParseErrorKind::EmptyField, "0\n0,,6"));
-    for aligned in ["\tS\t.\t.\n.\t.\tD", "S\t\t.\t.\n.\t.\tD"] {
-        assert_eq!(Maze::parse(aligned), Ok(maze("S.. ..D")));
-    }
-    // A column that is empty all the way down shifts nothing.
-    assert_eq!(Maze::parse_with(",2,,0,\n,1,,3", &DIGITS), Ok(maze("S. XD")));
-    assert_eq!(Maze::parse("\"S.\"\n,\"XD\""), Ok(maze("S. XD")));
+    // An empty column at either side shifts nothing.
+    assert_eq!(Maze::parse_with(",2,0,\n,1,3", &DIGITS), Ok(maze("S. XD")));
 }
 
 #[test]
@@ -248,12 +256,12 @@ fn a_long_number_is_never_split_into_cells() {
         ("02,00\n01,03", "02,00\n01,03"),
         ("2 -1\n0 3", "-1\n0 3"),
         ("02,00,03", "02,00,03"),
+        ("201 003", "201 003"),
         ("2,0,0\n10,3", "10,3"),
     ] {
         assert_eq!(fault(text, &DIGITS), (ParseErrorKind::NeedsTiles, rest));
     }
     assert_eq!(fault("5,10\n10,6", &Legend::new()).0, ParseErrorKind::NeedsTiles);
-    assert_eq!(Maze::parse_with("201 003", &DIGITS), Ok(maze("S.X ..D")));
 }
 
 #[test]
@@ -278,7 +286,7 @@ fn tiles_are_whole_fields() {
     assert_eq!(Maze::parse_with("5,W,11,6", &TILES.wall("W")), Ok(maze("SXXD")));
     assert_eq!(fault("5,.,6", &TILES), (ParseErrorKind::NotATile, ".,6"));
     let twice = Legend::tiles(Tiles::new().wall(&[1]).floor(&[1]));
-    assert_eq!(fault("1", &twice).0.to_string(), "`tiles` has two kinds of cell for 1");
+    assert_eq!(fault("1", &twice).0, ParseErrorKind::AmbiguousTile(1));
 }
 
 const fn at(row: u8, column: u8) -> Cell {
@@ -322,13 +330,8 @@ fn a_given_end_must_be_floor_and_given_once() {
             usual.door_at(at(0, 2)),
             "row 1, column 2: the grid marks a door, and `door` gives one too",
         ),
-        (
-            "SD",
-            usual.door_anywhere(),
-            "row 1, column 2: the grid marks a door, but `anywhere` is for levels that have none",
-        ),
         ("S", usual.door_anywhere(), "the maze has only one cell"),
-        ("S?", usual.door_anywhere(), "row 1, column 2: expected `.`, `X` or `S`, found `?`"),
+        ("S?", usual.door_anywhere(), "row 1, column 2: expected `.`, `X`, `S` or `D`, found `?`"),
     ] {
         assert_eq!(Maze::parse_with(text, &legend).unwrap_err().to_string(), message);
         let rows = text.lines().count();
@@ -354,11 +357,14 @@ fn an_empty_field_is_the_cell_that_the_legend_says() {
     assert_eq!(Maze::from_rows_with(&["S,", ",D"], &floor), Ok(maze("S. .D")));
     // In a single column, an empty field cannot be told from a blank line.
     assert!(Maze::parse_with("S\n\nD", &floor).is_err());
+    for text in [",,\nS,,D", "S,,D\n,,\n\n"] {
+        assert_eq!(fault(text, &floor).0, ParseErrorKind::EmptyRow);
+    }
 }
 
 #[test]
 fn a_flipped_tile_is_named() {
-    let message = |text| fault(text, &TILES).0.to_string();
+    let message = |text| Maze::parse_with(text, &TILES).unwrap_err().to_string();
     assert!(message("5,-2147483637").ends_with("for -2147483637, which is tile 11, flipped"));
     assert!(message("5,1073741836").ends_with("which is tile 12, flipped"));
     assert!(["5,-2", "5,99", "5,4294967307"].map(message).iter().all(|it| !it.contains("flipped")));

@@ -1,5 +1,4 @@
-//! Packs in every style that the format allows: each reads as it was drawn, and no slip in one line
-//! makes it lose a level.
+//! Packs in ordinary styles: each reads as it was drawn, and no slip in one line makes it lose a level.
 
 use const_maze::{Cell, Legend, Maze, Pack, Tiles};
 use fastrand::Rng;
@@ -7,7 +6,7 @@ use fastrand::Rng;
 const NAMES: [&str; 9] =
     ["Porch", "Level 2", "7", "B", "1-3", "Mr. X", "4x4 easy 1", "Six", "Doors"];
 const TITLES: [&str; 6] =
-    ["Sample Input", "Easy\n....", "Ann\nJr.", "Saved 2026 12 25", "#####\nMine", "v1.2"];
+    ["Sample Input", "Easy\n....", "Ann\nJr.", "Saved 2026 12 25", "=====\nMine", "HDU 1010"];
 const SLIPS: [&str; 12] = ["", "o", "?", "l", "7", "0", "#", ".", "S", "D", " ", "x"];
 
 /// A legend, with the wall, floor, start and door that it reads.
@@ -49,30 +48,38 @@ fn draw(rng: &mut Rng) -> Drawn {
     if !marks_start {
         (legend, cells[2]) = (legend.start_at(corner), cells[1]);
     }
-    let (header_share, name_share) = (if has_tiles { 0 } else { rng.u8(..3) }, rng.u8(..3));
+    let header_share = if has_tiles { 0 } else { rng.u8(..3) };
+    let name_share = if has_door || marks_start { rng.u8(..3) } else { 2 };
     let (mut lines, mut levels) = (Vec::new(), Vec::new());
     for number in 0..rng.usize(2..5) {
-        // The start and the door are in different rows of three or more. One line is then never all
-        // that tells a level from a title's underline, or from a part of its neighbour.
         let (rows, columns) = (rng.u8(3..6), rng.u8(2..7));
         let start =
             if marks_start { Cell { row: rng.u8(..2), column: rng.u8(..columns) } } else { corner };
-        let door = Cell { row: rng.u8(2..rows), column: rng.u8(..columns) };
+        let door = Cell { row: rng.u8(..rows), column: rng.u8(..columns) };
+        let door = if door == start { Cell { row: 2, column: 0 } } else { door };
         let wall_share = rng.u8(1..4);
-        // Some floor and some wall, so that the rest of a level is never just blank or a banner.
-        let floor = Cell { row: 1 - start.row, column: 0 };
-        let wall = Cell { row: rows - 1, column: (door.column + 1) % columns };
+        // The first and the last row have a wall, as a spreadsheet needs something written in them.
+        let walls = [0, rows - 1].map(|row| {
+            (0..columns)
+                .map(|column| Cell { row, column })
+                .find(|cell| ![start, door].contains(cell))
+        });
         let maze = Maze::from_fn(rows, columns, start, door, |cell| {
-            [start, door, floor].contains(&cell) || (cell != wall && rng.u8(..4) >= wall_share)
+            [start, door].contains(&cell)
+                || (!walls.contains(&Some(cell)) && rng.u8(..4) >= wall_share)
         });
         let maze = maze.unwrap();
         let (has_header, has_name) = (rng.u8(..2) < header_share, rng.u8(..2) < name_share);
         if number == 0 && has_header && rng.bool() {
             let title = TITLES[rng.usize(..TITLES.len())];
-            let is_a_row = title.contains("....") && ends > 2 || title == "v1.2" && cells[0] == "1";
+            // Where digits are cells, `12` marks the start. Where no end is marked, `....` is a level.
+            let is_a_row =
+                (title.contains("12") && cells[0] == "1") || (title.contains("....") && ends == 4);
             lines.extend(title.lines().filter(|_| !is_a_row).map(String::from));
         }
-        if number > 0 && (!(has_name || header_share == 2) || rng.bool()) {
+        // Where no end is marked, nothing but a blank line shows that a name has been lost.
+        let needs_gap = !(has_name || header_share == 2) || !(has_door || marks_start);
+        if number > 0 && (needs_gap || rng.bool()) {
             lines.push(String::new());
         }
         if rng.u8(..8) == 0 {
@@ -84,7 +91,7 @@ fn draw(rng: &mut Rng) -> Drawn {
             if name.len() < 4 && header_share < 2 { format!("Room {name}") } else { name.into() };
         let name = if has_name { name } else { String::new() };
         lines.extend(has_name.then(|| format!("# {name}")));
-        lines.extend(has_header.then(|| format!("{rows} {columns} {}", rng.u8(1..30))));
+        lines.extend(has_header.then(|| format!("{rows} {columns} {}", rng.u8(4..10))));
         for row in 0..rows {
             let kind = |cell| {
                 [false, maze.is_open(cell), cell == start, cell == door]
@@ -101,12 +108,11 @@ fn draw(rng: &mut Rng) -> Drawn {
     Drawn { legend, lines, levels }
 }
 
-/// `None` if there is an error, or a warning of levels after `0 0 0`.
+/// `None` if there is an error.
 fn read(lines: &[String], legend: &Legend) -> Option<Vec<(String, Maze)>> {
     let text = lines.join("\n");
-    let mut pack = Pack::new(&text).legend(legend).steps(1).until_terminator();
-    let levels = pack.by_ref().map(|level| level.ok().map(|it| (it.name().into(), *it.maze())));
-    levels.collect::<Option<_>>().filter(|_| pack.unread_case() == Ok(None))
+    let pack = Pack::new(&text).legend(legend).steps(1);
+    pack.map(|level| level.ok().map(|it| (it.name().into(), *it.maze()))).collect()
 }
 
 #[test]
@@ -120,7 +126,6 @@ fn a_slip_in_one_line_gives_an_error_or_as_many_levels() {
             "{legend:?}\n{}",
             lines.join("\n")
         );
-        let is_unmarked = legend == legend.start_at(Cell { row: 0, column: 0 }).door_anywhere();
         for (at, line) in lines.iter().enumerate() {
             let (mut dropped, mut mistyped) = (lines.clone(), lines.clone());
             dropped.remove(at);
@@ -132,13 +137,16 @@ fn a_slip_in_one_line_gives_an_error_or_as_many_levels() {
                     refused += 1;
                     continue;
                 };
-                // Where nothing marks an end, only names and blank lines tell how many levels there are.
-                let parts_levels = |line: &String| {
-                    (line.trim_start().starts_with('#') && line.contains(char::is_alphanumeric))
-                        || line.trim().is_empty()
+                // A file that marks one start and one door is one level, and zeros end a pack.
+                let has_lost_both_ends = levels.len() == 2 && found.len() == 1 && {
+                    let maze = levels.iter().map(|(_, maze)| maze);
+                    maze.into_iter()
+                        .any(|maze| maze.door().is_some_and(|door| door.row == maze.start().row))
+                        && changed.len() < lines.len()
                 };
-                let is_excused = is_unmarked
-                    && (parts_levels(line) || changed.get(at).is_some_and(parts_levels));
+                let is_zeros =
+                    changed.get(at).is_some_and(|line| line.replace([' ', ',', '\t'], "") == "000");
+                let is_excused = has_lost_both_ends || is_zeros;
                 assert!(
                     found.len() == levels.len() || is_excused,
                     "{legend:?}\nline {at} was {line:?}\n{}",

@@ -113,7 +113,7 @@ impl Input {
         });
         let legend = spelling.legend();
         let pack = PackReader::new(bytes).legend(&legend).steps(self.steps.unwrap_or(0));
-        let mut pack = if is_terminal { pack.until_terminator() } else { pack };
+        let mut pack = pack.interactive(is_terminal);
 
         let mut number = 0;
         loop {
@@ -122,13 +122,13 @@ impl Input {
             let mut level = match level {
                 Some(Ok(level)) => level,
                 Some(Err(error)) => {
-                    return Err(malformed(&name, &error, pack.quote(&error), &spelling));
+                    return Err(malformed(&name, &error, pack.quote(), &spelling));
                 }
                 None => break,
             };
             number += 1;
             let place = || format!("{name}:{}:1: {}", pack.line(), level.label(number));
-            let has_steps = pack.has_header() || self.steps.is_some() || self.fill;
+            let has_steps = pack.has_own_steps() || self.steps.is_some() || self.fill;
             if !has_steps && matches!(wants, Wants::Cases | Wants::Drafts) {
                 return Err(Failure::input(format!(
                     "{}: there is no header `N M T` to give the steps\n\
@@ -146,7 +146,7 @@ impl Input {
                 report::note(&format!("{name}: {lines} skipped as a title"));
             }
             let (steps, fill) = (level.steps(), level.maze().fill());
-            if self.fill && !pack.has_header() {
+            if self.fill && !pack.has_own_steps() {
                 level = Level::new(level.as_deref().name().into(), *level.maze(), fill);
             } else if self.fill && wants != Wants::Drafts && steps != fill {
                 outlet.borrow_mut().stale_header(format!(
@@ -155,7 +155,7 @@ impl Input {
                 ))?;
             }
             let case = Case { number, level, has_steps, is_fill: self.fill, file: file.cloned() };
-            outlet.borrow_mut().case(case, pack.has_header())?;
+            outlet.borrow_mut().case(case, pack.has_own_steps())?;
         }
         match wants {
             _ if number > 0 => {}

@@ -10,7 +10,7 @@ use super::{Claim, Helper, Known, Lookup, Message, Parts, Routes, Size};
 use crate::base::budget::Budget;
 use crate::engine::search::Goal;
 use crate::engine::strategy::stack::InCompiler;
-use crate::read::grid::parse_file;
+use crate::read::grid::{Origin, parse_text};
 use crate::{
     Legend, Maze, MediumMaze, MediumRoute, OutOfBudget, ParseError, ParseErrorKind, Route,
     SmallMaze, SmallRoute, Verdict,
@@ -32,7 +32,7 @@ impl<M> Deferred<M> {
     /// The maze of `file:`.
     #[track_caller]
     pub const fn file(text: &str, legend: &Legend) -> Maze {
-        match parse_file(text, legend) {
+        match parse_text(text, Origin::File, legend) {
             Ok(grid) => Maze(grid),
             Err(error) => well_formed(Err(error), legend),
         }

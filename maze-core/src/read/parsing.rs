@@ -1,6 +1,6 @@
 //! How text becomes a maze of each type.
 
-use crate::read::grid::{parse_rows, parse_text};
+use crate::read::grid::{Origin, parse_rows, parse_text};
 use crate::{Legend, Maze, MediumMaze, ParseError, SmallMaze};
 
 macro_rules! parsing {
@@ -8,10 +8,10 @@ macro_rules! parsing {
         impl $Maze {
             /// Reads a grid with one row a line: `S` start, `D` door, `.` floor, `X` or `#` wall.
             ///
-            /// Letters may be in either case. Blank lines, any kind of line end, a byte-order mark,
-            /// and spaces, tabs, commas or semicolons around cells are all ignored, and so is a
-            /// comment from `//` on. Spaces that look like floor are an error: those need a [`Legend`].
-            /// A grid on a single line may part its rows with spaces.
+            /// Letters may be in either case. Blank lines are ignored, and so is a comment from `//` on.
+            /// Spaces, tabs, commas or semicolons may indent the rows and set the cells apart, in the
+            /// same way throughout. Spaces that are floor need a [`Legend`]. A grid on a single line
+            /// may part its rows with spaces.
             ///
             #[doc = example!($Maze, r#"assert_eq!(maze, "s.#. ..#. ...d".parse()?);"#)]
             pub const fn parse(text: &str) -> Result<Self, ParseError> {
@@ -31,7 +31,7 @@ macro_rules! parsing {
             /// # Ok::<(), ParseError>(())
             /// ```
             pub const fn parse_with(text: &str, legend: &Legend) -> Result<Self, ParseError> {
-                match parse_text(text, legend) {
+                match parse_text(text, Origin::Literal, legend) {
                     Ok(grid) => Ok(Self(grid)),
                     Err(error) => Err(error),
                 }

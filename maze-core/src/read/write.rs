@@ -2,9 +2,9 @@
 
 use core::fmt::{self, Write};
 
-use super::classify::is_read_as_a_row;
+use super::file::is_drawn;
 use crate::play::write_escaped;
-use crate::{Level, Maze};
+use crate::{Legend, Level, Maze};
 
 /// What would end the name's line, start a comment in it, make it a row or steer a terminal is escaped.
 impl<M: Copy + Into<Maze>, R, N: AsRef<str>> fmt::Display for Level<M, R, N> {
@@ -13,11 +13,11 @@ impl<M: Copy + Into<Maze>, R, N: AsRef<str>> fmt::Display for Level<M, R, N> {
         if !name.is_empty() {
             f.write_str("# ")?;
             let mut before = [' '; 2];
-            let is_like_a_row = is_read_as_a_row(name);
+            let is_like_a_row = is_drawn(name, Legend::USUAL);
             for character in name.chars() {
                 let opens_comment = character == '/' && before[1] == '/' && before[0] != ':';
                 let is_cell = is_like_a_row && matches!(character, '.' | '#');
-                write_escaped(f, character, opens_comment || is_cell)?;
+                write_escaped(f, character, opens_comment || is_cell || character == '\u{FFFD}')?;
                 before = [before[1], character];
             }
             f.write_char('\n')?;

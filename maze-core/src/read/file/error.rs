@@ -2,15 +2,11 @@
 
 use core::fmt;
 
-use super::source::LINE_LIMIT;
+use self::Cause::Plain;
 use crate::base::text::Text;
 use crate::model::grid::MAX_SIDE;
 use crate::play::Label;
-use crate::read::grid::Wording;
 use crate::{ParseError, ParseErrorKind};
-
-/// The most bytes from the end of one level to the end of the next.
-pub(super) const LEVEL_LIMIT: u64 = 16 << 20;
 
 /// The most bytes of a name that an error holds, as it has no heap.
 const NAME_LIMIT: usize = 64;
@@ -23,9 +19,7 @@ const NAME_LIMIT: usize = 64;
 /// ```
 /// # use const_maze_core::*;
 /// let error = Pack::new("# The fork\n1 3 2\nS?D").next().unwrap().unwrap_err();
-/// assert_eq!((error.line(), error.column(), error.case()), (3, 2, Some(1)));
 /// assert_eq!(error.grid_error(), Some(ParseErrorKind::UnknownCell('?')));
-/// assert!(error.suggests_legend() && !error.suggests_bare_grid());
 /// assert_eq!(
 ///     error.to_string(),
 ///     "3:2: case 1 (The fork): expected `.`, `X`, `S` or `D`, found `?`",
@@ -33,29 +27,15 @@ const NAME_LIMIT: usize = 64;
 /// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct ReadError {
-    cause: Cause,
-    line: u64,
-    column: u32,
-    /// From 1, or 0 in a bare grid.
-    case: u64,
-    name: Text<NAME_LIMIT>,
+    pub(super) cause: Cause,
+    pub(super) line: u64,
+    pub(super) column: u32,
+    /// From 1, or `None` in a bare grid.
+    pub(super) case: Option<u64>,
+    pub(super) name: Text<NAME_LIMIT>,
 }
 
 impl ReadError {
-    #[inline]
-    pub(super) fn new(cause: Cause, (line, column): (u64, u32), case: u64, name: &str) -> Self {
-        let mut error = Self { cause, line, column, case, name: Text::EMPTY };
-        for (at, character) in name.char_indices() {
-            if name.len() > NAME_LIMIT && at + character.len_utf8() + '…'.len_utf8() > NAME_LIMIT
-            {
-                error.name.push('…');
-                break;
-            }
-            error.name.push(character);
-        }
-        error
-    }
-
     /// The line at fault, from 1.
     pub const fn line(&self) -> u64 {
         self.line
@@ -66,48 +46,78 @@ impl ReadError {
         self.column
     }
 
-    /// The number of the case at fault, from 1, or `None` in a bare grid.
-    pub const fn case(&self) -> Option<u64> {
-        if self.case > 0 { Some(self.case) } else { None }
-    }
-
     /// What is wrong with the grid, unless the fault is elsewhere, such as in a header.
     pub const fn grid_error(&self) -> Option<ParseErrorKind> {
         self.cause.grid_error()
     }
 
     /// Whether the file may be in letters of its own, so that a [`Legend`](crate::Legend) would help.
-    pub const fn suggests_legend(&self) -> bool {
+    pub fn suggests_legend(&self) -> bool {
         match self.cause {
-            Cause::Grid { kind, .. } => kind.suggests_legend(),
-            cause => matches!(cause, Cause::NoCase | Cause::DigitRow),
+            Cause::Grid(error, _) => error.suggests_legend(),
+            cause => cause == ONLY_TEXT || cause == DIGIT_ROW,
         }
     }
 
-    /// Whether the file has no header where it should, so that it may be read by
-    /// [`read_grid`](crate::read_grid), or with [`Pack::fill`](crate::Pack::fill) or
-    /// [`Pack::steps`](crate::Pack::steps).
-    pub const fn suggests_bare_grid(&self) -> bool {
-        let lacks_header = matches!(
-            self.cause,
-            Cause::NoCase
-                | Cause::DigitRow
-                | Cause::StrayRow(None)
-                | Cause::RowOrName
-                | Cause::NoRowOrHeader(_)
-                | Cause::NotANumber(Field::Rows, _)
-        );
-        lacks_header && self.case == 1
+    /// Whether a level has no T, which [`Pack::steps`](crate::Pack::steps) or `fill` would give it.
+    pub fn lacks_steps(&self) -> bool {
+        self.cause == NO_HEADER || self.cause == SIZE_ALONE
     }
+
+    /// Whether a header's T does not [fill](crate::Pack::fill) its level. Reading then goes on.
+    pub const fn is_stale_header(&self) -> bool {
+        matches!(self.cause, Cause::StaleHeader { .. })
+    }
+}
+
+/// As much of a name as an error holds.
+pub(super) fn shortened(mut name: impl Iterator<Item = char>) -> Text<NAME_LIMIT> {
+    let mut text = Text::EMPTY;
+    while let Some(character) = name.next() {
+        if text.as_str().len() + character.len_utf8() + '…'.len_utf8() > NAME_LIMIT {
+            text.push(if name.next().is_some() { '…' } else { character });
+            break;
+        }
+        text.push(character);
+    }
+    text
 }
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}: ", self.line(), self.column())?;
-        if let Some(number) = self.case() {
+        write!(f, "{}:{}: ", self.line, self.column)?;
+        if let Some(number) = self.case {
             write!(f, "{}: ", Label { number, name: self.name.as_str() })?;
         }
-        write!(f, "{}", self.cause)
+        match self.cause {
+            Cause::Plain(message) => f.write_str(message),
+            Cause::Grid(error, Hint::None) => write!(f, "{error}"),
+            Cause::Grid(error, Hint::Swapped { rows, columns }) => {
+                write!(f, "{error}; N and M may be swapped: try `{columns} {rows}`")
+            }
+            Cause::Grid(error, Hint::Split) => {
+                write!(f, "{error}; a blank line ends a level, so remove any inside one")
+            }
+            Cause::StaleHeader { steps, fill } => {
+                write!(f, "the header's T is {steps}, but to fill this level it must be {fill}")
+            }
+            Cause::Missing(field) => write!(f, "the header `N M T` lacks {field}"),
+            Cause::NotANumber(field, found) => {
+                write!(f, "expected {field}, found ")?;
+                Text::<16>::display(f, |text| text.quote(found))
+            }
+            Cause::OutOfRange(STEPS) => write!(f, "{STEPS}, must be from 0 to {}", u32::MAX),
+            Cause::OutOfRange(field) => write!(f, "{field}, must be from 1 to {MAX_SIDE}"),
+            Cause::TooFewRows { expected, found } => {
+                let plural = if expected == 1 { "" } else { "s" };
+                write!(f, "expected {expected} row{plural}, but the case ends after {found}")
+            }
+            Cause::RowTooMany(rows) => write!(
+                f,
+                "expected a header `N M T`, found a row; the case before may have more rows than \
+                 its N of {rows}"
+            ),
+        }
     }
 }
 
@@ -126,37 +136,12 @@ pub(super) struct Fault {
     pub cause: Cause,
 }
 
-/// One of the three numbers of a header.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Field {
-    Rows,
-    Columns,
-    Steps,
-}
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Cause {
-    Binary,
-    LongLine,
-    LongLevel,
-    NoCase,
-    /// A header with a slip in it stands above rows.
-    BrokenCase,
-    NamedGrid,
-    NameAlone,
-    AmbiguousName,
-    /// What would pass for a header, or for `0 0 0`, is more likely a row.
-    DigitRow,
-    /// A row stands where a header should. It follows a case with this many rows, if any.
-    StrayRow(Option<u8>),
-    /// A line such as `#Six` stands where a header should.
-    RowOrName,
-    /// Other text stands above a grid. If it was read as a row, this is what was wrong with it.
-    NoRowOrHeader(Option<ParseErrorKind>),
-    HeaderAboveGrid,
-    SizeLine,
-    TilesHaveNoHeader,
-    NotFill {
+    Plain(&'static str),
+    /// It holds no place of its own. What follows it is a guess at the remedy.
+    Grid(ParseError, Hint),
+    StaleHeader {
         steps: u32,
         fill: u32,
     },
@@ -167,121 +152,64 @@ pub(super) enum Cause {
         expected: u8,
         found: u8,
     },
-    Swapped {
-        rows: u8,
-        columns: u8,
-    },
-    Grid {
-        kind: ParseErrorKind,
-        wording: Wording,
-    },
+    RowTooMany(u8),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Hint {
+    None,
+    Swapped { rows: u8, columns: u8 },
+    Split,
 }
 
 impl Cause {
+    pub const fn grid(error: ParseError, hint: Hint) -> Self {
+        Self::Grid(ParseError { cell: None, offset: 0, ..error }, hint)
+    }
+
     pub const fn at(self, offset: usize) -> Fault {
         Fault { offset, cause: self }
     }
 
     pub const fn grid_error(self) -> Option<ParseErrorKind> {
-        match self {
-            Self::Grid { kind, .. } => Some(kind),
-            Self::NoRowOrHeader(kind) => kind,
-            _ => None,
-        }
-    }
-
-    /// Whether the input is no text at all, so that there is no point in reading on.
-    pub const fn ends_input(self) -> bool {
-        matches!(self, Self::Binary | Self::LongLine | Self::LongLevel)
+        if let Self::Grid(error, _) = self { Some(error.kind) } else { None }
     }
 }
 
-impl From<ParseError> for Cause {
-    fn from(ParseError { kind, wording, .. }: ParseError) -> Self {
-        Self::Grid { kind, wording }
-    }
-}
+/// What messages call one of the numbers of a header.
+pub(super) type Field = &'static str;
 
-impl fmt::Display for Field {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Rows => "N, the number of rows",
-            Self::Columns => "M, the number of columns",
-            Self::Steps => "T, the number of steps",
-        })
-    }
-}
+pub(super) const ROWS: Field = "N, the number of rows";
+pub(super) const COLUMNS: Field = "M, the number of columns";
+pub(super) const STEPS: Field = "T, the number of steps";
 
-impl fmt::Display for Cause {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Binary => f.write_str("expected text, found binary data"),
-            Self::LongLine => write!(f, "the line is past the limit of {LINE_LIMIT} bytes"),
-            Self::LongLevel => {
-                write!(f, "this text without headers is past the limit of {LEVEL_LIMIT} bytes")
-            }
-            Self::NoRowOrHeader(_) => f.write_str(
-                "expected a header `N M T` or a row, but this line is neither; a comment starts \
-                 with `//`",
-            ),
-            Self::HeaderAboveGrid => {
-                f.write_str("expected a row, found a header; a bare grid has none")
-            }
-            Self::SizeLine => {
-                f.write_str("this line gives the size of the grid, and is no row; remove it")
-            }
-            Self::TilesHaveNoHeader => {
-                f.write_str("a file of tiles has no headers; `fill` or `steps` gives the steps")
-            }
-            Self::NotFill { steps, fill } => {
-                write!(f, "the header's T is {steps}, but to fill this level it must be {fill}")
-            }
-            Self::NoCase => f.write_str("expected a header `N M T`, but the input has only text"),
-            Self::StrayRow(None) => f.write_str("expected a header `N M T` before the first row"),
-            Self::StrayRow(Some(rows)) => write!(
-                f,
-                "expected a header `N M T`, found a row; the case before may have more rows than \
-                 its N of {rows}"
-            ),
-            Self::RowOrName => f.write_str(
-                "expected a header `N M T`, found what may be a row; if it is a name, put a space \
-                 after `#`",
-            ),
-            Self::Missing(field) => write!(f, "the header `N M T` lacks {field}"),
-            Self::NotANumber(field, found) => {
-                write!(f, "expected {field}, found ")?;
-                Text::<16>::display(f, |text| text.quote(found))
-            }
-            Self::OutOfRange(field @ Field::Steps) => {
-                write!(f, "{field}, must be from 0 to {}", u32::MAX)
-            }
-            Self::OutOfRange(field) => write!(f, "{field}, must be from 1 to {MAX_SIDE}"),
-            Self::TooFewRows { expected, found } => {
-                let plural = if expected == 1 { "" } else { "s" };
-                write!(f, "expected {expected} row{plural}, but the case ends after {found}")
-            }
-            Self::Swapped { rows, columns } => write!(
-                f,
-                "{}; N and M may be swapped: try `{columns} {rows}`",
-                ParseErrorKind::RaggedRow { expected: columns.into(), found: rows.into() }
-            ),
-            Self::Grid { kind, wording } => {
-                Text::<128>::display(f, |text| kind.describe(wording, text))
-            }
-            Self::BrokenCase => f.write_str(
-                "expected a header `N M T` of three numbers; this looks like a broken case",
-            ),
-            Self::NamedGrid => f.write_str("a bare grid has no name; start a comment with `//`"),
-            Self::NameAlone => {
-                f.write_str("no level follows this name; a comment starts with `//`")
-            }
-            Self::AmbiguousName => f.write_str(
-                "this line may be a name or a row; add a word to the name, or write the row like \
-                 the others",
-            ),
-            Self::DigitRow => {
-                f.write_str("expected a header `N M T`, found what looks like a row of digits")
-            }
-        }
-    }
-}
+pub(super) const BINARY: Cause = Plain("expected text, found binary data; save the file as UTF-8");
+pub(super) const NOT_UTF8: Cause = Plain("this name is not UTF-8; save the file as UTF-8");
+pub(super) const LONG_LINE: Cause = Plain("the line is past the limit of 1048576 bytes");
+pub(super) const LONG_LEVEL: Cause = Plain("this level is past the limit of 16777216 bytes");
+pub(super) const NO_HEADER: Cause = Plain("there is no header `N M T` to give the steps");
+pub(super) const SIZE_ALONE: Cause = Plain("the header `N M T` lacks T, the number of steps");
+pub(super) const ONLY_TEXT: Cause = Plain("expected a header `N M T`, but the input has only text");
+pub(super) const NAME_ALONE: Cause =
+    Plain("no level follows this name; a comment starts with `//`");
+pub(super) const SIZE_LINE: Cause =
+    Plain("this line gives the size of the grid, and is no row; remove it");
+pub(super) const NO_HEADER_HERE: Cause =
+    Plain("expected a row, found a header; tiles and bare grids have none");
+pub(super) const DIGIT_ROW: Cause =
+    Plain("expected a header `N M T`, found what looks like a row of digits");
+pub(super) const BROKEN_HEADER: Cause =
+    Plain("expected a header `N M T` of three numbers; this looks like a broken case");
+pub(super) const NO_ROW: Cause = Plain(
+    "expected a header `N M T` or a row, but this line is neither; a comment starts with `//`",
+);
+pub(super) const NO_NAME: Cause =
+    Plain("this is no name or row; a name is `# ` and a word, and a comment starts with `//`");
+pub(super) const NAME_OR_ROW: Cause =
+    Plain("this line may be a name or a row; add a word to the name, or correct the row");
+pub(super) const HEADER_OR_ROW: Cause =
+    Plain("these digits may be a header or a row; write the rows without separators");
+pub(super) const UNPARTED: Cause =
+    Plain("this may start a level or continue one; put a name above it, or remove the gap");
+pub(super) const INDENTED_COMMENT: Cause =
+    Plain("the spaces before this comment may be cells; move the comment to the start of a line");

@@ -1,143 +1,182 @@
-//! The lines of a file. They end in LF, CR LF or CR.
+//! The lines of a string, or of a stream of bytes.
 //!
-//! The text is kept from the end of the last level on. So a reader may look ahead and come back, and
-//! an error may point at any line of its level, while memory does not grow with the file.
+//! Text is kept from the end of the last level on. So an error may point at any line of its level,
+//! while memory does not grow with the file.
 
+#[cfg(feature = "alloc")]
+use alloc::{string::String, vec::Vec};
 use core::ops::Range;
 
-use super::error::{Cause, Fault, LEVEL_LIMIT};
-use super::source::{LINE_LIMIT, Source};
+use super::error::{Fault, LONG_LEVEL, LONG_LINE};
 use crate::Legend;
-use crate::read::classify::{Facts, classify};
-use crate::read::grid::scan::{comment_start, next_line};
-use crate::read::words::word_from;
+use crate::read::grid::{Line, Marks};
 
-/// A line, and how much of it has been read. It spans `start..end` of the text that is kept.
-#[derive(Clone, Copy)]
-pub(super) struct Line {
-    /// From 1, or 0 before the first line.
-    pub number: u64,
-    pub start: usize,
-    /// Where the unread part starts.
-    pub from: usize,
-    /// Where the comment starts, or else the end.
-    pub to: usize,
-    pub end: usize,
-    /// Where the next line starts.
-    pub next: usize,
+/// The most bytes in a line.
+const LINE_LIMIT: u64 = 1 << 20;
+
+/// The most bytes from the end of one level to the end of the next.
+const LEVEL_LIMIT: u64 = 16 << 20;
+
+pub(super) trait Source {
+    /// What has been read, and not yet forgotten.
+    fn text(&self) -> &str;
+
+    /// Adds a line to the text, if there is one. It may stop once the line is past the limit.
+    fn read_line(&mut self) {}
+
+    /// May drop this many bytes from the start of the text, and tells how many it has dropped.
+    fn forget(&mut self, _bytes: usize) -> usize {
+        0
+    }
 }
 
-impl Line {
-    /// The line of `text` that starts at `start`. A NUL cuts it short.
-    #[inline]
-    pub fn at(text: &str, start: usize, number: u64) -> Self {
-        let bytes = text.as_bytes();
-        let find = |from: usize, is_wanted: fn(&u8) -> bool| {
-            bytes[from..].iter().position(is_wanted).map_or(bytes.len(), |len| from + len)
-        };
-        // Most lines have no slash, and so need only one look.
-        let stop = find(start, |byte| matches!(byte, b'\n' | b'\r' | 0 | b'/'));
-        let end = find(stop, |byte| matches!(byte, b'\n' | b'\r' | 0));
-        let to = if stop == end { end } else { comment_start(bytes, start, end) };
-        Self { number, start, from: start, to, end, next: next_line(bytes, end) }
+impl Source for &str {
+    fn text(&self) -> &str {
+        self
+    }
+}
+
+/// Lines of UTF-8 as they come, each with LF for its end. It never reads past that end.
+#[cfg(feature = "alloc")]
+pub(super) struct Stream<I> {
+    bytes: core::iter::Fuse<I>,
+    line: Vec<u8>,
+    text: String,
+    after_return: bool,
+}
+
+#[cfg(feature = "alloc")]
+impl<I: Iterator> Stream<I> {
+    pub fn new(bytes: I) -> Self {
+        Self { bytes: bytes.fuse(), line: Vec::new(), text: String::new(), after_return: false }
+    }
+}
+
+#[cfg(feature = "alloc")]
+impl<I: Iterator<Item = u8>> Source for Stream<I> {
+    fn text(&self) -> &str {
+        &self.text
     }
 
-    pub const fn is_whole(&self) -> bool {
-        self.from == self.start
+    fn read_line(&mut self) {
+        self.line.clear();
+        for byte in self.bytes.by_ref() {
+            match byte {
+                b'\n' if self.after_return && self.line.is_empty() => self.after_return = false,
+                b'\n' | b'\r' => {
+                    self.after_return = byte == b'\r';
+                    self.line.push(b'\n');
+                    break;
+                }
+                // The spare bytes hold a byte-order mark, and the character that crosses the limit.
+                _ if self.line.len() as u64 > LINE_LIMIT + 8 => break,
+                _ => self.line.push(byte),
+            }
+        }
+        self.text += &String::from_utf8_lossy(&self.line);
+    }
+
+    fn forget(&mut self, bytes: usize) -> usize {
+        // Moving the rest up after every small level would cost more than the memory is worth.
+        let bytes = if bytes < 4096 { 0 } else { bytes };
+        self.text.drain(..bytes);
+        bytes
     }
 }
 
 pub(super) struct Input<'a, S> {
     pub source: S,
     pub legend: Legend<'a>,
-    /// The first line that is kept.
-    pub top: Line,
+    /// The line that is being read.
+    pub line: Line,
+    /// Its number from 1, or 0 before the first line.
+    pub number: u64,
+    /// The start and the number of the first line that is kept.
+    top: (usize, u64),
 }
 
 impl<S: Source> Input<'_, S> {
     pub fn new(source: S) -> Self {
-        // `include_str!` leaves a byte-order mark in place.
-        let at = if source.text().starts_with('\u{FEFF}') { '\u{FEFF}'.len_utf8() } else { 0 };
-        let top = Line { number: 0, start: at, from: at, to: at, end: at, next: at };
-        Self { source, legend: Legend::new(), top }
+        Self { source, legend: Legend::new(), line: Line::default(), number: 0, top: (0, 1) }
     }
 
-    /// The next line.
+    pub fn part(&self, range: Range<usize>) -> &str {
+        &self.source.text()[range]
+    }
+
+    /// The unread part of a line, without its comment.
+    pub fn text(&self, line: Line) -> &str {
+        self.part(line.from..line.to)
+    }
+
+    /// Whether the unread part of a line has only separators that the legend makes no cells of.
     #[inline]
-    pub fn after(&mut self, line: Line) -> Result<Option<Line>, Fault> {
-        if line.next == self.source.text().len() {
+    pub fn is_blank(&self, line: Line) -> bool {
+        Marks::new(self.text(line).as_bytes(), &self.legend).next().is_none()
+    }
+
+    /// Moves to the next line, if there is one.
+    #[inline]
+    pub fn advance(&mut self) -> Result<bool, Fault> {
+        let Some(line) = self.line_at(self.line.next)? else { return Ok(false) };
+        self.line = line;
+        self.number += 1;
+        Ok(true)
+    }
+
+    /// The first line below `line` that is no comment and not blank, or else an empty one. It also
+    /// tells whether no blank line stands between them.
+    pub fn below(&mut self, mut line: Line) -> Result<(Line, bool), Fault> {
+        let mut touches = true;
+        while let Some(next) = self.line_at(line.next)? {
+            if !self.is_blank(next) {
+                return Ok((next, touches));
+            }
+            touches &= next.has_comment();
+            line = next;
+        }
+        Ok((Line::default(), false))
+    }
+
+    #[inline]
+    fn line_at(&mut self, start: usize) -> Result<Option<Line>, Fault> {
+        if start == self.source.text().len() {
             self.source.read_line();
         }
         let text = self.source.text();
-        if line.next >= text.len() {
+        if start >= text.len() {
             return Ok(None);
         }
-        let line = Line::at(text, line.next, line.number + 1);
+        let line = Line::at(text.as_bytes(), start, &self.legend);
         if (line.end - line.start) as u64 > LINE_LIMIT {
             let limit = line.start + LINE_LIMIT as usize;
             let last = (0..=limit).rfind(|&at| text.is_char_boundary(at));
-            Err(Cause::LongLine.at(last.unwrap_or(limit)))
-        } else if text.as_bytes().get(line.end) == Some(&0) {
-            Err(Cause::Binary.at(line.end))
-        } else if (line.start - self.top.start) as u64 > LEVEL_LIMIT {
-            Err(Cause::LongLevel.at(line.start))
+            Err(LONG_LINE.at(last.unwrap_or(limit)))
+        } else if (start - self.top.0) as u64 > LEVEL_LIMIT {
+            Err(LONG_LEVEL.at(line.start))
         } else {
             Ok(Some(line))
         }
     }
 
-    /// The next line that is neither blank nor a comment.
-    pub fn below(&mut self, mut line: Line) -> Result<Option<(Line, Facts)>, Fault> {
-        while let Some(next) = self.after(line)? {
-            let facts = self.classify(next);
-            if !facts.is_blank() {
-                return Ok(Some((next, facts)));
-            }
-            line = next;
-        }
-        Ok(None)
+    /// Lets go of the text above the current line. All offsets in the text are then void.
+    pub fn forget_above(&mut self) {
+        let Line { start, from, to, end, next } = self.line;
+        let dropped = self.source.forget(start);
+        let [start, from, to, end, next] = [start, from, to, end, next].map(|at| at - dropped);
+        self.line = Line { start, from, to, end, next };
+        self.top = (start, self.number.max(1));
     }
 
-    /// Moves `line` past the next word, which may be on a later line.
-    #[inline]
-    pub fn take_word(&mut self, line: &mut Line) -> Result<Option<Range<usize>>, Fault> {
-        loop {
-            if let Some(word) = word_from(self.text(*line), 0) {
-                let word = line.from + word.bytes.start..line.from + word.bytes.end;
-                line.from = word.end;
-                return Ok(Some(word));
-            }
-            let Some(next) = self.after(*line)? else { return Ok(None) };
-            *line = next;
-        }
-    }
-
-    /// The unread part of a line, without its comment.
-    pub fn text(&self, line: Line) -> &str {
-        &self.source.text()[line.from..line.to]
-    }
-
-    pub fn classify(&self, line: Line) -> Facts {
-        classify(self.text(line), &self.source.text()[line.from..line.end], &self.legend)
-    }
-
-    /// Lets go of the text above `line`, and gives that line anew. All other places are then void.
-    pub fn forget_above(&mut self, line: Line) -> Line {
-        let dropped = self.source.forget(line.start);
-        let [start, from, to, end, next] =
-            [line.start, line.from, line.to, line.end, line.next].map(|at| at - dropped);
-        self.top = Line { number: line.number, start, from, to, end, next };
-        self.top
-    }
-
-    /// The line that holds this byte.
+    /// The line that holds this byte, and its number.
     #[cold]
-    pub fn line_of(&self, offset: usize) -> Line {
-        let text = self.source.text();
-        let mut line = Line::at(text, self.top.start, self.top.number.max(1));
+    pub fn line_of(&self, offset: usize) -> (Line, u64) {
+        let (text, (start, mut number)) = (self.source.text().as_bytes(), self.top);
+        let mut line = Line::at(text, start, &self.legend);
         while line.next <= offset {
-            line = Line::at(text, line.next, line.number + 1);
+            line = Line::at(text, line.next, &self.legend);
+            number += 1;
         }
-        line
+        (line, number)
     }
 }

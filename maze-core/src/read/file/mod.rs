@@ -1,32 +1,27 @@
-//! Reading files as people save them, for games, the macro and the command. `docs/format.md` states
-//! the rules.
+//! Reading files as people save them, for games, the macro and the command.
 //!
-//! Bytes become characters in [`decode`](mod@decode), text in a [`source`], and lines in the
-//! [`input`]. Three steps follow, and each knows nothing of the next:
+//! The [`input`] gives lines. Each is [classified](classify) once, by its own text, by what was read
+//! last and by the next line that is not blank. The [`reader`] then assembles the levels: the rows
+//! that a [`header`] counts, or else a run of rows, which goes to the grid parser.
 //!
-//! 1. [`classify`](super::classify) tells what a line can be, from its own text and the legend.
-//! 2. The [`reader`] assembles levels. It looks past any [`title`] for a [`header`], which counts its
-//!    [`rows`]. If there is none, the level is one of the [`grids`] that names and blank lines part.
-//!    The [`terminator`] `0 0 0` may end the levels.
-//! 3. After a refusal, [`diagnose`] looks for the likely cause. Only this step goes by looks.
+//! Doubt may refuse a file, but never picks another reading. Only [`diagnose`] guesses, and only at
+//! the wording of an error.
 //!
 //! Most functions here are generic or `#[inline]`, so only a crate that reads files compiles them.
 
-mod decode;
+mod classify;
 mod diagnose;
 mod error;
-mod grids;
 mod header;
 mod input;
+mod name;
 mod pack;
 mod reader;
-mod rows;
-mod source;
-mod terminator;
-mod title;
+mod run;
+mod words;
 
-pub use decode::decode;
 pub use error::ReadError;
+pub(super) use name::is_drawn;
 #[cfg(feature = "alloc")]
 pub use pack::PackReader;
 pub use pack::{Pack, read_grid};

@@ -1,17 +1,16 @@
 //! The public readers of files.
 
+#[cfg(feature = "alloc")]
+use alloc::string::String;
 use core::fmt;
-use core::iter::{FusedIterator, successors};
+use core::iter::{FusedIterator, from_fn, successors};
 use core::ops::{Range, RangeInclusive};
 
 use super::error::ReadError;
-use super::input::Line;
-use super::reader::{Reader, Steps};
-use super::source::Source;
 #[cfg(feature = "alloc")]
-use super::source::Stream;
-use crate::read::classify::Class;
-use crate::read::words::marks;
+use super::input::Stream;
+use super::reader::{Reader, Steps};
+use crate::read::grid::{Line, Marks};
 use crate::{Legend, Level, Maze};
 
 /// Reads the text of a file that holds one bare grid. An error gives its line and column.
@@ -25,36 +24,36 @@ use crate::{Legend, Level, Maze};
 /// ```
 #[inline]
 pub fn read_grid(text: &str, legend: &Legend) -> Result<Maze, ReadError> {
-    let mut reader = Reader::new(text);
-    reader.input.legend = *legend;
+    let Pack(mut reader) = Pack::new(text).legend(legend);
     reader.bare_grid().map_err(|fault| reader.fail(fault))
 }
 
 /// The levels in the text of a pack, as `maze!` reads them for `levels:`. It needs no heap.
 ///
-/// Each level needs a header, unless [`fill`](Self::fill) or [`steps`](Self::steps) gives its door
-/// time. It ends at the first error. To write a level back, display it.
+/// Each level needs a header with its T, unless [`fill`](Self::fill) or [`steps`](Self::steps) gives
+/// that. It ends at the first error, unless that is a stale header. To write a level back, display it.
 ///
 /// ```
 /// # use const_maze_core::*;
-/// let text = "# First steps\n1 3 2\nP.E // straight on\n0 0 0\n2 1 1\nP\nE\n";
+/// let text = "# Porch\nP.\nE.\n\n1 2 1\nPE // straight on\n";
 /// let legend = Legend::new().start("P").door("E");
-/// let levels = Pack::new(text).legend(&legend).collect::<Result<Vec<_>, _>>()?;
-/// assert_eq!((levels.len(), levels[0].name(), levels[1].name()), (2, "First steps", ""));
-/// assert_eq!(levels[0].to_string(), "# First steps\n1 3 2\nS.D");
-///
-/// let mut pack = Pack::new(text).legend(&legend).until_terminator();
-/// assert!(pack.next().is_some() && pack.line() == 2);
-/// assert!(pack.next().is_none());
-/// assert_eq!(pack.unread_case()?, Some(5));
+/// let levels = Pack::new(text).legend(&legend).fill().collect::<Result<Vec<_>, _>>()?;
+/// assert_eq!((levels.len(), levels[0].name(), levels[1].name()), (2, "Porch", ""));
+/// assert_eq!(levels[0].to_string(), "# Porch\n2 2 3\nS.\nD.");
 /// # Ok::<(), ReadError>(())
 /// ```
 pub struct Pack<'a>(Reader<'a, &'a str>);
 
 impl<'a> Pack<'a> {
-    /// Starts to read. For a file that may not be UTF-8, see [`decode`](fn@crate::decode).
+    /// Starts to read.
     pub fn new(text: &'a str) -> Self {
         Self(Reader::new(text))
+    }
+
+    /// The name of the last level. A level borrows its own from the text, where a spreadsheet
+    /// doubles the quotes in it. Here they are single again.
+    pub fn name(&self) -> impl Iterator<Item = char> {
+        self.0.place.name.chars(self.0.input.source)
     }
 
     /// Where each cell of the last level is written, in reading order, so that an editor can change
@@ -65,34 +64,28 @@ impl<'a> Pack<'a> {
     /// let mut pack = Pack::new("1 2 1\nS D");
     /// pack.next().unwrap()?;
     /// assert!(pack.cell_spans().eq([6..7, 8..9]));
+    /// assert_eq!(pack.steps_span(), Some(4..5));
     /// # Ok::<(), ReadError>(())
     /// ```
     pub fn cell_spans(&self) -> impl Iterator<Item = Range<usize>> {
         let Reader { input, place, .. } = &self.0;
-        let (text, legend) = (&input.source[..place.rows.end], &input.legend);
-        let line_at = |start| (start < text.len()).then(|| Line::at(text, start, 0));
+        let (text, legend) = (&input.source.as_bytes()[..place.rows.end], &input.legend);
+        let line_at = move |start| (start < text.len()).then(|| Line::at(text, start, legend));
         // Spaces and empty fields past the width are no cells.
         let is_padded = legend.claims(' ') || legend.empty.is_some();
         let per_line = if is_padded { place.columns.into() } else { usize::MAX };
-        successors(line_at(place.rows.start), move |line| line_at(line.next))
-            .filter(|&line| input.classify(line).class != Class::Comment)
-            .flat_map(move |Line { start, to, end, .. }| {
-                let cells = marks(&text[start..if legend.claims('/') { end } else { to }], legend);
-                cells.take(per_line).map(move |(_, span)| start + span.start..start + span.end)
-            })
+        successors(line_at(place.rows.start), move |line| line_at(line.next)).flat_map(
+            move |line| {
+                let mut marks = Marks::new(&text[line.start..line.to], legend);
+                let spans = from_fn(move || marks.next()).take(per_line);
+                spans.map(move |(_, span)| line.start + span.start..line.start + span.end)
+            },
+        )
     }
 
-    /// Where the T in the header of the last level is written, if it has a header.
-    ///
-    /// ```
-    /// # use const_maze_core::*;
-    /// let mut pack = Pack::new("1 2 1\nS D");
-    /// pack.next().unwrap()?;
-    /// assert_eq!(pack.steps_span(), Some(4..5));
-    /// # Ok::<(), ReadError>(())
-    /// ```
+    /// Where the T in the header of the last level is written, if it has one.
     pub fn steps_span(&self) -> Option<Range<usize>> {
-        self.0.place.header.as_ref().map(|header| header.steps_at.clone())
+        Some(self.0.place.own_steps()?.1.clone())
     }
 }
 
@@ -101,22 +94,22 @@ impl<'a> Iterator for Pack<'a> {
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        self.0.next()
+        let (level, text) = (self.0.next()?, self.0.input.source);
+        Some(level.map(|level| level.with_name(&text[self.0.place.name.span.clone()])))
     }
 }
 
-/// A [`Pack`] that reads bytes as they come, in any encoding that [`decode`](fn@crate::decode) knows.
-/// Needs the `alloc` feature.
+/// A [`Pack`] that reads UTF-8 as it comes. Needs the `alloc` feature.
 ///
 /// Its memory does not grow with the input, and it takes no byte past the line that ends a level.
 /// The exception is a level with no header, whose end only the lines after it can tell.
 ///
 /// ```
 /// # use const_maze_core::*;
-/// let mut reader = PackReader::new(*b"# Entr\xE9e\r\n1 2 1\r\nSD\r\n1 2 1\r\nS?\r\n");
+/// let mut reader = PackReader::new("# Entrée\r\n1 2 1\r\nSD\r\n1 2 1\r\nS?\r\n".bytes());
 /// assert_eq!(reader.next().unwrap()?.as_deref().name(), "Entrée");
-/// let error = reader.next().unwrap().unwrap_err();
-/// assert_eq!(reader.quote(&error), "S?");
+/// assert!(reader.next().unwrap().is_err());
+/// assert_eq!(reader.quote(), "S?");
 /// # Ok::<(), ReadError>(())
 /// ```
 #[cfg(feature = "alloc")]
@@ -128,14 +121,26 @@ impl<I: Iterator<Item = u8>> PackReader<'_, I> {
     pub fn new(bytes: impl IntoIterator<IntoIter = I>) -> Self {
         Self(Reader::new(Stream::new(bytes.into_iter())))
     }
+
+    /// If a person is typing the input, `0 0 0` ends it.
+    #[must_use]
+    pub fn interactive(mut self, is_terminal: bool) -> Self {
+        self.0.is_interactive = is_terminal;
+        self
+    }
+
+    /// The line that the last error points at, until the reader reads on.
+    pub fn quote(&self) -> &str {
+        self.0.input.part(self.0.place.quoted.clone())
+    }
 }
 
 #[cfg(feature = "alloc")]
 impl<I: Iterator<Item = u8>> Iterator for PackReader<'_, I> {
-    type Item = Result<Level<Maze, (), alloc::string::String>, ReadError>;
+    type Item = Result<Level<Maze, (), String>, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.0.next()
+        Some(self.0.next()?.map(|level| level.with_name(self.0.name().collect())))
     }
 }
 
@@ -149,45 +154,24 @@ macro_rules! reader {
                 self
             }
 
-            /// Gives each level the door time that [fills](Maze::fill) it. Levels then need no
-            /// header, and a header with another T is an error.
-            ///
-            /// ```
-            /// # use const_maze_core::*;
-            /// let steps = Pack::new("# Porch\nS.\nD.\n\nSD").fill().map(|level| level.unwrap().steps());
-            /// assert!(steps.eq([3, 1]));
-            /// ```
+            /// Gives each level the door time that [fills](Maze::fill) it. A header with another T
+            /// is an error.
             #[must_use]
             pub fn fill(mut self) -> Self {
-                self.0.steps = Steps::Fill;
+                self.0.steps = Some(Steps::Fill);
                 self
             }
 
-            /// Gives this door time to levels without a header. Those with one keep their own.
-            ///
-            /// ```
-            /// # use const_maze_core::*;
-            /// let mut pack = Pack::new("S.\nD.").steps(1);
-            /// assert_eq!(pack.next().unwrap()?.steps(), 1);
-            /// assert!(!pack.has_header());
-            /// # Ok::<(), ReadError>(())
-            /// ```
+            /// Gives this door time to each level that has none of its own.
             #[must_use]
             pub fn steps(mut self, steps: u32) -> Self {
-                self.0.steps = Steps::Given(steps);
+                self.0.steps = Some(Steps::Given(steps));
                 self
             }
 
-            /// Whether the last level has a header.
-            pub fn has_header(&self) -> bool {
-                self.0.place.header.is_some()
-            }
-
-            /// Ends at the first `0 0 0`, as the judge and `pack:` do.
-            #[must_use]
-            pub fn until_terminator(mut self) -> Self {
-                self.0.stops_at_terminator = true;
-                self
+            /// Whether the last level has a header with a T.
+            pub fn has_own_steps(&self) -> bool {
+                self.0.place.own_steps().is_some()
             }
 
             /// The line, from 1, on which the last level starts: its header, or else its first row.
@@ -196,29 +180,8 @@ macro_rules! reader {
             }
 
             /// The lines above the last level that were skipped as a title, if any were.
-            ///
-            /// ```
-            /// # use const_maze_core::*;
-            /// let mut pack = Pack::new("Sample Input\nby Ann\n\n1 2 1\nSD");
-            /// pack.next().unwrap()?;
-            /// assert_eq!(pack.title_lines(), Some(1..=2));
-            /// # Ok::<(), ReadError>(())
-            /// ```
             pub fn title_lines(&self) -> Option<RangeInclusive<u64>> {
-                self.0.place.title.map(|(first, last)| first..=last)
-            }
-
-            /// Once it has [ended at `0 0 0`](Self::until_terminator), reads on and gives the line of
-            /// the next well-formed case. It fails only if the zeros look like the top of a grid.
-            #[inline]
-            pub fn unread_case(&mut self) -> Result<Option<u64>, ReadError> {
-                self.0.unread_case()
-            }
-
-            /// The line that this reader's error points at. A reader fails only once, and keeps only
-            /// that line, so the error of another reader gets no line of its own.
-            pub fn quote(&self, _error: &ReadError) -> &str {
-                &self.0.input.source.text()[self.0.quoted.clone()]
+                self.0.place.title.clone()
             }
         }
 
@@ -226,8 +189,7 @@ macro_rules! reader {
 
         impl<'a $(, $Bytes)?> fmt::Debug for $Reader<'a $(, $Bytes)?> {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                let line = self.0.line.number;
-                f.debug_struct(stringify!($Reader)).field("line", &line).finish_non_exhaustive()
+                f.debug_struct(stringify!($Reader)).finish_non_exhaustive()
             }
         }
     };

@@ -1,285 +1,275 @@
 //! Assembling levels: each is an optional name, an optional header, and rows.
 
-use core::ops::Range;
+use core::ops::{Range, RangeInclusive};
 
+use super::classify::{Class, Last, State};
 use super::diagnose;
-use super::error::{Cause, Fault, ReadError};
-use super::grids::{Walk, read_grid};
+use super::error::{self, Cause, Fault, ReadError};
 use super::header::Header;
-use super::input::{Input, Line};
-use super::rows::read_rows;
-use super::source::Source;
-use super::terminator::{is_more_than_zeros, is_row, level_after};
-use super::title::{Next, preamble};
-use crate::read::classify::Class;
-use crate::read::words::words;
+use super::input::{Input, Source};
+use super::name::Name;
+use super::run::Run;
+use super::words::is_numbers;
+use crate::read::grid::Line;
 use crate::{Level, Maze};
 
-/// Where door times come from.
-#[derive(Clone, Copy, PartialEq)]
+/// The door time of a level whose header gives none.
+#[derive(Clone, Copy)]
 pub(super) enum Steps {
-    /// Each level must have a header.
-    Headers,
-    /// This is the door time of a level with no header.
     Given(u32),
-    /// Each level is to be filled, and a header must agree.
+    /// The time that fills it. A header's T must agree.
     Fill,
 }
 
-/// What was read last.
-#[derive(Clone, Copy, PartialEq)]
-enum State {
-    Start,
-    /// A level with a header, and this many rows.
-    Case(u8),
-    /// A level with none. If a blank line ended it, blank lines end every level up to the next name.
-    Grid {
-        blank_lines_part: bool,
-    },
-    /// `0 0 0`, after which another file may have been joined on.
-    Terminator,
-    /// The end, or a fault: after that, there is no telling which lines belong to which level.
-    Finished,
-}
-
-/// Where a level stands in the text.
+/// Where the parts of a level stand in the text.
 #[derive(Default)]
 pub(super) struct Place {
-    /// The line of its header, or else of its first row.
+    /// The numbers of the lines that were skipped above it.
+    pub title: Option<RangeInclusive<u64>>,
+    pub name: Name,
+    /// Where its header or else its first row starts, and the number of that line.
+    start: usize,
     pub line: u64,
+    header: Option<Header>,
     pub rows: Range<usize>,
     pub columns: u8,
-    pub header: Option<Header>,
-    /// The first and the last line of the title above it.
-    pub title: Option<(u64, u64)>,
+    /// It is the whole file, with no name and no header, so a message needs no case number.
+    is_bare: bool,
+    /// The line that its error points at.
+    pub quoted: Range<usize>,
 }
 
-type Named<Text> = Level<Maze, (), Text>;
+impl Place {
+    pub fn own_steps(&self) -> Option<&(u32, Range<usize>)> {
+        self.header.as_ref()?.steps.as_ref()
+    }
+}
 
 pub(super) struct Reader<'a, S> {
     pub input: Input<'a, S>,
-    pub steps: Steps,
-    pub stops_at_terminator: bool,
-    /// Where the last level stands.
+    pub steps: Option<Steps>,
+    pub is_interactive: bool,
+    /// Of the level that was last read or refused.
     pub place: Place,
-    /// The line that the error points at.
-    pub quoted: Range<usize>,
-    /// The line on which the last level ends.
-    pub line: Line,
-    state: State,
     count: u64,
-    /// The name of the level that was last read or tried.
-    name: Range<usize>,
-    /// That level is the whole file, with no name and no header.
-    is_bare: bool,
-    /// An earlier header could also have been a row, so later levels need headers.
-    has_row_like_header: bool,
+    is_finished: bool,
+    state: State,
+    /// The class of the current line, if it ended a level and is still to be used.
+    unused: Option<Class>,
+    /// The second level, if it was read to see that the file holds more than one.
+    second: Option<Run>,
 }
 
 impl<S: Source> Reader<'_, S> {
     pub fn new(source: S) -> Self {
-        let input = Input::new(source);
         Self {
-            line: input.top,
-            input,
-            steps: Steps::Headers,
-            stops_at_terminator: false,
+            input: Input::new(source),
+            steps: None,
+            is_interactive: false,
             place: Place::default(),
-            quoted: 0..0,
-            state: State::Start,
             count: 0,
-            name: 0..0,
-            is_bare: false,
-            has_row_like_header: false,
+            is_finished: false,
+            state: State::default(),
+            unused: None,
+            second: None,
         }
     }
 
-    pub fn next(&mut self) -> Option<Result<Named<S::Text>, ReadError>> {
-        while self.state != State::Finished
-            && !(self.state == State::Terminator && self.stops_at_terminator)
-        {
-            self.line = self.input.forget_above(self.line);
-            self.name = 0..0;
-            let level = self.level().transpose().map(|maze| self.with_steps(maze?));
-            if let Some(level) = level {
+    /// The name of the last level.
+    pub fn name(&self) -> impl Iterator<Item = char> {
+        self.place.name.chars(self.input.source.text())
+    }
+
+    /// The next level, without its name.
+    #[inline]
+    pub fn next(&mut self) -> Option<Result<Level<Maze, (), ()>, ReadError>> {
+        while !self.is_finished {
+            if let Some(maze) = self.level().transpose() {
+                self.place.columns = maze.as_ref().map_or(0, Maze::columns);
+                let level = maze.and_then(|maze| Ok(Level::new((), maze, self.steps_of(&maze)?)));
+                self.count += 1;
                 return Some(level.map_err(|fault| self.fail(fault)));
             }
         }
         None
     }
 
-    fn with_steps(&mut self, maze: Maze) -> Result<Named<S::Text>, Fault> {
-        let steps = match (&self.place.header, self.steps) {
-            (Some(header), Steps::Fill) if header.steps != maze.fill() => {
-                return Err(
-                    Cause::NotFill { steps: header.steps, fill: maze.fill() }.at(header.start)
-                );
+    /// The one place that decides a level's T.
+    fn steps_of(&self, maze: &Maze) -> Result<u32, Fault> {
+        let Place { header, start, .. } = &self.place;
+        match (self.place.own_steps(), self.steps) {
+            (Some(&(steps, _)), Some(Steps::Fill)) if steps != maze.fill() => {
+                Err(Cause::StaleHeader { steps, fill: maze.fill() }.at(*start))
             }
-            (Some(header), _) => header.steps,
-            (None, Steps::Given(steps)) => steps,
-            (None, _) => maze.fill(),
-        };
-        self.count += 1;
-        Ok(Level::new(self.input.source.part(self.name.clone()), maze, steps))
+            (Some(&(steps, _)), _) | (None, Some(Steps::Given(steps))) => Ok(steps),
+            (None, Some(Steps::Fill)) => Ok(maze.fill()),
+            (None, None) if header.is_some() => Err(error::SIZE_ALONE.at(*start)),
+            (None, None) => Err(error::NO_HEADER.at(*start)),
+        }
     }
 
-    /// `None` at `0 0 0` and at the end, which the state tells apart.
+    /// `None` at `0 0 0` and at the end.
+    #[inline]
     fn level(&mut self) -> Result<Option<Maze>, Fault> {
-        if self.input.legend.has_tiles() {
-            return self.grid();
+        self.place = Place::default();
+        if let Some(run) = self.second.take() {
+            return self.grid(&run).map(Some);
         }
-        let allows_title = matches!(self.state, State::Start | State::Terminator);
-        let above = preamble(&mut self.input, self.line, allows_title)?;
-        let header = match (above.next, self.state) {
-            (Next::Header(line), _) => line,
-            (Next::End, State::Case(_) | State::Terminator) => return Ok(self.finish()),
-            (Next::End | Next::Rows, _) => return self.grid(),
-        };
-        // Where digits are cells, `1,3,2` is both a header and a row. It is tried as a row first if the
-        // level before had no header, and otherwise second.
-        let may_be_row = self.steps != Steps::Headers
-            && self.input.legend.has_digits()
-            && self.input.classify(header).class == Class::HeaderOrRow;
-        let follows_grid = matches!(self.state, State::Grid { .. });
-        if may_be_row
-            && follows_grid
-            && let Ok(maze) = self.grid()
-        {
-            return Ok(maze);
-        }
-        self.name = above.name.clone();
-        let fault = match self.case(header, may_be_row) {
-            Ok(maze) => {
-                self.place.title = above.title;
-                return Ok(maze);
+        self.input.forget_above();
+        self.state.above = Line { from: self.input.line.start, ..self.input.line };
+        let (mut name, mut title) = (None, None);
+        loop {
+            let class = self.peek()?;
+            let (line, number, last) = (self.input.line, self.input.number, self.state.last);
+            self.unused = None;
+            if matches!(class, Class::Title | Class::Header(1..)) {
+                let (_, first) = *title.get_or_insert((line.from, number));
+                (name, self.place.title) = (None, Some(first..=number));
             }
-            Err(fault) if fault.cause.ends_input() => return Err(fault),
-            Err(fault) => fault,
-        };
-        if may_be_row && let Ok(maze) = self.grid() {
-            return Ok(maze);
+            match (class, title, name) {
+                (Class::Blank | Class::Comment | Class::Title, ..) => {}
+                (Class::Name, ..) => {
+                    (name, title) = (Some(line), title.filter(|_| last != Last::Zeros))
+                }
+                (Class::Doubtful, ..) => return Err(error::NAME_OR_ROW.at(line.from)),
+                (Class::Header(start), ..) => {
+                    self.input.line.from += start;
+                    self.take_name(name, !is_numbers(self.input.text(line), 2))?;
+                    return self.with_header();
+                }
+                (Class::Row, Some((start, _)), _) => {
+                    return Err(diagnose::below_title(&self.input, start));
+                }
+                (Class::Row, ..) => {
+                    self.take_name(name, false)?;
+                    return self.without_header().map(Some);
+                }
+                (Class::End, Some((start, _)), _) if last == Last::Nothing => {
+                    return Err(error::ONLY_TEXT.at(start));
+                }
+                (Class::End, _, Some(name)) if matches!(last, Last::Nothing | Last::Rows) => {
+                    return Err(error::NAME_ALONE.at(name.from));
+                }
+                (Class::End, ..) => {
+                    self.is_finished = true;
+                    return Ok(None);
+                }
+            }
+            self.input.line.from = line.to;
         }
-        // The level is refused. Among cases in letters, what starts with numbers is surely a header.
-        let is_header = matches!(self.state, State::Case(_)) && !self.input.legend.has_digits();
-        if !is_header && diagnose::seems_a_row(&mut self.input, header) {
-            self.grid()?;
-        }
-        (self.name, self.is_bare) = (above.name, false);
-        Err(diagnose::case(&mut self.input, header, fault))
     }
 
-    /// Reads the level whose header starts at `first`, or else `0 0 0`.
-    fn case(&mut self, first: Line, may_be_row: bool) -> Result<Option<Maze>, Fault> {
-        let mut line = first;
-        let Some(header) = Header::read(&mut self.input, &mut line)? else {
-            let last_case = matches!(self.state, State::Case(_)).then_some(self.line);
-            if (self.state == State::Start && is_more_than_zeros(self.input.text(first)))
-                || is_row(&mut self.input, first, last_case, may_be_row)?
-            {
-                return Err(Cause::DigitRow.at(first.from));
+    /// Moves to the next line that is no blank line or comment, and leaves it unused.
+    #[inline]
+    fn peek(&mut self) -> Result<Class, Fault> {
+        loop {
+            match self.unused {
+                None | Some(Class::Blank | Class::Comment) => {
+                    self.unused = Some(self.state.next(&mut self.input)?)
+                }
+                Some(class) => return Ok(class),
             }
-            (self.line, self.state) = (line, State::Terminator);
+        }
+    }
+
+    fn take_name(&mut self, line: Option<Line>, has_steps: bool) -> Result<(), Fault> {
+        let Some(line) = line else { return Ok(()) };
+        if let Some(at) = self.input.text(line).find('\u{FFFD}') {
+            return Err(error::NOT_UTF8.at(line.from + at));
+        }
+        self.place.name = Name::of(self.input.text(line), line.from, has_steps);
+        Ok(())
+    }
+
+    #[inline]
+    fn with_header(&mut self) -> Result<Option<Maze>, Fault> {
+        let first = self.input.line;
+        self.place.line = self.input.number;
+        self.state.touches = true;
+        let header = Header::read(&mut self.input)
+            .map_err(|fault| diagnose::header(&mut self.input, first, fault))?;
+        let Some(header) = header else {
+            (self.state.last, self.is_finished) = (Last::Zeros, self.is_interactive);
             return Ok(None);
         };
-        let (maze, rows) = read_rows(&mut self.input, &mut line, &header)?;
-        self.has_row_like_header |= may_be_row && header.columns == 3;
-        (self.line, self.state) = (line, State::Case(header.rows));
-        self.place = Place {
-            line: first.number,
-            rows,
-            columns: header.columns,
-            header: Some(header),
-            title: None,
-        };
+        let (maze, rows) = header
+            .read_rows(&mut self.input)
+            .map_err(|fault| diagnose::header(&mut self.input, first, fault))?;
+        self.state.last = Last::Header(header.rows);
+        (self.place.start, self.place.rows, self.place.header) = (header.start, rows, Some(header));
         Ok(Some(maze))
     }
 
-    /// Reads a level with no header.
-    fn grid(&mut self) -> Result<Option<Maze>, Fault> {
-        let input = &mut self.input;
-        let rows_before = if let State::Case(rows) = self.state { Some(rows) } else { None };
-        if words(input.text(self.line)).next().is_some() {
-            return Err(diagnose::no_header(input, self.line, rows_before));
+    fn without_header(&mut self) -> Result<Maze, Fault> {
+        let legend = self.input.legend;
+        // A row that touches a level may be one that its header has not counted. So may `0 0 0`.
+        match (self.state.last, self.state.touches) {
+            (Last::Header(rows), true) => return Err(diagnose::below_case(&self.input, rows)),
+            (Last::Zeros, true) if legend.has_digits() => {
+                return Err(error::HEADER_OR_ROW.at(self.input.line.from));
+            }
+            _ => {}
         }
-        let mut walk = Walk::new(input, self.line, self.state != State::Start);
-        self.name = 0..0;
-        let Some(start) = walk.find_first_row(input, &mut self.name)? else {
-            return Ok(self.finish());
-        };
-        let first = walk.line;
-        // A row that touches a case may be one that its header has not counted. So may `0 0 0`.
-        let follows_zeros = self.state == State::Terminator && input.legend.claims('0');
-        if self.steps == Steps::Headers
-            || self.has_row_like_header
-            || (walk.gap == 0 && (rows_before.is_some() || follows_zeros))
-        {
-            return Err(diagnose::no_header(input, first, rows_before));
+        let mut run = self.run()?;
+        if legend.gives_both_ends() && self.peek()? == Class::Row {
+            return Err(error::UNPARTED.at(self.input.line.from));
         }
-        if rows_before.is_some()
-            && !input.legend.has_digits()
-            && input.classify(first).may_be_header()
-        {
-            return Err(Cause::AmbiguousName.at(core::mem::take(&mut self.name).start));
+        if self.count == 0 && legend.given_start.is_none() && legend.given_door.is_none() {
+            self.join_if_one_level(&mut run)?;
         }
-        let is_parted =
-            self.name.is_empty() && self.state == State::Grid { blank_lines_part: true };
-        let is_one_grid = !is_parted && walk.is_one_grid(input)?;
-        let rows = walk.rows(input, is_one_grid)?;
-        self.is_bare =
-            self.state == State::Start && self.name.is_empty() && input.below(rows.last)?.is_none();
-        let part =
-            if self.is_bare { input.top.start..input.source.text().len() } else { start..rows.end };
-        let maze = match (read_grid(input, part.clone(), first.start), rows.ambiguous) {
-            (Ok(maze), None) => maze,
-            (Ok(maze), Some(_)) if self.is_bare => maze,
-            (_, Some(line)) => return Err(Cause::AmbiguousName.at(line)),
-            (Err(fault), None) => return Err(diagnose::grid(input, first, fault)),
-        };
-        self.line = Line { from: rows.last.to, ..rows.last };
-        self.state = State::Grid { blank_lines_part: !is_one_grid };
-        self.place =
-            Place { line: first.number, rows: part, columns: maze.columns(), ..Place::default() };
-        Ok(Some(maze))
+        let is_alone = self.count == 0 && self.second.is_none() && self.peek()? == Class::End;
+        self.place.is_bare = is_alone && self.place.name.span.is_empty();
+        self.grid(&run)
     }
 
-    fn finish(&mut self) -> Option<Maze> {
-        self.state = State::Finished;
-        None
+    /// Extends the `first` run over the whole file, if that marks just one start and one door.
+    ///
+    /// Otherwise the second run is kept for later. If a third was read too, the first two have only
+    /// one start and one door between them, so one of them is refused before it is missed.
+    fn join_if_one_level(&mut self, first: &mut Run) -> Result<(), Fault> {
+        let (mut starts, mut doors, mut end) = (first.starts, first.doors, first.end);
+        while starts <= 1 && doors <= 1 && self.peek()? == Class::Row {
+            let run = self.run()?;
+            (starts, doors, end) = (starts + run.starts, doors + run.doors, run.end);
+            self.second.get_or_insert(run);
+        }
+        if (starts, doors) == (1, 1) && self.peek()? == Class::End {
+            (first.end, self.second) = (end, None);
+        }
+        Ok(())
     }
 
-    /// The line of the first well-formed level after the `0 0 0` that the reader stopped at.
-    pub fn unread_case(&mut self) -> Result<Option<u64>, ReadError> {
-        if self.state != State::Terminator {
-            return Ok(None);
-        }
-        (self.state, self.name) = (State::Finished, 0..0);
-        let may_be_top = self.count == 0 || self.input.legend.claims('0');
-        match level_after(&mut self.input, self.line, may_be_top, self.steps != Steps::Headers) {
-            Err(fault) if !fault.cause.ends_input() => Err(self.fail(fault)),
-            found => Ok(found.unwrap_or(None)),
-        }
+    fn run(&mut self) -> Result<Run, Fault> {
+        let (run, next) = Run::read(&mut self.input, &mut self.state)?;
+        self.unused = Some(next);
+        Ok(run)
     }
 
-    #[cold]
-    pub fn fail(&mut self, Fault { offset, cause }: Fault) -> ReadError {
-        let (line, text) = (self.input.line_of(offset), self.input.source.text());
-        let has_nul = text[line.end..].starts_with('\0');
-        (self.quoted, self.state) = (line.start..line.end + usize::from(has_nul), State::Finished);
-        let column = text[line.start..offset].chars().count() as u32 + 1;
-        let case = if self.is_bare { 0 } else { self.count + 1 };
-        ReadError::new(cause, (line.number, column), case, &text[self.name.clone()])
+    fn grid(&mut self, run: &Run) -> Result<Maze, Fault> {
+        (self.place.start, self.place.line) = (run.first.from, run.number);
+        self.place.rows = run.first.from..run.end;
+        run.parse(&mut self.input)
     }
 
     /// Reads the whole input as one grid.
     pub fn bare_grid(&mut self) -> Result<Maze, Fault> {
-        self.is_bare = true;
-        let (input, mut line) = (&mut self.input, self.line);
-        // This finds binary data, and lines that are too long.
-        while let Some(next) = input.after(line)? {
-            line = next;
+        self.place.is_bare = true;
+        let (first, _) = self.input.below(Line::default())?;
+        while self.input.advance()? {}
+        Run { first, end: self.input.source.text().len(), ..Run::default() }.parse(&mut self.input)
+    }
+
+    #[cold]
+    pub fn fail(&mut self, Fault { mut offset, mut cause }: Fault) -> ReadError {
+        let (line, number) = self.input.line_of(offset);
+        if let Some(at) = self.input.part(line.start..line.end).find('\0') {
+            (cause, offset) = (error::BINARY, line.start + at);
         }
-        let whole = input.top.start..input.source.text().len();
-        read_grid(input, whole.clone(), whole.start)
-            .map_err(|fault| diagnose::bare_grid(input, whole.end, fault))
+        // After any other fault, there is no telling which lines belong to which level.
+        self.is_finished = !matches!(cause, Cause::StaleHeader { .. });
+        self.place.quoted = line.start..line.end;
+        let column = self.input.part(line.start..offset.max(line.start)).chars().count() as u32 + 1;
+        let case = (!self.place.is_bare).then_some(self.count);
+        ReadError { cause, line: number, column, case, name: error::shortened(self.name()) }
     }
 }

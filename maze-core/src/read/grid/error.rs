@@ -2,8 +2,9 @@
 
 use core::fmt;
 
-use super::legend::{Door, Legend};
 use crate::Cell;
+#[cfg(doc)]
+use crate::Legend;
 use crate::base::text::Text;
 use crate::model::grid::MAX_SIDE;
 
@@ -25,23 +26,8 @@ pub struct ParseError {
     pub(crate) kind: ParseErrorKind,
     pub(crate) cell: Option<Cell>,
     pub(crate) offset: usize,
-    pub(crate) wording: Wording,
-}
-
-/// What a message must know of the legend, to speak in its terms.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Wording {
-    pub has_legend: bool,
-    has_door: bool,
-}
-
-impl Wording {
-    pub const USUAL: Self = Self::of(Legend::USUAL);
-
-    pub const fn of(legend: &Legend) -> Self {
-        let has_door = !matches!(legend.given_door, Some(Door::Anywhere));
-        Self { has_legend: legend.is_custom, has_door }
-    }
+    /// The cells are not in the usual letters, so the message must not name those.
+    pub(crate) has_legend: bool,
 }
 
 /// The cause of a [`ParseError`].
@@ -74,15 +60,19 @@ pub enum ParseErrorKind {
         /// The most cells that the type can hold.
         max_cells: u32,
     },
-    /// The spaces stand where they may be cells. A [`Legend`] can say what they are.
+    /// The cells are spaced unevenly, so the spaces may be cells. A [`Legend`] can say what they are.
     AmbiguousSpaces,
+    /// With no header, all rows must have the same indent, and this one has another.
+    UnevenIndent,
     /// The legend gives this character to two kinds of cell.
     AmbiguousCell(char),
-    /// Spaces are cells, and a comment is indented by enough of them for a row.
+    /// Spaces are cells, and nothing tells whether those before a comment are.
     AmbiguousComment,
     /// A row has an empty field between its commas, which may stand for a cell. See
     /// [`Legend::empty_floor`].
     EmptyField,
+    /// Empty fields are floor, and the first or the last row has nothing else. It may be a gap.
+    EmptyRow,
     /// A field holds a number of several characters, which only [`Tiles`](crate::Tiles) can read as
     /// one cell.
     NeedsTiles,
@@ -94,7 +84,7 @@ pub enum ParseErrorKind {
     AmbiguousTile(i64),
     /// The grid marks a start, and [`Legend::start_at`] gives one too.
     StartGivenTwice,
-    /// The grid marks a door, and the legend gives one too, or says that there is none.
+    /// The grid marks a door, and [`Legend::door_at`] gives one too.
     DoorGivenTwice,
     /// [`Legend::start_at`] gives a cell that is no floor.
     #[non_exhaustive]
@@ -150,21 +140,23 @@ impl ParseError {
         if let Some(Cell { row, column }) = self.cell {
             text.write("row {}, column {}: ", &[row as u32 + 1, column as u32 + 1]);
         }
-        self.kind.describe(self.wording, text);
+        self.kind.describe(self.has_legend, text);
     }
 }
 
 impl ParseErrorKind {
     pub(crate) const fn suggests_legend(self) -> bool {
         match self {
-            Self::UnknownCell(found) => !matches!(found, ..' ' | '\x7F'..='\u{9F}' | '…'),
-            kind => matches!(kind, Self::AmbiguousSpaces),
+            Self::UnknownCell(found) => {
+                !matches!(found, ..' ' | '\x7F'..='\u{9F}' | '…' | '\u{FFFD}')
+            }
+            kind => matches!(kind, Self::AmbiguousSpaces | Self::UnevenIndent),
         }
     }
 
-    pub(crate) const fn describe<const N: usize>(self, wording: Wording, text: &mut Text<N>) {
-        let Wording { has_legend, has_door } = wording;
+    pub(crate) const fn describe<const N: usize>(self, has_legend: bool, text: &mut Text<N>) {
         match self {
+            Self::UnknownCell('\u{FFFD}') => text.write("this is not UTF-8; save the file as UTF-8", &[]),
             Self::UnknownCell(found) if has_legend => {
                 text.write("expected a cell of the legend, found ", &[]);
                 text.quote(found);
@@ -173,13 +165,8 @@ impl ParseErrorKind {
             Self::MissingDoor if has_legend => text.write("the maze has no door, by its legend", &[]),
             Self::SecondStart if has_legend => text.write("expected one start, found a second", &[]),
             Self::SecondDoor if has_legend => text.write("expected one door, found a second", &[]),
-            Self::AmbiguousSpaces if has_legend => text.write(
-                "spaces may be cells here, not separators; add a space to the `legend`, or space the cells evenly",
-                &[],
-            ),
             Self::UnknownCell(found) => {
-                text.write("expected `.`, `X`", &[]);
-                text.write(if has_door { ", `S` or `D`, found " } else { " or `S`, found " }, &[]);
+                text.write("expected `.`, `X`, `S` or `D`, found ", &[]);
                 text.quote(found);
                 if found == '…' {
                     text.write(", which an editor may have made of three dots", &[]);
@@ -196,16 +183,24 @@ impl ParseErrorKind {
                 "spaces may be cells here, not separators; name the floor in a `legend`, or space the cells evenly",
                 &[],
             ),
+            Self::UnevenIndent => text.write(
+                "the rows are indented differently; indent them alike, unless the spaces are cells",
+                &[],
+            ),
             Self::AmbiguousCell(found) => {
                 text.write("the legend has two kinds of cell for ", &[]);
                 text.quote(found);
             }
             Self::AmbiguousComment => text.write(
-                "the spaces before this comment may be a row; move the comment to the start of a line",
+                "the spaces before this comment may be cells; move the comment to the start of a line",
                 &[],
             ),
             Self::EmptyField => text.write(
                 "the empty field before this cell may be a cell too; fill it in, or remove it",
+                &[],
+            ),
+            Self::EmptyRow => text.write(
+                "this may be a row of floor or a gap; write the floor in one field of a row, or delete a gap",
                 &[],
             ),
             Self::NeedsTiles => text.write(
@@ -223,8 +218,7 @@ impl ParseErrorKind {
                 }
             }
             Self::StartGivenTwice => text.write("the grid marks a start, and `start` gives one too", &[]),
-            Self::DoorGivenTwice if has_door => text.write("the grid marks a door, and `door` gives one too", &[]),
-            Self::DoorGivenTwice => text.write("the grid marks a door, but `anywhere` is for levels that have none", &[]),
+            Self::DoorGivenTwice => text.write("the grid marks a door, and `door` gives one too", &[]),
             Self::StartOffFloor { cell, is_wall } | Self::DoorOffFloor { cell, is_wall } => {
                 text.write(if matches!(self, Self::StartOffFloor { .. }) { "the start" } else { "the door" }, &[]);
                 text.write(" is given as row {}, column {}, which is ", &[cell.row as u32 + 1, cell.column as u32 + 1]);
@@ -248,13 +242,6 @@ const fn unflipped(tile: i64) -> Option<u32> {
     let has_32_bits = tile >= i32::MIN as i64 && tile <= u32::MAX as i64;
     let (flips, unflipped) = (bits >> 28, bits & 0x0FFF_FFFF);
     if has_32_bits && flips != 0 && unflipped >> 24 == 0 { Some(unflipped) } else { None }
-}
-
-/// The cause alone, without the row and column.
-impl fmt::Display for ParseErrorKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Text::<128>::display(f, |text| self.describe(Wording::USUAL, text))
-    }
 }
 
 impl fmt::Display for ParseError {

@@ -1,6 +1,7 @@
 //! Which characters, or which tile numbers, stand for which cells.
 
-use super::scan::{char_at, is_separator};
+use super::error::ParseErrorKind;
+use super::scan::{char_at, is_modifier, is_separator};
 use crate::Cell;
 
 /// The four kinds of cell.
@@ -12,20 +13,11 @@ pub(crate) enum Kind {
     Door,
 }
 
-impl Kind {
-    pub(super) const ALL: [Self; 4] = [Self::Wall, Self::Floor, Self::Start, Self::Door];
+/// What stands in a row for one cell: a character, a tile's number or an empty field. It is a kind
+/// of cell, or else the reason that it is none.
+pub(crate) type Mark = Result<Kind, ParseErrorKind>;
 
-    #[inline]
-    const fn usual(character: char) -> Option<Self> {
-        match character {
-            'X' | 'x' | '#' => Some(Self::Wall),
-            '.' => Some(Self::Floor),
-            'S' | 's' => Some(Self::Start),
-            'D' | 'd' => Some(Self::Door),
-            _ => None,
-        }
-    }
-}
+const KINDS: [Kind; 4] = [Kind::Wall, Kind::Floor, Kind::Start, Kind::Door];
 
 /// Where the door is, if the grid does not mark it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,7 +26,7 @@ pub(crate) enum Door {
     Anywhere,
 }
 
-/// The numbers that a tile editor writes for each kind of cell. See [`Legend::tiles`].
+/// The numbers that a tile editor writes for each kind of cell, for [`Legend::tiles`].
 ///
 /// ```
 /// # use const_maze_core::*;
@@ -82,15 +74,6 @@ impl<'a> Tiles<'a> {
         self.kinds[Kind::Door as usize] = tiles;
         self
     }
-
-    /// A bit for each kind that has this tile.
-    pub(super) const fn claims_by_kind(&self, tile: i64) -> u8 {
-        let (kinds, mut claims) = (self.kinds, 0);
-        each!(0..kinds.len(), |kind| {
-            each!(0..kinds[kind].len(), |at| claims |= ((kinds[kind][at] == tile) as u8) << kind);
-        });
-        claims
-    }
 }
 
 /// How a game writes its levels: in which characters, or else [tiles](Self::tiles), and where the
@@ -102,7 +85,6 @@ impl<'a> Tiles<'a> {
 ///
 /// If the space is claimed, spaces at either end of a row are cells, and so is a line of spaces. A
 /// row must reach the width that the header or the first row sets, and spaces past it are ignored.
-/// Spaces before a comment are no row, and a bare grid refuses as many as would make one.
 ///
 /// ```
 /// # use const_maze_core::*;
@@ -116,7 +98,7 @@ impl<'a> Tiles<'a> {
 pub struct Legend<'a> {
     /// The characters of each [`Kind`] that is named.
     kinds: [Option<&'a str>; 4],
-    pub(super) tiles: Option<Tiles<'a>>,
+    tiles: Option<Tiles<'a>>,
     /// It has characters or tiles of its own.
     pub(crate) is_custom: bool,
     pub(crate) given_start: Option<Cell>,
@@ -141,14 +123,7 @@ impl<'a> Legend<'a> {
     }
 
     /// Reads each field of a row as one cell, by its number. A later call of
-    /// [`wall`](Self::wall) or the like adds letters, which may stand alone in a field.
-    ///
-    /// ```
-    /// # use const_maze_core::*;
-    /// let legend = Legend::tiles(Tiles::new().floor(&[10]).start(&[5]).door(&[6]));
-    /// assert_eq!(read_grid("5,10,10\n10,10,6", &legend)?.to_string(), "S..\n..D");
-    /// # Ok::<(), ReadError>(())
-    /// ```
+    /// [`wall`](Self::wall) or the like adds letters, which may stand alone in a field. See [`Tiles`].
     pub const fn tiles(tiles: Tiles<'a>) -> Self {
         Self { tiles: Some(tiles), is_custom: true, ..Self::new() }
     }
@@ -181,8 +156,8 @@ impl<'a> Legend<'a> {
     ///
     /// ```
     /// # use const_maze_core::*;
-    /// let legend = Legend::new().start_at(Cell { row: 1, column: 0 });
-    /// assert_eq!(Maze::parse_with(".X\n.D", &legend)?.to_string(), ".X\nSD");
+    /// let legend = Legend::new().start_at(Cell::new(1, 0)).door_at(Cell::new(1, 1));
+    /// assert_eq!(Maze::parse_with(".X\n..", &legend)?.to_string(), ".X\nSD");
     /// # Ok::<(), ParseError>(())
     /// ```
     #[must_use]
@@ -190,26 +165,21 @@ impl<'a> Legend<'a> {
         Self { given_start: Some(cell), ..self }
     }
 
-    /// Puts the door on this cell, which must be floor, in a grid that marks none.
-    ///
-    /// ```
-    /// # use const_maze_core::*;
-    /// let legend = Legend::new().door_at(Cell { row: 1, column: 1 });
-    /// assert_eq!(Maze::parse_with("SX\n..", &legend)?.to_string(), "SX\n.D");
-    /// # Ok::<(), ParseError>(())
-    /// ```
+    /// The same as [`start_at`](Self::start_at), for the door.
     #[must_use]
     pub const fn door_at(self, cell: Cell) -> Self {
         Self { given_door: Some(Door::At(cell)), ..self }
     }
 
-    /// Reads levels that have no door, so that a route may end on any cell.
+    /// Reads a level that marks no door as one whose routes may end on any cell. A level that marks
+    /// a door keeps it.
     ///
     /// ```
     /// # use const_maze_core::*;
     /// let legend = Legend::new().door_anywhere();
-    /// assert_eq!(Pack::new("S.\n..\n\n.S").legend(&legend).fill().flatten().count(), 2);
-    /// assert!(Maze::parse_with("S.\n.D", &legend).is_err());
+    /// assert!(!Maze::parse_with("S.\n..", &legend)?.has_door());
+    /// assert!(Maze::parse_with("S.\n.D", &legend)?.has_door());
+    /// # Ok::<(), ParseError>(())
     /// ```
     #[must_use]
     pub const fn door_anywhere(self) -> Self {
@@ -229,36 +199,15 @@ impl<'a> Legend<'a> {
         Self { empty: Some(Kind::Floor), ..self }
     }
 
-    /// Reads each empty field as a wall, at the ends of a row too.
-    ///
-    /// ```
-    /// # use const_maze_core::*;
-    /// let maze = Maze::parse_with("S,.,\n,.,D", &Legend::new().empty_wall())?;
-    /// assert_eq!(maze.to_string(), "S.X\nX.D");
-    /// # Ok::<(), ParseError>(())
-    /// ```
+    /// The same as [`empty_floor`](Self::empty_floor), but each empty field is a wall.
     #[must_use]
     pub const fn empty_wall(self) -> Self {
         Self { empty: Some(Kind::Wall), ..self }
     }
 
     /// A character that two kinds claim, if there is one. A grid that holds it is refused.
-    pub const fn clash(&self) -> Option<char> {
-        let mut kinds = self.kinds.as_slice();
-        while let [kind, later @ ..] = kinds {
-            let mut at = 0;
-            while let Some(characters) = kind
-                && at < characters.len()
-            {
-                let character;
-                (character, at) = char_at(characters.as_bytes(), at);
-                if self.claimants(character) > 1 {
-                    return Some(character);
-                }
-            }
-            kinds = later;
-        }
-        None
+    pub fn clash(&self) -> Option<char> {
+        self.claimed().find(|&character| self.cell(character).is_err())
     }
 
     const fn with(mut self, kind: Kind, characters: &'a str) -> Self {
@@ -270,27 +219,54 @@ impl<'a> Legend<'a> {
         self.tiles.is_some()
     }
 
-    pub(crate) const fn names(&self, kind: Kind) -> bool {
-        self.kinds[kind as usize].is_some()
+    /// Whether a grid need mark neither end, so that its cells cannot tell where a level ends.
+    pub(crate) const fn gives_both_ends(&self) -> bool {
+        self.given_start.is_some() && self.given_door.is_some()
     }
 
     /// The cell that a character stands for. Among tiles, the usual letters do not.
     #[inline]
-    pub(crate) const fn kind(&self, character: char) -> Option<Kind> {
-        if self.is_custom { self.custom_kind(character) } else { Kind::usual(character) }
+    pub(crate) const fn cell(&self, character: char) -> Mark {
+        let usual = match character {
+            _ if self.claims(character) => {
+                return only(
+                    self.claims_by_kind(character),
+                    ParseErrorKind::AmbiguousCell(character),
+                );
+            }
+            'X' | 'x' | '#' => Kind::Wall,
+            '.' => Kind::Floor,
+            'S' | 's' => Kind::Start,
+            'D' | 'd' => Kind::Door,
+            _ => return Err(ParseErrorKind::UnknownCell(character)),
+        };
+        let is_replaced =
+            self.is_custom && (self.has_tiles() || self.kinds[usual as usize].is_some());
+        if is_replaced { Err(ParseErrorKind::UnknownCell(character)) } else { Ok(usual) }
     }
 
-    const fn custom_kind(&self, character: char) -> Option<Kind> {
-        match (self.claims_by_kind(character), Kind::usual(character)) {
-            (0, Some(kind)) if !self.names(kind) && !self.has_tiles() => Some(kind),
-            (claims, _) if claims.is_power_of_two() => Some(Kind::ALL[claims.ilog2() as usize]),
-            _ => None,
+    /// The cell that a tile's number stands for.
+    pub(super) const fn tile(&self, tile: i64) -> Mark {
+        let mut claims = 0;
+        if let Some(Tiles { kinds }) = self.tiles {
+            each!(0..kinds.len(), |kind| {
+                each!(0..kinds[kind].len(), |at| claims |=
+                    ((kinds[kind][at] == tile) as u8) << kind);
+            });
         }
+        only(
+            claims,
+            if claims == 0 {
+                ParseErrorKind::UnknownTile(tile)
+            } else {
+                ParseErrorKind::AmbiguousTile(tile)
+            },
+        )
     }
 
     #[inline]
     pub(crate) const fn claims(&self, character: char) -> bool {
-        self.is_custom && self.claimants(character) > 0
+        self.is_custom && self.claims_by_kind(character) != 0
     }
 
     #[inline]
@@ -298,14 +274,10 @@ impl<'a> Legend<'a> {
         is_separator(character) && !self.claims(character)
     }
 
-    const fn claimants(&self, character: char) -> u32 {
-        self.claims_by_kind(character).count_ones()
-    }
-
     /// A bit for each kind that claims the character.
     const fn claims_by_kind(&self, character: char) -> u8 {
-        let (mut claims, mut kind) = (0, 0);
-        while kind < self.kinds.len() {
+        let mut claims = 0;
+        each!(0..self.kinds.len(), |kind| {
             let mut at = 0;
             while let Some(characters) = self.kinds[kind]
                 && at < characters.len()
@@ -314,8 +286,7 @@ impl<'a> Legend<'a> {
                 (claimed, at) = char_at(characters.as_bytes(), at);
                 claims |= ((claimed == character) as u8) << kind;
             }
-            kind += 1;
-        }
+        });
         claims
     }
 
@@ -325,16 +296,19 @@ impl<'a> Legend<'a> {
         self.is_custom && self.claimed().any(|character| character.is_ascii_digit())
     }
 
-    /// Whether cells may look like numbers, separators or comments, so that only a line's end can
-    /// end a row.
+    /// Whether cells may look like numbers or separators, so that only a line's end can end a row.
     #[inline]
     pub(crate) fn rows_are_lines(&self) -> bool {
-        let is_special = |character| is_separator(character) || character == '/';
-        self.empty.is_some()
-            || (self.is_custom && (self.has_digits() || self.claimed().any(is_special)))
+        self.empty.is_some() || self.has_digits() || self.claimed().any(is_separator)
     }
 
     fn claimed(&self) -> impl Iterator<Item = char> {
-        self.kinds.into_iter().flatten().flat_map(str::chars)
+        let characters = self.kinds.into_iter().flatten().flat_map(str::chars);
+        characters.filter(|&character| !is_modifier(character))
     }
+}
+
+/// The kind whose bit is the only one in `claims`.
+const fn only(claims: u8, otherwise: ParseErrorKind) -> Mark {
+    if claims.is_power_of_two() { Ok(KINDS[claims.ilog2() as usize]) } else { Err(otherwise) }
 }

@@ -3,21 +3,13 @@
 use core::ops::Range;
 
 use super::error::ParseErrorKind;
-use super::legend::{Kind, Legend};
-use super::scan::{char_at, is_separator, number};
+use super::legend::{Legend, Mark};
+use super::scan::{char_at, number, part};
 
-/// What one character of a row stands for, or one field in a row of tiles.
-#[derive(Clone, Copy)]
-pub(crate) enum Mark {
-    Cell(Kind),
-    Stray(ParseErrorKind),
-}
-
-/// What stands in a row for each cell, and where. Separators are left out.
+/// The marks of a row, each with its bytes. Separators are left out.
 pub(crate) struct Marks<'a> {
-    text: &'a [u8],
+    row: &'a [u8],
     at: usize,
-    to: usize,
     legend: &'a Legend<'a>,
     /// Commas and semicolons split this row into fields, so tabs do not.
     has_commas: bool,
@@ -26,12 +18,18 @@ pub(crate) struct Marks<'a> {
 }
 
 impl<'a> Marks<'a> {
-    /// Starts on the row `text[from..to]`. A blank line has no fields, not one that is empty.
+    /// Starts on a row. A blank line has no fields, not one that is empty.
     #[inline]
-    pub const fn new(text: &'a [u8], from: usize, to: usize, legend: &'a Legend) -> Self {
-        let has_commas = legend.empty.is_some() && delimiters(text, from, to, true, legend) > 0;
-        let has_tabs = legend.empty.is_some() && delimiters(text, from, to, false, legend) > 0;
-        Self { text, at: from, to, legend, has_commas, is_empty_field: has_commas || has_tabs }
+    pub const fn new(row: &'a [u8], legend: &'a Legend) -> Self {
+        let mut marks = Self { row, at: 0, legend, has_commas: false, is_empty_field: false };
+        if legend.empty.is_some() {
+            each!(0..row.len(), |at| {
+                marks.has_commas |=
+                    matches!(row[at], b',' | b';') && legend.separates(row[at] as char);
+                marks.is_empty_field |= marks.ends_field(at);
+            });
+        }
+        marks
     }
 
     #[inline]
@@ -39,14 +37,17 @@ impl<'a> Marks<'a> {
         loop {
             let at = self.at;
             if let Some(kind) = self.legend.empty
-                && (at == self.to || self.is_delimiter(at))
+                && (at == self.row.len() || self.ends_field(at))
             {
                 if core::mem::replace(&mut self.is_empty_field, false) {
-                    return Some((Mark::Cell(kind), at..at));
+                    // An editor must write between the quotes of `""`.
+                    let is_quoted = matches!(self.row.split_at(at).0, [.., b'"', b'"']);
+                    let inside = at - is_quoted as usize;
+                    return Some((Ok(kind), inside..inside));
                 }
-                self.is_empty_field = at < self.to;
+                self.is_empty_field = at < self.row.len();
             }
-            if at >= self.to {
+            if at >= self.row.len() {
                 return None;
             }
             let mark;
@@ -61,36 +62,29 @@ impl<'a> Marks<'a> {
     /// The mark at `at`, or `None` for a separator, and where the next one starts.
     #[inline]
     const fn mark_at(&self, at: usize) -> (Option<Mark>, usize) {
-        let Self { text, to, legend, .. } = *self;
-        let (character, next) = char_at(text, at);
-        if let Some(tiles) = &legend.tiles
-            && !is_separator(character)
-            && let Some(Word { bytes, chars }) = next_word(text, at, to, legend)
+        let Self { row, legend, .. } = *self;
+        let (character, next) = char_at(row, at);
+        if legend.separates(character) {
+            (None, next)
+        } else if legend.has_tiles()
+            && let Some(Word { bytes, chars }) = next_word(row, at, legend)
         {
-            let mark = match (number(text, bytes.start, bytes.end), legend.kind(character)) {
-                (Some(tile), _) => match tiles.claims_by_kind(tile) {
-                    0 => Mark::Stray(ParseErrorKind::UnknownTile(tile)),
-                    one if one.is_power_of_two() => Mark::Cell(Kind::ALL[one.ilog2() as usize]),
-                    _ => Mark::Stray(ParseErrorKind::AmbiguousTile(tile)),
-                },
-                (None, Some(kind)) if chars == 1 => Mark::Cell(kind),
-                _ => Mark::Stray(ParseErrorKind::NotATile),
+            let mark = match (number(part(row, at, bytes.end)), legend.cell(character)) {
+                (Some(tile), _) => legend.tile(tile),
+                (None, Ok(kind)) if chars == 1 => Ok(kind),
+                _ => Err(ParseErrorKind::NotATile),
             };
-            return (Some(mark), bytes.end);
+            (Some(mark), bytes.end)
+        } else {
+            (Some(legend.cell(character)), next)
         }
-        let mark = match legend.kind(character) {
-            Some(kind) => Mark::Cell(kind),
-            None if legend.claims(character) => {
-                Mark::Stray(ParseErrorKind::AmbiguousCell(character))
-            }
-            None if is_separator(character) => return (None, next),
-            None => Mark::Stray(ParseErrorKind::UnknownCell(character)),
-        };
-        (Some(mark), next)
     }
 
-    const fn is_delimiter(&self, at: usize) -> bool {
-        delimiters(self.text, at, at + 1, self.has_commas, self.legend) > 0
+    const fn ends_field(&self, at: usize) -> bool {
+        let byte = self.row[at];
+        let is_delimiter =
+            if self.has_commas { matches!(byte, b',' | b';') } else { byte == b'\t' };
+        is_delimiter && self.legend.separates(byte as char)
     }
 }
 
@@ -100,17 +94,12 @@ pub(crate) struct Word {
     pub chars: usize,
 }
 
-/// The first word that starts in `from..to`.
+/// The first word of `text` from `at` on.
 #[inline]
-pub(crate) const fn next_word(
-    text: &[u8],
-    mut from: usize,
-    to: usize,
-    legend: &Legend,
-) -> Option<Word> {
-    let (mut start, mut chars) = (from, 0);
-    while from < to {
-        let (character, next) = char_at(text, from);
+pub(crate) const fn next_word(text: &[u8], mut at: usize, legend: &Legend) -> Option<Word> {
+    let (mut start, mut chars) = (at, 0);
+    while at < text.len() {
+        let (character, next) = char_at(text, at);
         if !legend.separates(character) {
             chars += 1;
         } else if chars == 0 {
@@ -118,23 +107,7 @@ pub(crate) const fn next_word(
         } else {
             break;
         }
-        from = next;
+        at = next;
     }
-    if chars > 0 { Some(Word { bytes: start..from, chars }) } else { None }
-}
-
-/// Counts the commas and semicolons in `from..to`, or else the tabs.
-pub(super) const fn delimiters(
-    text: &[u8],
-    from: usize,
-    to: usize,
-    commas: bool,
-    legend: &Legend,
-) -> usize {
-    let mut count = 0;
-    each!(from..to, |at| {
-        let is_delimiter = if commas { matches!(text[at], b',' | b';') } else { text[at] == b'\t' };
-        count += (is_delimiter && legend.separates(text[at] as char)) as usize;
-    });
-    count
+    if chars > 0 { Some(Word { bytes: start..at, chars }) } else { None }
 }

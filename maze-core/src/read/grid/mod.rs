@@ -2,16 +2,18 @@
 
 mod builder;
 mod error;
-mod fields;
-pub(crate) mod legend;
+mod layout;
+mod legend;
+mod line;
 mod marks;
-pub(crate) mod scan;
-mod spacing;
+mod scan;
 mod text;
 
-pub(crate) use builder::{Builder, parse_rows};
-pub(crate) use error::Wording;
+pub(super) use builder::{Builder, parse_rows};
 pub use error::{ParseError, ParseErrorKind};
+pub(super) use layout::Layout;
 pub use legend::{Legend, Tiles};
-pub(crate) use marks::{Mark, Marks, Word, next_word};
-pub(crate) use text::{parse_file, parse_text};
+pub(super) use line::Line;
+pub(super) use marks::{Marks, next_word};
+pub(super) use scan::is_separator;
+pub(crate) use text::{Origin, parse_text};

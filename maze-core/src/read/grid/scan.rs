@@ -1,9 +1,9 @@
-//! Characters, words and comments, as every reader of mazes sees them.
+//! Characters and numbers, as every reader of mazes sees them.
 
 /// The character of UTF-8 `text` that starts at `at`, and where the next one starts. Any
 /// modifiers after it are a part of it.
 #[inline]
-pub(crate) const fn char_at(text: &[u8], at: usize) -> (char, usize) {
+pub(super) const fn char_at(text: &[u8], at: usize) -> (char, usize) {
     let is_plain = text[at] < 0x80 && (at + 1 == text.len() || text[at + 1] < 0x80);
     if is_plain { (text[at] as char, at + 1) } else { wide_char_at(text, at) }
 }
@@ -21,7 +21,7 @@ const fn wide_char_at(text: &[u8], at: usize) -> (char, usize) {
 }
 
 /// Variation selectors and the keycap, which only change how the character before them is drawn.
-const fn is_modifier(character: char) -> bool {
+pub(super) const fn is_modifier(character: char) -> bool {
     matches!(character, '\u{FE00}'..='\u{FE0F}' | '\u{E0100}'..='\u{E01EF}' | '\u{20E3}')
 }
 
@@ -47,34 +47,14 @@ pub(crate) const fn is_separator(character: char) -> bool {
         )
 }
 
-/// Where the line that holds `at` ends.
-pub(crate) const fn line_end(text: &[u8], mut at: usize) -> usize {
-    while at < text.len() && !matches!(text[at], b'\n' | b'\r') {
-        at += 1;
-    }
-    at
-}
-
-/// Where the line after the one that ends at `end` starts. After the last, that is past the text.
-pub(crate) const fn next_line(text: &[u8], end: usize) -> usize {
-    end + if let [b'\r', b'\n', ..] = text.split_at(end).1 { 2 } else { 1 }
-}
-
-/// Where a comment starts in the line `from..to`, or else `to`. The `://` of an address is none.
+/// `&text[from..to]`, which a `const fn` cannot write.
 #[inline]
-pub(crate) const fn comment_start(text: &[u8], from: usize, to: usize) -> usize {
-    let mut at = from + 1;
-    while at < to {
-        if text[at] == b'/' && text[at - 1] == b'/' && (at == from + 1 || text[at - 2] != b':') {
-            return at - 1;
-        }
-        at += 1;
-    }
-    to
+pub(super) const fn part(text: &[u8], from: usize, to: usize) -> &[u8] {
+    text.split_at(to).0.split_at(from).1
 }
 
-/// The value of `text[from..to]` if it is a whole number, perhaps with a sign or leading zeros.
-pub(crate) const fn number(text: &[u8], from: usize, to: usize) -> Option<i64> {
-    let Ok(word) = str::from_utf8(text.split_at(to).0.split_at(from).1) else { return None };
+/// The value of a word that is a whole number, perhaps with a sign or leading zeros.
+pub(super) const fn number(word: &[u8]) -> Option<i64> {
+    let Ok(word) = str::from_utf8(word) else { return None };
     if let Ok(number) = i64::from_str_radix(word, 10) { Some(number) } else { None }
 }
