@@ -15,7 +15,7 @@ use const_maze_core::CountError;
 use serde_json::Value;
 
 pub use self::options::{Batch, Budget, Format, Jobs};
-use self::parallel::{Print, Worker};
+use self::parallel::Print;
 use crate::input::{Case, Event, Input, Wants};
 use crate::output::{Failure, Output, Page};
 
@@ -30,10 +30,9 @@ pub trait Question: Copy + Send + 'static {
     type Answer;
 
     const WANTS: Wants = Wants::Cases;
-    /// Whether the text draws the board in colour, and the JSON has its rows.
+    /// Whether the text draws each board, in colour and with a blank line between two, and the JSON
+    /// has its rows.
     const SHOWS_BOARD: bool = false;
-    /// What stands between the texts of two cases.
-    const PARTING: &str = "";
 
     fn ask(self, case: &Case, budget: u64) -> Result<Self::Answer, CountError>;
 
@@ -48,15 +47,25 @@ pub trait Question: Copy + Send + 'static {
 
 impl Batch {
     pub fn run<Q: Question>(&self, question: Q) -> Result<(), Failure> {
-        let answerer = Answerer { question, format: self.format, budget: self.budget.units() };
-        let has_colours = Q::SHOWS_BOARD && self.format == Format::Text;
-        let mut output = Output::new(has_colours, !self.input.is_terminal());
-        parallel::run(
-            self.jobs.threads(),
-            |page| output.write(page),
-            answerer,
-            |start| in_batches(&self.input, Q::WANTS, start),
-        )?;
+        let (format, budget) = (self.format, self.budget.units());
+        let draws = Q::SHOWS_BOARD && format == Format::Text;
+        let mut output = Output::new(draws, !self.input.is_terminal());
+        let work = move |cases: Cases, print: Print<Page>| {
+            let mut page = Page::default();
+            for (place, case) in cases.list.iter().enumerate() {
+                if place > 0 && cells(case) > QUICK_CELLS {
+                    print(mem::take(&mut page))?;
+                }
+                if draws && (place > 0 || !cases.is_first) {
+                    page.text.push(b'\n');
+                }
+                let answer = question.ask(case, budget);
+                write::<Q>(&mut page, format, case, &answer).map_err(Failure::Output)?;
+            }
+            print(page)
+        };
+        let plan = |start: Print<Cases>| in_batches(&self.input, Q::WANTS, start);
+        parallel::run(self.jobs.threads(), |page| output.write(page), work, plan)?;
         output.finish()
     }
 }
@@ -76,7 +85,7 @@ fn in_batches(
     mut consume: impl FnMut(Cases) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     let mut cases = Cases { is_first: true, ..Cases::default() };
-    input.for_each_event(wants, |event| match event {
+    input.read(input.sources(), wants, |event| match event {
         Event::Case(case) => {
             let weight = cells(&case).pow(2).max(32 * 32);
             if cases.weight + weight > BATCH_WEIGHT && !cases.list.is_empty() {
@@ -91,54 +100,31 @@ fn in_batches(
     })
 }
 
-#[derive(Clone, Copy)]
-struct Answerer<Q> {
-    question: Q,
+fn write<Q: Question>(
+    page: &mut Page,
     format: Format,
-    budget: u64,
-}
-
-impl<Q: Question> Worker for Answerer<Q> {
-    type Job = Cases;
-
-    fn work(self, cases: Cases, print: Print) -> Result<(), Failure> {
-        let mut page = Page::default();
-        for (place, case) in cases.list.iter().enumerate() {
-            if place > 0 && cells(case) > QUICK_CELLS {
-                print(mem::take(&mut page))?;
-            }
-            if self.format == Format::Text && (place > 0 || !cases.is_first) {
-                page.text.extend(Q::PARTING.as_bytes());
-            }
-            self.answer(case, &mut page).map_err(Failure::Output)?;
-        }
-        print(page)
+    case: &Case,
+    answer: &Result<Q::Answer, CountError>,
+) -> io::Result<()> {
+    page.cases += 1;
+    if let Err(cause) = answer {
+        page.count_unknown(case, cause);
     }
-}
-
-impl<Q: Question> Answerer<Q> {
-    fn answer(self, case: &Case, page: &mut Page) -> io::Result<()> {
-        let answer = self.question.ask(case, self.budget);
-        page.cases += 1;
-        if let Err(cause) = &answer {
-            page.count_unknown(case, cause);
-        }
-        if self.format == Format::Text {
-            return match &answer {
-                Ok(answer) => Q::write(page, case, answer),
-                Err(cause) => Q::write_unknown(page, case, *cause),
-            };
-        }
-        let mut object = json::case(case);
-        if Q::SHOWS_BOARD {
-            object["rows"] = json::rows(case.level.maze());
-        }
-        match &answer {
-            Ok(answer) => Q::add_fields(&mut object, answer),
-            Err(cause) => object["unknown"] = json::unknown(*cause),
-        }
-        json::write(&mut page.text, &object)
+    if format == Format::Text {
+        return match answer {
+            Ok(answer) => Q::write(page, case, answer),
+            Err(cause) => Q::write_unknown(page, case, *cause),
+        };
     }
+    let mut object = json::case(case);
+    if Q::SHOWS_BOARD {
+        object["rows"] = json::rows(case.level.maze());
+    }
+    match answer {
+        Ok(answer) => Q::add_fields(&mut object, answer),
+        Err(cause) => object["unknown"] = json::unknown(*cause),
+    }
+    json::write(&mut page.text, &object)
 }
 
 fn cells(case: &Case) -> u32 {

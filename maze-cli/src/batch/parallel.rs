@@ -4,30 +4,24 @@ use std::io::ErrorKind;
 use std::sync::mpsc;
 use std::{panic, thread};
 
-use crate::output::{Failure, Page};
+use crate::output::Failure;
 
 /// How many jobs each thread may run ahead of a slow one. It bounds the memory in use.
 const JOBS_AHEAD: usize = 32;
 
-pub type Print<'a, T = Page> = &'a mut dyn FnMut(T) -> Result<(), Failure>;
+pub type Print<'a, T> = &'a mut dyn FnMut(T) -> Result<(), Failure>;
 
-/// Turns each job into values of `T` to print.
-pub trait Worker<T = Page>: Copy + Send + 'static {
-    type Job: Send;
-
-    /// A failure ends the run, once all that comes before it is printed.
-    fn work(self, job: Self::Job, print: Print<T>) -> Result<(), Failure>;
-}
-
-/// Has `worker` do each job that `plan` starts, and hands the results to `print` in order.
-pub fn run<T: Send + 'static, W: Worker<T>>(
+/// Does the `work` of each job that `plan` starts, and hands the results to `print` in order.
+///
+/// A failure of the work ends the run, once all that comes before it is printed.
+pub fn run<Job: Send + 'static, T: Send + 'static>(
     threads: usize,
     mut print: impl FnMut(T) -> Result<(), Failure> + Send,
-    worker: W,
-    plan: impl FnOnce(&mut dyn FnMut(W::Job) -> Result<(), Failure>) -> Result<(), Failure>,
+    work: impl Fn(Job, Print<T>) -> Result<(), Failure> + Copy + Send + 'static,
+    plan: impl FnOnce(&mut dyn FnMut(Job) -> Result<(), Failure>) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     if threads == 1 {
-        return plan(&mut |job| worker.work(job, &mut print));
+        return plan(&mut |job| work(job, &mut print));
     }
     let pool = rayon_core::ThreadPoolBuilder::new()
         .num_threads(threads)
@@ -43,7 +37,7 @@ pub fn run<T: Send + 'static, W: Worker<T>>(
         let planned = plan(&mut |job| {
             let (done, pages) = mpsc::channel();
             pool.spawn(move || {
-                let worked = worker.work(job, &mut |page| done.send(Ok(page)).map_err(stopped));
+                let worked = work(job, &mut |page| done.send(Ok(page)).map_err(stopped));
                 let _ = worked.map_err(|failure| done.send(Err(failure)));
             });
             queue.send(pages).map_err(stopped)

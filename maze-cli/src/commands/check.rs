@@ -5,10 +5,10 @@
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::iter;
 
 use super::generate::{TERMINATOR, judge_format};
-use crate::input::{Case, Input, Source, Wants};
+use crate::input::{Case, Input, Source, Wants, only_cases};
 use crate::output::{Failure, report};
 
 /// Unchecked bytes past this many are not kept: no strict case is long enough to need them.
@@ -27,7 +27,7 @@ pub fn run(Args { input, strict }: &Args) -> Result<(), Failure> {
     let mut cases = 0;
     if *strict {
         cases =
-            input.files().iter().map(|path| check_strictly(input, path)).sum::<Result<_, _>>()?;
+            input.sources().map(|source| check_strictly(input, source?)).sum::<Result<_, _>>()?;
     } else {
         input.for_each_case(Wants::BoardsToCheck, |_| {
             cases += 1;
@@ -39,13 +39,12 @@ pub fn run(Args { input, strict }: &Args) -> Result<(), Failure> {
 }
 
 /// Gives the number of cases.
-fn check_strictly(input: &Input, path: &Path) -> Result<u64, Failure> {
-    let source = Source::open(path)?;
+fn check_strictly(input: &Input, source: Source<'static>) -> Result<u64, Failure> {
     let strict = Strict { name: source.name.clone(), raw: VecDeque::new(), line: 1, case: 1 };
     let strict = RefCell::new(strict);
     let source = Source { reader: Box::new(Tee(source.reader, &strict)), ..source };
     let expect = |case| strict.borrow_mut().expect_case(&case);
-    input.for_each_case_in(path, source, Wants::BoardsToCheck, expect)?;
+    input.read(iter::once(Ok(source)), Wants::BoardsToCheck, only_cases(expect))?;
     strict.borrow_mut().expect_end()?;
     Ok(strict.into_inner().case - 1)
 }

@@ -12,7 +12,7 @@ use const_maze_design::{Design, DesignError, Designer, Grade, History};
 
 use super::series::{Series, sides};
 use crate::batch::Jobs;
-use crate::batch::parallel::{self, Print, Worker};
+use crate::batch::parallel::{self, Print};
 use crate::output::{Failure, Output, Page, report};
 
 const GRADES: [Grade; 3] = [Grade::Easy, Grade::Medium, Grade::Hard];
@@ -85,7 +85,8 @@ pub fn run(args: &Args) -> Result<(), Failure> {
             }
             Ok(())
         };
-        parallel::run(args.jobs.threads(), print, stage, |start| numbers.try_for_each(start))?;
+        let design = move |number, print: Print<Designed>| print(stage.design(number));
+        parallel::run(args.jobs.threads(), print, design, |start| numbers.try_for_each(start))?;
     }
     drop(output);
     if printed < cases {
@@ -129,15 +130,13 @@ fn stages(args: &Args) -> impl Iterator<Item = Stage> {
 /// A level, and the designer that was asked for it.
 type Designed = (Designer, Result<Design, DesignError>);
 
-impl Worker<Designed> for Stage {
-    type Job = u64;
-
-    fn work(self, number: u64, print: Print<Designed>) -> Result<(), Failure> {
+impl Stage {
+    fn design(self, number: u64) -> Designed {
         let design = |designer: Designer| (designer, designer.design(number));
         // Nobody asked for a rising grade, so it is no fault if the board has no room for it.
         match self.rising_grade.map(|grade| design(self.designer.grade(grade))) {
-            None | Some((_, Err(DesignError::Grade))) => print(design(self.designer)),
-            Some(designed) => print(designed),
+            None | Some((_, Err(DesignError::Grade))) => design(self.designer),
+            Some(designed) => designed,
         }
     }
 }

@@ -53,7 +53,6 @@ impl Question for Explain {
     type Answer = Answer;
 
     const SHOWS_BOARD: bool = true;
-    const PARTING: &str = "\n";
 
     fn ask(self, case: &Case, budget: u64) -> Result<Answer, CountError> {
         let maze = case.level.maze();

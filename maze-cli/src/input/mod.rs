@@ -7,7 +7,7 @@ mod outlet;
 mod source;
 
 use std::cell::{Cell, RefCell};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 use std::{iter, vec};
 
@@ -19,7 +19,6 @@ pub use self::legend::{Spelling, Terrain};
 pub use self::options::Input;
 pub use self::outlet::Event;
 use self::outlet::Outlet;
-use self::source::STANDARD_INPUT;
 pub use self::source::{Source, unreadable};
 use crate::output::{Failure, report};
 
@@ -37,67 +36,37 @@ pub enum Wants {
 }
 
 impl Input {
-    /// Tells `consume` what happens in each file, until they end or it fails.
-    pub fn for_each_event(
-        &self,
-        wants: Wants,
-        consume: impl FnMut(Event) -> Result<(), Failure>,
-    ) -> Result<(), Failure> {
-        self.read_all(self.files().iter().map(|path| Source::open(path)), wants, consume)
-    }
-
-    /// Reads `sources`, which are one for each of the files.
-    fn read_all<'a>(
-        &self,
-        sources: impl Iterator<Item = Result<Source<'a>, Failure>>,
-        wants: Wants,
-        mut consume: impl FnMut(Event) -> Result<(), Failure>,
-    ) -> Result<(), Failure> {
-        let (files, held) = (self.files(), self.steps.map(|_| Vec::new()));
-        let outlet = RefCell::new(Outlet { consume: &mut consume, held, stale: None });
-        let read = files.iter().zip(sources).try_for_each(|(path, source)| {
-            self.read(source?, label(path, &files).as_ref(), wants, &outlet)
-        });
-        outlet.borrow_mut().finish(read)
-    }
-
-    /// Hands each case to `consume`, until they end or it fails.
+    /// Hands each case of the files to `consume`, until they end or it fails.
     pub fn for_each_case(
         &self,
         wants: Wants,
         consume: impl FnMut(Case) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        self.for_each_event(wants, only_cases(consume))
+        self.read(self.sources(), wants, only_cases(consume))
     }
 
-    /// Hands `consume` each level to mend in `sources`, which are one for each of the files.
-    pub fn for_each_draft_in<'a>(
+    /// Tells `consume` what happens in each source, until they end or it fails.
+    pub fn read<'a>(
         &self,
-        sources: impl Iterator<Item = Source<'a>>,
-        consume: impl FnMut(Case) -> Result<(), Failure>,
-    ) -> Result<(), Failure> {
-        self.read_all(sources.map(Ok), Wants::Drafts, only_cases(consume))
-    }
-
-    /// The same as [`Self::for_each_case`] for one of the files, which need not use `--steps`.
-    pub fn for_each_case_in(
-        &self,
-        path: &Path,
-        source: Source,
+        mut sources: impl ExactSizeIterator<Item = Result<Source<'a>, Failure>>,
         wants: Wants,
-        consume: impl FnMut(Case) -> Result<(), Failure>,
+        mut consume: impl FnMut(Event) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        let outlet = Outlet { consume: &mut only_cases(consume), held: None, stale: None };
-        self.read(source, label(path, &self.files()).as_ref(), wants, &outlet.into())
+        let (has_several, held) = (sources.len() > 1, self.steps.map(|_| Vec::new()));
+        let outlet = RefCell::new(Outlet { consume: &mut consume, held, stale: None });
+        let read =
+            sources.try_for_each(|source| self.read_one(source?, has_several, wants, &outlet));
+        outlet.borrow_mut().finish(read)
     }
 
-    fn read(
+    fn read_one(
         &self,
         mut source: Source,
-        file: Option<&Arc<str>>,
+        has_several: bool,
         wants: Wants,
         outlet: &RefCell<Outlet>,
     ) -> Result<(), Failure> {
+        let file: Option<Arc<str>> = has_several.then(|| source.path.to_string_lossy().into());
         source.reader = Box::new(DecodeReaderBytes::new(source.reader));
         let (name, is_terminal) = (source.name.clone(), source.is_terminal);
         let spelling = self.spelling()?;
@@ -154,29 +123,25 @@ impl Input {
                     place()
                 ))?;
             }
-            let case = Case { number, level, has_steps, is_fill: self.fill, file: file.cloned() };
+            let case = Case { number, level, has_steps, is_fill: self.fill, file: file.clone() };
             outlet.borrow_mut().case(case, pack.has_own_steps())?;
         }
         match wants {
             _ if number > 0 => {}
             Wants::BoardsToCheck => return Err(Failure::input(format!("{name} holds no cases"))),
             // Another program may rightly have nothing to send.
-            _ if name == STANDARD_INPUT => {}
+            _ if source.path == Path::new("-") => {}
             _ => report::warn(&format!("{name} holds no cases")),
         }
         Ok(())
     }
 }
 
-fn only_cases(
+/// A consumer of events that ignores the pauses.
+pub fn only_cases(
     mut consume: impl FnMut(Case) -> Result<(), Failure>,
 ) -> impl FnMut(Event) -> Result<(), Failure> {
     move |event| if let Event::Case(case) = event { consume(case) } else { Ok(()) }
-}
-
-/// What cases call their file, if there are several.
-fn label(path: &Path, files: &[PathBuf]) -> Option<Arc<str>> {
-    (files.len() > 1).then(|| path.to_string_lossy().into())
 }
 
 fn malformed(name: &str, error: &ReadError, line: &str, spelling: &Spelling) -> Failure {

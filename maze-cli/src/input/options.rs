@@ -4,13 +4,14 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use super::legend::{Entry, Spelling, Unmarked};
+use super::source::Source;
 use crate::output::Failure;
 
 #[derive(clap::Args)]
 pub struct Input {
     /// Level files; `-` is standard input
     #[arg(default_value = "-", value_name = "FILE")]
-    pub files: Vec<PathBuf>,
+    files: Vec<PathBuf>,
     /// Read these characters as `wall`, `floor`, `start` or `door`, as in wall=W0
     #[arg(long, value_name = "KIND=CHARACTERS", value_parser = Entry::characters)]
     legend: Vec<Entry<String>>,
@@ -40,6 +41,11 @@ impl Input {
         } else {
             self.files.clone()
         }
+    }
+
+    /// Opens each file when its turn comes.
+    pub fn sources(&self) -> impl ExactSizeIterator<Item = Result<Source<'static>, Failure>> {
+        self.files().into_iter().map(|path| Source::open(&path))
     }
 
     pub fn spelling(&self) -> Result<Spelling, Failure> {

@@ -2,17 +2,15 @@
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::vec;
 
 use crate::output::{Failure, report};
 
-/// What messages call it.
-pub const STANDARD_INPUT: &str = "<stdin>";
-
 const BUFFER_BYTES: usize = 1 << 16;
 
 pub struct Source<'a> {
+    pub path: PathBuf,
     /// What messages call it.
     pub name: String,
     /// Whether a person is typing it.
@@ -24,15 +22,25 @@ impl Source<'_> {
     /// `-` is standard input.
     pub fn open(path: &Path) -> Result<Self, Failure> {
         if path == Path::new("-") {
-            let (name, is_terminal) = (STANDARD_INPUT.into(), io::stdin().is_terminal());
-            return Ok(Self { name, is_terminal, reader: Box::new(io::stdin()) });
+            let (name, is_terminal) = ("<stdin>".into(), io::stdin().is_terminal());
+            return Ok(Self {
+                path: path.into(),
+                name,
+                is_terminal,
+                reader: Box::new(io::stdin()),
+            });
         }
         let name = report::escaped(path.to_string_lossy().chars());
         if path.is_dir() {
             return Err(unreadable(&name, &io::Error::other("it is a folder, not a file")));
         }
         let file = File::open(path).map_err(|error| unreadable(&name, &error))?;
-        Ok(Self { name, is_terminal: file.is_terminal(), reader: Box::new(file) })
+        Ok(Self {
+            path: path.into(),
+            name,
+            is_terminal: file.is_terminal(),
+            reader: Box::new(file),
+        })
     }
 
     /// The bytes that have come, which are none only at the end. It waits for the first.

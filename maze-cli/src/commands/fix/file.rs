@@ -39,7 +39,8 @@ impl File {
     }
 
     pub fn source(&self) -> Source<'_> {
-        Source { name: self.name.clone(), is_terminal: false, reader: Box::new(&self.bytes[..]) }
+        let (path, name) = (self.path.clone(), self.name.clone());
+        Source { path, name, is_terminal: false, reader: Box::new(&self.bytes[..]) }
     }
 
     pub fn refusal(&self, cause: &str) -> Failure {

@@ -12,9 +12,9 @@ use const_maze_design::{Fix, FixError, Fixer};
 use serde_json::{Value, json};
 
 use self::file::File;
-use crate::batch::parallel::{self, Print, Worker};
+use crate::batch::parallel::{self, Print};
 use crate::batch::{Batch, Format, json};
-use crate::input::Case;
+use crate::input::{Case, Wants, only_cases};
 use crate::output::{Failure, Output, Page};
 
 #[derive(clap::Args)]
@@ -37,21 +37,6 @@ struct Answer {
 /// An answer for each level, or `None` if it was right already. A large pack has mostly those.
 type Answers = [Option<Box<Answer>>];
 
-#[derive(Clone, Copy)]
-struct Mender {
-    fixer: Fixer,
-    budget: u64,
-}
-
-impl Worker<Answer> for Mender {
-    type Job = Case;
-
-    fn work(self, case: Case, print: Print<Answer>) -> Result<(), Failure> {
-        let solver = Solver::with_budget(self.budget);
-        print(Answer { fix: self.fixer.fix(&solver, case.level.maze(), case.level.steps()), case })
-    }
-}
-
 pub fn run(args: &Args) -> Result<(), Failure> {
     let Batch { input, budget, format, jobs } = &args.batch;
     let files = input.files().into_iter().map(|path| File::read(path, args.in_place));
@@ -72,8 +57,13 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         answers.push((!is_right).then(|| Box::new(answer)));
         output.write(page)
     };
-    parallel::run(jobs.threads(), keep, Mender { fixer, budget: budget.units() }, |start| {
-        input.for_each_draft_in(files.iter().map(File::source), start)
+    let budget = budget.units();
+    let mend = move |case: Case, keep: Print<Answer>| {
+        let fix = fixer.fix(&Solver::with_budget(budget), case.level.maze(), case.level.steps());
+        keep(Answer { case, fix })
+    };
+    parallel::run(jobs.threads(), keep, mend, |start| {
+        input.read(files.iter().map(File::source).map(Ok), Wants::Drafts, only_cases(start))
     })?;
     if *format == Format::Text {
         write(args, &files, &answers, &mut output)?;
