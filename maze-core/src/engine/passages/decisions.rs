@@ -1,4 +1,4 @@
-//! Which passages are taken and which are lost, and all that follows from that.
+//! Which passages are taken and which are lost, and what follows from that by two rules.
 //!
 //! **Two passages.** Every cell takes exactly two. So one that has only two left takes both, and one
 //! that has taken two loses the rest.
@@ -12,23 +12,19 @@
 //! **One cycle.** The passages taken so far form paths. A passage between the two ends of one path
 //! would close a cycle, and only the last of all may do that.
 //!
-//! **Probing.** If to take a passage breaks those rules, it is lost, and the other way round.
-//!
 //! Each decision goes on a trail, so that the latest ones can be undone.
 
 use super::W;
+use super::literal::{EXIT, Literal};
 use crate::base::set::{Index, Set, count, first, only};
-use crate::engine::floor::{DOWN, Floor, MAX_CELLS, Passage, RIGHT, Side};
+use crate::engine::floor::{DOWN, Floor, MAX_CELLS, RIGHT, Side};
 use crate::model::grid::Grid;
 
 /// The extra cell that joins the two ends of a route.
 pub(super) const OUTSIDE: Index = MAX_CELLS as Index;
 
-/// A fifth side, for the passage from an end to the [`OUTSIDE`].
-pub(super) const EXIT: Side = 4;
-
 /// Two passages for each cell, and an exit for each cell of one colour.
-const MAX_PASSAGES: usize = 2 * MAX_CELLS + MAX_CELLS / 2;
+const MAX_DECISIONS: usize = 2 * MAX_CELLS + MAX_CELLS / 2;
 
 /// For each set of sides, how many it holds.
 pub(super) static COUNT: [u8; 32] = {
@@ -37,13 +33,26 @@ pub(super) static COUNT: [u8; 32] = {
     counts
 };
 
-/// No route agrees with the decisions.
-pub(super) struct Conflict;
+/// This cell, or the [`OUTSIDE`], has fewer than two passages left.
+pub(super) struct Stranded(pub Index);
+
+#[derive(Clone, Copy)]
+pub(super) struct Decision {
+    pub literal: Literal,
+    /// The place of the clause that forced it, or [`NO_CLAUSE`].
+    pub clause: u16,
+}
+
+/// A rule forced the decision, or nothing did. An `Option` would make the trail too large for the stack.
+pub(super) const NO_CLAUSE: u16 = u16::MAX;
 
 pub(super) struct Decisions {
     /// The passages that are not lost, and those of them that are taken.
     pub possible: Floor,
     pub taken: Floor,
+    /// For each cell, the sides that are undecided or on the trail. The others are
+    /// [final](Self::make_final).
+    pub in_doubt: [u8; MAX_CELLS],
     /// How many more must be taken.
     missing: u16,
     /// For a cell at one end of a path, the cell at the other.
@@ -53,7 +62,7 @@ pub(super) struct Decisions {
     end_count: u16,
     /// The one whose exit is taken, or else the [`OUTSIDE`].
     pub end: Index,
-    trail: [Passage; MAX_PASSAGES],
+    pub trail: [Decision; MAX_DECISIONS],
     pub len: usize,
     /// The rules have been applied to the trail up to here.
     checked: usize,
@@ -65,19 +74,20 @@ impl Decisions {
     pub const NONE: Self = Self {
         possible: Floor::EMPTY,
         taken: Floor::EMPTY,
+        in_doubt: [0; MAX_CELLS],
         missing: 0,
         far_end: [0; MAX_CELLS + 1],
         ends: [0; W],
         end_count: 0,
         end: OUTSIDE,
-        trail: [Passage::NONE; MAX_PASSAGES],
+        trail: [Decision { literal: Literal(0), clause: 0 }; MAX_DECISIONS],
         len: 0,
         checked: 0,
         effort: 0,
     };
 
     /// Takes up a maze whose route must end on a cell `like_end`, and applies the rules to every cell.
-    pub const fn begin(&mut self, grid: &Grid<W>, like_end: &Set<W>) -> Result<(), Conflict> {
+    pub const fn begin(&mut self, grid: &Grid<W>, like_end: &Set<W>) -> Result<(), Stranded> {
         self.possible = Floor::of(grid);
         self.taken.reset(&self.possible);
         let Floor { start, door, open, cells, .. } = self.possible;
@@ -91,14 +101,28 @@ impl Decisions {
                 ((has!(self.ends, cell) || cell == start) as u8) << EXIT;
         });
         self.taken.sides[start as usize] = 1 << EXIT;
+        self.in_doubt = self.possible.sides;
+        self.in_doubt[start as usize] ^= 1 << EXIT;
         (self.far_end[start as usize], self.far_end[OUTSIDE as usize]) = (OUTSIDE, start);
         each!(0..cells, |cell| {
             if has!(grid.open, cell) {
-                attempt!(self.check(cell));
+                attempt!(self.take_last_two(cell));
             }
         });
-        attempt!(self.check_outside());
-        self.propagate()
+        attempt!(self.take_last_two(OUTSIDE));
+        attempt!(self.propagate());
+        self.make_final();
+        Ok(())
+    }
+
+    /// Takes the decisions so far off the trail, never to be undone. A clause need not name them.
+    pub const fn make_final(&mut self) {
+        if self.len > 0 {
+            each!(0..self.possible.cells as usize, |cell| {
+                self.in_doubt[cell] = self.possible.sides[cell] ^ self.taken.sides[cell];
+            });
+            (self.len, self.checked) = (0, 0);
+        }
     }
 
     /// The sides of a cell that are neither taken nor lost.
@@ -112,104 +136,144 @@ impl Decisions {
         self.undecided(cell) >> side & 1 == 1
     }
 
-    /// Probes the passages beside each decision from number `next` on, its own new ones too.
-    pub const fn probe_from(&mut self, mut next: usize) -> Result<(), Conflict> {
-        while next < self.len {
-            let passage = self.trail[next];
-            next += 1;
-            // To choose the end loses hundreds of exits at once, and little is found beside those.
-            if passage.side() != EXIT {
-                attempt!(self.probe(passage.cell()));
-                attempt!(self.probe(self.possible.across(passage.cell(), passage.side())));
-            }
-        }
-        Ok(())
-    }
-
-    const fn probe(&mut self, cell: Index) -> Result<(), Conflict> {
-        each_bit!(self.undecided(cell) & !(1 << EXIT), |side| each!(0..2, |way| {
-            let (passage, is_taken) = (Passage::new(cell, side as Side), way == 0);
-            if self.is_undecided(cell, side as Side) && self.gain(passage, is_taken) == MAX_PASSAGES
-            {
-                attempt!(self.assume(passage, !is_taken));
-            }
-        }));
-        Ok(())
-    }
-
-    /// How many passages it would settle to decide this one. A conflict gives [`MAX_PASSAGES`],
-    /// which no real gain reaches.
-    pub const fn gain(&mut self, passage: Passage, is_taken: bool) -> usize {
-        let before = self.len;
-        let gain =
-            if self.assume(passage, is_taken).is_ok() { self.len - before } else { MAX_PASSAGES };
-        self.undo_to(before);
-        gain
-    }
-
-    /// Decides an undecided passage, with all that follows. After a conflict, it must be undone.
-    pub const fn assume(&mut self, passage: Passage, is_taken: bool) -> Result<(), Conflict> {
-        if is_taken {
-            attempt!(self.take(passage.cell(), passage.side()));
-        } else {
-            self.lose(passage.cell(), passage.side());
-        }
-        self.propagate()
-    }
-
-    const fn propagate(&mut self) -> Result<(), Conflict> {
-        while self.checked < self.len {
-            let passage = self.trail[self.checked];
-            self.checked += 1;
-            attempt!(self.check(passage.cell()));
-            attempt!(match passage.side() {
-                EXIT => self.check_outside(),
-                side => self.check(self.possible.across(passage.cell(), side)),
-            });
-        }
-        Ok(())
-    }
-
-    /// The rule of two passages.
+    /// Whether a literal holds, or `None` if its passage is undecided.
     #[inline]
-    const fn check(&mut self, cell: Index) -> Result<(), Conflict> {
-        let (possible, taken) =
-            (self.possible.sides[cell as usize], self.taken.sides[cell as usize]);
-        if COUNT[taken as usize] == 2 {
-            each_bit!(possible ^ taken, |side| self.lose(cell, side as Side));
-        } else if COUNT[possible as usize] == 2 {
-            each_bit!(possible ^ taken, |side| {
+    pub const fn truth_of(&self, literal: Literal) -> Option<bool> {
+        let (cell, side) = (literal.cell(), literal.side());
+        if self.is_undecided(cell, side) {
+            return None;
+        }
+        Some(self.taken.has(cell, side) == literal.is_taken())
+    }
+
+    /// The cell, or the [`OUTSIDE`], to which a side leads.
+    #[inline]
+    pub const fn across(&self, cell: Index, side: Side) -> Index {
+        if side == EXIT { OUTSIDE } else { self.possible.across(cell, side) }
+    }
+
+    /// How many passages of a cell, or of the [`OUTSIDE`], are not lost.
+    #[inline]
+    pub const fn count_possible(&self, cell: Index) -> u16 {
+        match cell {
+            OUTSIDE => 1 + self.end_count,
+            _ => COUNT[self.possible.sides[cell as usize] as usize] as u16,
+        }
+    }
+
+    /// Whether a cell, or the [`OUTSIDE`], has taken its two passages.
+    #[inline]
+    pub const fn is_full(&self, cell: Index) -> bool {
+        match cell {
+            OUTSIDE => self.end != OUTSIDE,
+            _ => COUNT[self.taken.sides[cell as usize] as usize] == 2,
+        }
+    }
+
+    /// Decides an undecided passage. [`propagate`](Self::propagate) finds all that follows.
+    pub const fn decide(&mut self, literal: Literal, clause: u16) {
+        let place = self.len;
+        if literal.is_taken() {
+            self.take(literal.cell(), literal.side());
+        } else {
+            self.lose(literal.cell(), literal.side());
+        }
+        self.trail[place].clause = clause;
+    }
+
+    /// Applies the rules until they decide no more. What a taken passage rules out is lost at once,
+    /// so only the lost ones are left to look at.
+    pub const fn propagate(&mut self) -> Result<(), Stranded> {
+        while self.checked < self.len {
+            let literal = self.trail[self.checked].literal;
+            self.checked += 1;
+            if !literal.is_taken() {
+                let cell = literal.cell();
+                attempt!(self.take_last_two(cell));
+                attempt!(self.take_last_two(self.across(cell, literal.side())));
+            }
+        }
+        Ok(())
+    }
+
+    /// The first half of the rule of two passages.
+    #[inline]
+    const fn take_last_two(&mut self, cell: Index) -> Result<(), Stranded> {
+        match self.count_possible(cell) {
+            0 | 1 => return Err(Stranded(cell)),
+            2 if cell == OUTSIDE && self.end == OUTSIDE => self.take(first(&self.ends), EXIT),
+            2 if cell != OUTSIDE => each_bit!(self.undecided(cell), |side| {
                 // To take the first may lose the second.
                 if self.possible.has(cell, side as Side) {
-                    attempt!(self.take(cell, side as Side));
+                    self.take(cell, side as Side);
                 }
-            });
-        } else if COUNT[possible as usize] < 2 {
-            return Err(Conflict);
+            }),
+            _ => {}
         }
         Ok(())
     }
 
-    /// The same for the outside, whose first passage leads to the start.
-    const fn check_outside(&mut self) -> Result<(), Conflict> {
-        match (self.end, self.end_count) {
-            (_, 0) => return Err(Conflict),
-            (OUTSIDE, 1) => return self.take(first(&self.ends), EXIT),
-            (OUTSIDE, _) | (_, 1) => {}
-            (end, _) => for_words!(i => each_bit!(self.ends[i], |bit| {
-                let cell = 64 * i as Index + bit as Index;
-                if cell != end {
-                    self.lose(cell, EXIT);
-                }
-            })),
+    /// The second half.
+    #[inline]
+    const fn lose_rest_if_full(&mut self, cell: Index) {
+        if !self.is_full(cell) {
+            return;
         }
-        Ok(())
+        if cell != OUTSIDE {
+            return each_bit!(self.undecided(cell), |side| self.lose(cell, side as Side));
+        }
+        for_words!(i => each_bit!(self.ends[i], |bit| {
+            let other_end = 64 * i as Index + bit as Index;
+            if other_end != self.end {
+                self.lose(other_end, EXIT);
+            }
+        }));
+    }
+
+    /// Takes an undecided passage, and loses those that it rules out. So any passage that is still
+    /// undecided can be taken without breaking a rule.
+    const fn take(&mut self, cell: Index, side: Side) {
+        let other = self.across(cell, side);
+        self.taken.sides[cell as usize] |= 1 << side;
+        if side == EXIT {
+            self.end = cell;
+        } else {
+            self.taken.sides[other as usize] |= 1 << (side ^ 2);
+        }
+        self.missing -= 1;
+        self.record(Literal::taken(&self.possible, cell, side));
+        self.lose_rest_if_full(cell);
+        self.lose_rest_if_full(other);
+        self.join_paths(cell, other);
+    }
+
+    /// Joins the paths that end on two cells, and applies the rule of one cycle.
+    #[inline]
+    const fn join_paths(&mut self, cell: Index, other: Index) {
+        let (one_end, other_end) = (self.far_end[cell as usize], self.far_end[other as usize]);
+        self.far_end[one_end as usize] = other_end;
+        self.far_end[other_end as usize] = one_end;
+        let (low, high) = (min!(one_end, other_end), max!(one_end, other_end));
+        let closing = match high - low {
+            _ if high == OUTSIDE => EXIT,
+            apart if apart == self.taken.columns => DOWN,
+            1 => RIGHT,
+            _ => return,
+        };
+        if self.missing > 1 && self.is_undecided(low, closing) {
+            self.lose(low, closing);
+        }
     }
 
     #[inline]
     const fn lose(&mut self, cell: Index, side: Side) {
         self.flip_possible(cell, side);
-        self.trail[self.len] = Passage::new(cell, side);
+        self.record(Literal::taken(&self.possible, cell, side).negated());
+    }
+
+    #[inline]
+    const fn record(&mut self, literal: Literal) {
+        self.trail[self.len] = Decision { literal, clause: NO_CLAUSE };
         self.len += 1;
     }
 
@@ -226,52 +290,14 @@ impl Decisions {
         }
     }
 
-    /// Takes a passage, and applies the rule of one cycle.
-    const fn take(&mut self, cell: Index, side: Side) -> Result<(), Conflict> {
-        let other = if side == EXIT { OUTSIDE } else { self.taken.across(cell, side) };
-        let is_other_full = match side {
-            EXIT => self.end != OUTSIDE,
-            _ => COUNT[self.taken.sides[other as usize] as usize] == 2,
-        };
-        let (one_end, other_end) = (self.far_end[cell as usize], self.far_end[other as usize]);
-        if is_other_full
-            || COUNT[self.taken.sides[cell as usize] as usize] == 2
-            || (one_end == other && self.missing > 1)
-        {
-            return Err(Conflict);
-        }
-        self.taken.sides[cell as usize] |= 1 << side;
-        if side == EXIT {
-            self.end = cell;
-        } else {
-            self.taken.sides[other as usize] |= 1 << (side ^ 2);
-        }
-        self.trail[self.len] = Passage::new(cell, side);
-        self.len += 1;
-        self.missing -= 1;
-        self.far_end[one_end as usize] = other_end;
-        self.far_end[other_end as usize] = one_end;
-
-        let (low, high) = (min!(one_end, other_end), max!(one_end, other_end));
-        let closing = match high - low {
-            _ if high == OUTSIDE => EXIT,
-            apart if apart == self.taken.columns => DOWN,
-            1 => RIGHT,
-            _ => return Ok(()),
-        };
-        if self.missing > 1 && self.is_undecided(low, closing) {
-            self.lose(low, closing);
-        }
-        Ok(())
-    }
-
     /// Undoes the latest decisions, until `len` are left.
     pub const fn undo_to(&mut self, len: usize) {
         self.effort += (self.len - len) as u64 + 1;
         while self.len > len {
             self.len -= 1;
-            let (cell, side) = (self.trail[self.len].cell(), self.trail[self.len].side());
-            if !self.taken.has(cell, side) {
+            let literal = self.trail[self.len].literal;
+            let (cell, side) = (literal.cell(), literal.side());
+            if !literal.is_taken() {
                 self.flip_possible(cell, side);
                 continue;
             }
@@ -284,7 +310,7 @@ impl Decisions {
                 self.untake(self.taken.across(cell, side), side ^ 2);
             }
         }
-        self.checked = len;
+        self.checked = min!(self.checked, len);
     }
 
     /// Makes a cell the end of a path again. A cell inside a path keeps its old `far_end`, so that

@@ -7,7 +7,9 @@
 //! another with too many light ones, with too few doorways between them to make up for it.
 
 use super::W;
-use super::decisions::{COUNT, Conflict, Decisions, EXIT, OUTSIDE};
+use super::decisions::{COUNT, Decisions, OUTSIDE};
+use super::learning::{Conflict, Nogood};
+use super::literal::EXIT;
 use crate::base::set::{Index, Set};
 use crate::engine::floor::{Floor, MAX_CELLS, Side};
 
@@ -40,7 +42,11 @@ impl FullCover {
     }
 
     /// Makes the cover agree with the decisions again. It keeps as much as it can.
-    pub const fn repair(&mut self, decisions: &mut Decisions) -> Result<(), Conflict> {
+    pub const fn repair(
+        &mut self,
+        decisions: &mut Decisions,
+        nogood: &mut Nogood,
+    ) -> Result<(), Conflict> {
         if decisions.end != OUTSIDE && self.end != OUTSIDE && self.end != decisions.end {
             // The new exit must not be taken while the old one still is.
             self.flip(self.end, EXIT);
@@ -59,7 +65,7 @@ impl FullCover {
         for_words!(i => each_bit!(self.like_end[i], |bit| {
             let cell = 64 * i as Index + bit as Index;
             while COUNT[self.floor.sides[cell as usize] as usize] < 2 {
-                attempt!(self.augment(cell, decisions));
+                attempt!(self.augment(cell, decisions, nogood));
             }
         }));
         Ok(())
@@ -68,7 +74,12 @@ impl FullCover {
     /// Gives `source` one more passage, along an augmenting path: undecided passages that are out of
     /// the cover and in it by turns, up to another cell that is short of one. To flip them all changes
     /// the count of only those two cells. If there is no such path, no cover fills `source`.
-    const fn augment(&mut self, source: Index, decisions: &mut Decisions) -> Result<(), Conflict> {
+    const fn augment(
+        &mut self,
+        source: Index,
+        decisions: &mut Decisions,
+        nogood: &mut Nogood,
+    ) -> Result<(), Conflict> {
         // Any side marks the source as seen.
         (self.queue[0], self.came_by[source as usize]) = (source, 0);
         let (mut next, mut len, mut before_outside) = (0, 1, OUTSIDE);
@@ -103,6 +114,9 @@ impl FullCover {
                 }
             );
         };
+        if last.is_none() {
+            self.explain(len, decisions, nogood);
+        }
         let mut cell = if let Some(last) = last { last } else { source };
         while cell != source {
             let side = self.came_by[cell as usize];
@@ -118,6 +132,28 @@ impl FullCover {
         each!(0..len, |index| self.came_by[self.queue[index] as usize] = UNSEEN);
         decisions.effort += len as u64;
         if last.is_some() { Ok(()) } else { Err(Conflict) }
+    }
+
+    /// Gives the nogood of a search that has reached `len` cells, and no cell that is short.
+    ///
+    /// Those that have the colour of the end need more passages than they can get. The cover already
+    /// has every passage from them to cells that were not reached, unless that is lost. And the reached
+    /// cells of the other colour spend all their passages on them, but for those that are taken elsewhere.
+    const fn explain(&self, len: usize, decisions: &Decisions, nogood: &mut Nogood) {
+        each!(0..len, |index| {
+            let cell = self.queue[index];
+            let at_fault = if has!(self.like_end, cell) {
+                !decisions.possible.sides[cell as usize]
+            } else {
+                decisions.taken.sides[cell as usize]
+            };
+            each_bit!(at_fault & decisions.in_doubt[cell as usize], |side| {
+                let other = decisions.across(cell, side as Side);
+                if other == OUTSIDE || self.came_by[other as usize] == UNSEEN {
+                    nogood.add_sides(decisions, cell, 1 << side);
+                }
+            });
+        });
     }
 
     /// Adds a passage that the cover lacks, or removes one that it has.

@@ -1,5 +1,5 @@
-//! Routes that fill the floor, by deciding passages in place of moves: constraint propagation, and
-//! branching on a 2-factor.
+//! Routes that fill the floor, by deciding passages in place of moves: constraint propagation and
+//! clause learning, guided by a 2-factor.
 //!
 //! Imagine one more cell, outside the board, with a passage to the start and to each cell where the
 //! route may end. A route that fills the floor is then a cycle through every cell, and a maze with no
@@ -7,74 +7,69 @@
 //!
 //! ```text
 //! loop
-//!     apply the rules, and try each passage near the latest decisions both ways    decisions
-//!     find a cover that skips no cell, and join what cycles of it can be joined    full_cover
-//!     if it is one route       count it, and branch on each of its passages to find the others
-//!     if a cycle is left       branch on a gate: a passage that leads out of it
-//!     after a route or a conflict, undo the last branch and lose its passage
+//!     apply the rules, and the clauses that have been learnt                      decisions, clauses
+//!     find a cover that skips no cell, and join what cycles of it can be joined   full_cover
+//!     if a stray cycle is left    branch: take a passage that leads out of it     gates
+//!     if there is a conflict      learn a clause from it, and restart             learning
+//!     if the cover is one route   count it, branch on each of its passages, and backtrack
 //! ```
 //!
-//! A branch takes a passage first and loses it second, so every route falls under exactly one side
-//! of it. A side is dropped only for a [`Conflict`], which shows that it holds no route. So a count
-//! that ends within its budget is exact.
+//! To *restart* is to undo the branches. It costs little, as the cover stays. To *backtrack* is to undo
+//! the last branch and lose its passage, once the routes that take it have all been counted. The
+//! branches before it are then *pinned*: a restart leaves them, or it would count those routes again.
+//! A conflict among the pinned branches is met by backtracking too.
+//!
+//! So every route falls under exactly one side of each pinned branch, and a side is left only when it
+//! holds no more routes. A count that ends within its budget is exact.
 
+mod clauses;
 mod decisions;
 mod full_cover;
+mod gates;
+mod learning;
+mod literal;
 #[cfg(test)]
 mod tests;
 
 use super::components::Components;
-use super::floor::{Floor, MAX_CELLS, ONWARD_SIDES, Passage, Side};
+use super::floor::{Floor, MAX_CELLS, ONWARD_SIDES};
 use super::search::Goal;
-use crate::OutOfBudget;
 use crate::base::budget::Budget;
 use crate::base::set::{Set, count};
+use crate::model::check::check;
 use crate::model::grid::{Grid, MAX_WORDS};
 use crate::rules::board::Board;
-use decisions::{Conflict, Decisions, EXIT};
+use crate::{Move, OutOfBudget};
+use clauses::{Broken, Clauses};
+use decisions::{Decisions, NO_CLAUSE, Stranded};
 use full_cover::FullCover;
+use gates::best_gate;
+use learning::{Conflict, Nogood};
+use literal::{EXIT, Literal};
 
 const W: usize = MAX_WORDS;
 
 /// A unit of work pays for this many decisions, or for a look at this many cells.
 const EFFORT_PER_UNIT: u64 = 32;
 
-/// Counts the routes that use every open cell, up to `goal.limit`. Those take `goal.steps`.
+/// Counts the routes that use every open cell, up to `goal.limit`. Those take `goal.steps`. The clauses
+/// go in the `store`. It gives `None` if a route fails the checker, which takes a bug.
 #[inline(never)]
 pub(super) const fn count_routes(
     grid: &Grid<W>,
     goal: &mut Goal,
+    store: &mut [u16],
     budget: &mut Budget,
-) -> Result<u32, OutOfBudget> {
-    let (Some(like_end), 1..) = (cells_like_the_end(grid), goal.limit) else { return Ok(0) };
+) -> Result<Option<u32>, OutOfBudget> {
+    let (Some(like_end), 1..) = (cells_like_the_end(grid), goal.limit) else { return Ok(Some(0)) };
     let tree = &mut { Tree::UNUSED };
     let begun = tree.decisions.begin(grid, &like_end);
     attempt!(pay(&mut tree.decisions, budget));
     if begun.is_err() {
-        return Ok(0);
+        return Ok(Some(0));
     }
     tree.cover.begin(&tree.decisions, &like_end);
-    // Most boards are settled in a few branches, for less than it would cost to probe everywhere first.
-    let (mut found, mut probed) = (0, tree.decisions.len);
-    loop {
-        let gate = tree.examine(probed);
-        attempt!(pay(&mut tree.decisions, budget));
-        probed = tree.decisions.len;
-        match gate {
-            Ok(Some(gate)) if tree.branch(gate).is_ok() => continue,
-            Ok(None) => {
-                tree.cover.floor.follow(goal.room_for(found));
-                found += 1;
-                if found == goal.limit {
-                    return Ok(found);
-                }
-                tree.branch_along_cover();
-            }
-            Ok(Some(_)) | Err(Conflict) => {}
-        }
-        let Some(unchanged) = tree.backtrack() else { return Ok(found) };
-        probed = unchanged;
-    }
+    tree.count(grid, goal, &mut Clauses::new(store), budget)
 }
 
 /// The floor less the passages that the rules alone take from every route that fills it. `None` if
@@ -86,10 +81,9 @@ pub(super) const fn narrowed(
 ) -> Result<Option<Floor>, OutOfBudget> {
     let Some(like_end) = cells_like_the_end(grid) else { return Ok(None) };
     let (decisions, parts) = (&mut { Decisions::NONE }, &mut { Components::APART });
-    let has_conflict =
-        decisions.begin(grid, &like_end).is_err() || decisions.probe_from(0).is_err();
+    let begun = decisions.begin(grid, &like_end);
     attempt!(pay(decisions, budget));
-    if has_conflict {
+    if begun.is_err() {
         return Ok(None);
     }
     let mut floor = decisions.possible;
@@ -115,23 +109,18 @@ const fn cells_like_the_end(grid: &Grid<W>) -> Option<Set<W>> {
     if count(cells) == open.div_ceil(2) { Some(cells) } else { None }
 }
 
-/// A passage that is taken, while the routes that lose it are still to be looked for.
-#[derive(Clone, Copy)]
-struct Branch {
-    passage: Passage,
-    /// The decisions that were made before it.
-    earlier: u16,
-}
-
 /// The search tree, as the way from its root to the case at hand.
 struct Tree {
     decisions: Decisions,
     cover: FullCover,
     /// The route and the stray cycles of the cover.
     parts: Components,
-    /// Each takes one passage of a route, so there are no more of them than cells.
-    branches: [Branch; MAX_CELLS],
+    nogood: Nogood,
+    /// The place of each branch on the trail. Each takes a passage, so they are fewer than the cells.
+    branches: [u16; MAX_CELLS],
     depth: usize,
+    /// The branches that a restart leaves.
+    pinned: usize,
 }
 
 impl Tree {
@@ -139,62 +128,99 @@ impl Tree {
         decisions: Decisions::NONE,
         cover: FullCover::EMPTY,
         parts: Components::APART,
-        branches: [Branch { passage: Passage::NONE, earlier: 0 }; MAX_CELLS],
+        nogood: Nogood::EMPTY,
+        branches: [0; MAX_CELLS],
         depth: 0,
+        pinned: 0,
     };
 
-    /// Gives the gate to branch on, or `None` if the cover is now a route. The first `probed`
-    /// decisions need no more probing.
-    const fn examine(&mut self, probed: usize) -> Result<Option<Passage>, Conflict> {
-        let Self { decisions, cover, parts, .. } = self;
-        attempt!(decisions.probe_from(probed));
-        decisions.effort += 2 * cover.floor.cells as u64;
-        attempt!(cover.repair(decisions));
+    const fn count(
+        &mut self,
+        grid: &Grid<W>,
+        goal: &mut Goal,
+        clauses: &mut Clauses,
+        budget: &mut Budget,
+    ) -> Result<Option<u32>, OutOfBudget> {
+        let mut found = 0;
+        loop {
+            let gate = self.examine(clauses);
+            attempt!(pay(&mut self.decisions, budget));
+            match gate {
+                Ok(Some(gate)) => {
+                    self.branch(gate);
+                    continue;
+                }
+                Ok(None) if !self.cover_passes_checker(grid, goal.steps) => return Ok(None),
+                Ok(None) => {
+                    self.cover.floor.follow(goal.room_for(found));
+                    found += 1;
+                    if found == goal.limit {
+                        return Ok(Some(found));
+                    }
+                    self.branch_along_cover();
+                }
+                Err(Conflict) => {
+                    let has_restarted = self.learn(clauses);
+                    self.nogood.clear();
+                    if has_restarted {
+                        continue;
+                    }
+                }
+            }
+            if self.depth == 0 {
+                return Ok(Some(found));
+            }
+            self.backtrack();
+        }
+    }
+
+    /// Gives the gate to branch on, or `None` if the cover is now a route.
+    const fn examine(&mut self, clauses: &Clauses) -> Result<Option<Literal>, Conflict> {
+        attempt!(self.propagate(clauses));
+        if self.depth == 0 {
+            self.decisions.make_final();
+        }
+        let Self { decisions, cover, parts, nogood, .. } = self;
+        decisions.effort += cover.floor.cells as u64;
+        attempt!(cover.repair(decisions, nogood));
         parts.join_cycles(&mut cover.floor, &decisions.possible, &decisions.taken);
         if parts.size(cover.floor.start) == cover.floor.open {
             return Ok(None);
         }
-        Ok(Some(attempt!(self.best_gate())))
+        Ok(Some(attempt!(best_gate(&cover.floor, parts, decisions, nogood))))
     }
 
-    /// **Gates.** A route joins all cells, so it takes a passage out of each part of the cover. The
-    /// fewer gates a part has, the sooner they are all tried. Among such gates the best is the one
-    /// that settles most either way.
-    const fn best_gate(&mut self) -> Result<Passage, Conflict> {
-        let Self { decisions, parts, .. } = self;
-        let mut gates = [0u16; MAX_CELLS];
-        let floor = &self.cover.floor;
-        each!(0..floor.cells, |cell| {
-            let sides = parts.gates(floor, cell, decisions.undecided(cell) & !(1 << EXIT));
-            gates[parts.root(cell) as usize] += sides.count_ones() as u16;
-        });
-        let mut fewest = u16::MAX;
-        each!(0..floor.cells, |cell| {
-            if floor.sides[cell as usize] != 0 {
-                fewest = min!(fewest, gates[parts.root(cell) as usize]);
+    /// Applies the rules and the clauses by turns, until neither decides any more.
+    const fn propagate(&mut self, clauses: &Clauses) -> Result<(), Conflict> {
+        let Self { decisions, nogood, .. } = self;
+        loop {
+            if let Err(Stranded(cell)) = decisions.propagate() {
+                nogood.add_lost(decisions, cell);
+                return Err(Conflict);
             }
-        });
-        // If some part has no gate, no passage is chosen, and the conflict stands.
-        let (mut best, mut best_gain) = (Err(Conflict), 0);
-        each!(0..floor.cells, |cell| {
-            if gates[parts.root(cell) as usize] != fewest {
-                continue;
+            let before = decisions.len;
+            if let Err(Broken(place)) = clauses.propagate(decisions) {
+                nogood.add_clause(decisions, clauses.at(place));
+                return Err(Conflict);
             }
-            each_bit!(parts.gates(floor, cell, decisions.undecided(cell) & !(1 << EXIT)), |side| {
-                let gate = Passage::new(cell, side as Side);
-                let gain = decisions.gain(gate, true) as u32 * decisions.gain(gate, false) as u32;
-                if gain > best_gain {
-                    (best, best_gain) = (Ok(gate), gain);
-                }
-            });
-        });
-        best
+            if decisions.len == before {
+                return Ok(());
+            }
+        }
     }
 
-    const fn branch(&mut self, passage: Passage) -> Result<(), Conflict> {
-        self.branches[self.depth] = Branch { passage, earlier: self.decisions.len as u16 };
+    #[inline(never)]
+    const fn cover_passes_checker(&self, grid: &Grid<W>, steps: u32) -> bool {
+        let mut moves = [Move::Up; MAX_CELLS];
+        let moves = moves.split_at_mut(steps as usize).0;
+        self.cover.floor.follow(moves);
+        check(grid, moves, Some(steps)).is_ok()
+    }
+
+    const fn branch(&mut self, literal: Literal) {
+        self.branches[self.depth] = self.decisions.len as u16;
         self.depth += 1;
-        self.decisions.assume(passage, true)
+        self.decisions.decide(literal, NO_CLAUSE);
     }
 
     /// Takes every passage of the cover, which is a route. Any other route lacks one of them, so it
@@ -202,23 +228,44 @@ impl Tree {
     const fn branch_along_cover(&mut self) {
         each!(0..self.cover.floor.cells, |cell| each!(ONWARD_SIDES, |side| {
             if self.cover.floor.has(cell, side) && self.decisions.is_undecided(cell, side) {
+                self.branch(Literal::taken(&self.cover.floor, cell, side));
                 // The route itself agrees with these decisions, so there is no conflict.
-                let _ = self.branch(Passage::new(cell, side));
+                let _ = self.decisions.propagate();
             }
         }));
     }
 
-    /// Turns to the second side of the last branch that has no conflict there. Returns how many
-    /// decisions stay as they were, or `None` if no branch is left.
-    const fn backtrack(&mut self) -> Option<usize> {
-        while self.depth > 0 {
+    /// Learns a clause from the nogood, and restarts. If the nogood lies among the pinned branches,
+    /// it returns `false` instead: no route is left under the last branch that it keeps.
+    const fn learn(&mut self, clauses: &mut Clauses) -> bool {
+        let Self { decisions, nogood, branches, .. } = self;
+        // The branches after its last decision had no part in the conflict.
+        let reach = nogood.reach(decisions, decisions.len);
+        while self.depth > 0 && branches[self.depth - 1] as usize >= reach {
             self.depth -= 1;
-            let Branch { passage, earlier } = self.branches[self.depth];
-            self.decisions.undo_to(earlier as usize);
-            if self.decisions.assume(passage, false).is_ok() {
-                return Some(earlier as usize);
-            }
         }
-        None
+        if self.depth <= self.pinned {
+            return false;
+        }
+        nogood.resolve(branches[self.depth - 1] as usize, decisions, clauses);
+        self.depth = self.pinned;
+        decisions.undo_to(branches[self.depth] as usize);
+        if !clauses.add(nogood) {
+            // Without its clauses the search could go round in circles. To pin the next branch
+            // splits the case in two, and each half needs fewer.
+            clauses.forget_long();
+            self.pinned += 1;
+        }
+        true
+    }
+
+    /// Turns to the second side of the last branch.
+    const fn backtrack(&mut self) {
+        self.depth -= 1;
+        self.pinned = self.depth;
+        let place = self.branches[self.depth] as usize;
+        let taken = self.decisions.trail[place].literal;
+        self.decisions.undo_to(place);
+        self.decisions.decide(taken.negated(), NO_CLAUSE);
     }
 }

@@ -11,6 +11,8 @@ use crate::engine::tests::PLENTY;
 use crate::rules::tests::exhaustive;
 use crate::{Cell, Maze, Move};
 
+type Count = Result<u32, OutOfBudget>;
+
 /// Random boards whose colours balance, with a door and without.
 fn balanced_boards(rounds: usize) -> impl Iterator<Item = Maze> {
     let mut rng = Rng::with_seed(23);
@@ -25,9 +27,13 @@ fn balanced_boards(rounds: usize) -> impl Iterator<Item = Maze> {
     boards.filter(|maze| cells_like_the_end(&maze.0).is_some())
 }
 
-fn count_all(maze: &Maze, moves: &mut [Move], budget: u64) -> Result<u32, OutOfBudget> {
+fn count_with(maze: &Maze, moves: &mut [Move], words: usize, budget: &mut Budget) -> Count {
     let goal = &mut Goal { steps: maze.fill(), limit: u32::MAX, moves };
-    count_routes(&maze.0, goal, &mut Budget(budget))
+    count_routes(&maze.0, goal, &mut vec![0; words], budget).map(Option::unwrap)
+}
+
+fn count_all(maze: &Maze, moves: &mut [Move], budget: u64) -> Count {
+    count_with(maze, moves, 1000, &mut Budget(budget))
 }
 
 #[test]

@@ -94,8 +94,8 @@ impl Ends {
         let per_end = if self.limit == EVERY_ROUTE { COUNT_OPENING } else { LEAST_OPENING };
         let units = per_end * count(self.waiting) as u64;
         let goal = &mut goal(self.steps, self.limit, moves);
-        if let Some(findings) = attempt!(by_passages(units, &self.grid, goal, budget)) {
-            (self.findings, self.waiting) = (findings, [0; W]);
+        if let Some(routes) = attempt!(by_passages(units, &self.grid, goal, budget)) {
+            (self.findings.routes, self.waiting) = (routes as u128, [0; W]);
         }
         Ok(())
     }

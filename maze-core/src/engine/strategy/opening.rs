@@ -28,6 +28,13 @@ pub(super) const COUNT_OPENING: u64 = 16;
 /// twice. If that finds nothing, the other stages are quicker.
 const VERDICT_OPENING_PER_STEP: u64 = 8;
 
+/// The passages settle nearly every verdict and uniqueness under `fill`, and they forget their clauses
+/// when they are stopped. So they get this much for each cell before any other stage has a turn.
+const FILL_OPENING_PER_CELL: u64 = 512;
+
+/// The room for the clauses that the passages learn: 12 KiB.
+const CLAUSE_WORDS: usize = 6144;
+
 /// Whether the question is about routes that fill the floor.
 pub(super) const fn is_fill(grid: &Grid<MAX_WORDS>, question: Question) -> bool {
     let Question::Routes { steps, .. } = question else { return false };
@@ -42,6 +49,9 @@ const fn opens_with_passages(grid: &Grid<MAX_WORDS>, question: Question) -> bool
 /// and this lets the search walk from the start to the door once.
 pub(super) const fn opening(grid: &Grid<MAX_WORDS>, question: Question) -> u64 {
     match question {
+        Question::Routes { limit: ..=2, .. } if opens_with_passages(grid, question) => {
+            FILL_OPENING_PER_CELL * grid.cells() as u64
+        }
         Question::Routes { steps, .. } if grid.cells() > MEDIUM_BOARD => {
             max!(steps as u64 * MAX_WORDS as u64, LEAST_OPENING)
         }
@@ -57,6 +67,10 @@ pub(super) fn opening_with_heap(
 ) -> u64 {
     let units = opening(grid, question);
     match question {
+        // The passages get enough to find that a level is unique, if the rules alone tell.
+        Question::Routes { limit: EVERY_ROUTE, .. } if opens_with_passages(grid, question) => {
+            COUNT_OPENING + u64::from(grid.cells()) / 8
+        }
         Question::Routes { limit: EVERY_ROUTE, .. } => COUNT_OPENING,
         _ if grid.cells() <= SMALL_BOARD || is_fill(grid, question) => units,
         // A search for all door times seldom finishes, and leaves nothing if it stops.
@@ -87,7 +101,11 @@ impl<const MEMO: usize> Opening<MEMO> {
     ) -> Result<Option<Findings>, OutOfBudget> {
         match question {
             Question::Routes { steps, limit } if opens_with_passages(grid, question) => {
-                by_passages(units, grid, &mut goal(steps, limit, moves), budget)
+                let goal = &mut goal(steps, limit, moves);
+                Ok(match attempt!(by_passages(units, grid, goal, budget)) {
+                    Some(routes) => Some(Findings { routes: routes as u128, ..Findings::NONE }),
+                    None => None,
+                })
             }
             _ => allow!(budget, units, Self::by_search(grid, question, moves, budget)),
         }
@@ -140,16 +158,17 @@ impl<const MEMO: usize> Opening<MEMO> {
     }
 }
 
-/// The opening for routes that fill the floor. It takes a maze with no door too. `None` if that takes
-/// over `units`.
+/// Counts the routes that fill the floor. `None` if that takes over `units`.
+#[inline(never)]
 pub(super) const fn by_passages(
     units: u64,
     grid: &Grid<MAX_WORDS>,
     goal: &mut Goal,
     budget: &mut Budget,
-) -> Result<Option<Findings>, OutOfBudget> {
-    Ok(match attempt!(allow!(budget, units, count_routes(grid, goal, budget))) {
-        Some(routes) => Some(Findings { routes: routes as u128, ..Findings::NONE }),
+) -> Result<Option<u32>, OutOfBudget> {
+    let store = &mut [0; CLAUSE_WORDS];
+    Ok(match attempt!(allow!(budget, units, count_routes(grid, goal, store, budget))) {
+        Some(routes) => routes,
         None => None,
     })
 }

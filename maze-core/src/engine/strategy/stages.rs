@@ -9,7 +9,7 @@
 use super::Question;
 use super::inquiry::Outcome::Undecided;
 use super::inquiry::{Inquiry, Outcome, survey};
-use super::opening::goal;
+use super::opening::{by_passages, goal};
 use super::policy::{MOST_DOORWAY_PAIRS, MOST_DRAFTS, widest_beam};
 use super::schedule::{Stage, Status};
 use crate::base::budget::Budget;
@@ -17,7 +17,7 @@ use crate::engine::bottleneck::{END_CASES, doorways, end_case};
 use crate::engine::cover::{Best, Piece, Terms, best_cover};
 use crate::engine::floor::{Floor, MAX_CELLS};
 use crate::engine::mend::{Mended, mend};
-use crate::engine::passages::{count_routes, narrowed};
+use crate::engine::passages::narrowed;
 use crate::engine::search::{Memo, search_with};
 use crate::engine::shortcut::cut_short;
 use crate::engine::sweep::{Count, Draft, Link, Sweep, Terrain};
@@ -52,7 +52,7 @@ impl Inquiry<'_> {
         }
         let (units, limit) = (self.allowance(Stage::Passages), self.limit());
         let goal = &mut goal(self.steps as u32, limit, self.moves);
-        let found = allow!(budget, units, count_routes(&self.survey.usable, goal, budget));
+        let found = by_passages(units, &self.survey.usable, goal, budget);
         match attempt!(found) {
             Some(routes) => Ok(counted_up_to(routes, goal.limit, limit)),
             None => Ok(Undecided(Status::Ready)),
@@ -72,7 +72,7 @@ impl Inquiry<'_> {
         });
         let (units, limit) = (self.allowance(Stage::Passages), self.limit());
         let goal = &mut goal(self.steps as u32, limit, self.moves);
-        Ok(match attempt!(allow!(budget, units, count_routes(&its_cells, goal, budget))) {
+        Ok(match attempt!(by_passages(units, &its_cells, goal, budget)) {
             Some(routes) if routes as u128 == limit => Outcome::Counted(limit),
             Some(_) => Undecided(Status::Finished),
             None => Undecided(Status::Ready),
