@@ -9,7 +9,7 @@ use crate::rules::anywhere::most_steps;
 
 pub(super) struct Bisection {
     /// The most steps that are known to have a route, or 0.
-    longest: u32,
+    pub longest: u32,
     /// No route takes more.
     pub at_most: u32,
     /// The steps to ask about next.
@@ -32,7 +32,7 @@ impl Bisection {
         if has_route {
             self.longest = self.steps;
         } else {
-            self.at_most = self.steps - 1;
+            self.at_most = min!(self.at_most, self.steps - 1);
         }
         self.steps = (self.longest + self.at_most).div_ceil(2);
     }

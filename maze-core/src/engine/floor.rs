@@ -70,6 +70,7 @@ pub(super) struct Floor {
     pub junctions: u16,
     pub columns: Index,
     pub start: Index,
+    /// The start stands for no door, as in a [`Grid`].
     pub door: Index,
 }
 
@@ -150,17 +151,29 @@ impl Floor {
         if side == RIGHT || side == DOWN { cell + stride } else { cell - stride }
     }
 
+    #[inline]
+    pub const fn has_door(&self) -> bool {
+        self.door != self.start
+    }
+
+    /// The colour of a cell on a chessboard.
+    pub const fn is_dark(&self, cell: Index) -> bool {
+        (cell / self.columns + cell % self.columns).is_multiple_of(2)
+    }
+
+    /// Whether a cell is the start or the door.
     pub const fn is_end(&self, cell: Index) -> bool {
         cell == self.start || cell == self.door
     }
 
-    /// Whether a cell has two passages and is no end, so that a route takes both or neither.
+    /// Whether a cell has two passages, and a route takes both or neither. With no door there is no
+    /// such cell, as a route may end on any.
     #[inline]
     pub const fn is_corridor(&self, cell: Index) -> bool {
-        self.degree(cell) == 2 && !self.is_end(cell)
+        self.degree(cell) == 2 && !self.is_end(cell) && self.has_door()
     }
 
-    /// Whether a cell is an end, or has more than two passages.
+    /// Whether a cell has passages, and is no [corridor](Self::is_corridor) cell.
     pub const fn is_junction(&self, cell: Index) -> bool {
         self.degree(cell) > 0 && !self.is_corridor(cell)
     }

@@ -21,15 +21,24 @@ use crate::{Maze, Move};
 
 pub(super) const PLENTY: u64 = u64::MAX;
 
-/// The usable cells of a random board, unless its door is walled off.
-pub(super) fn random(rng: &mut Rng, rows: usize, columns: usize, walls: usize) -> Option<Maze> {
+fn scattered(rng: &mut Rng, rows: usize, columns: usize, walls: usize) -> Maze {
     let mut cells = b"SD".to_vec();
     cells.resize(2 + walls, b'X');
     cells.resize(rows * columns, b'.');
     rng.shuffle(&mut cells);
     let text = cells.chunks(columns).collect::<Vec<_>>().join(&b'\n');
-    let maze = Maze::parse(str::from_utf8(&text).unwrap()).unwrap();
-    Some(Maze(Survey::of(&maze.0)?.usable))
+    Maze::parse(str::from_utf8(&text).unwrap()).unwrap()
+}
+
+/// The usable cells of a random board, unless its door is walled off.
+pub(super) fn random(rng: &mut Rng, rows: usize, columns: usize, walls: usize) -> Option<Maze> {
+    Some(Maze(Survey::of(&scattered(rng, rows, columns, walls).0)?.usable))
+}
+
+/// The same with no door, unless its start is walled in. It keeps its dead ends and pockets.
+pub(super) fn doorless(rng: &mut Rng, rows: usize, columns: usize, walls: usize) -> Option<Maze> {
+    let survey = Survey::without_door(&scattered(rng, rows, columns, walls).without_door().0);
+    (survey.at_most > 0).then_some(Maze(survey.usable))
 }
 
 /// The number of routes of each length, up to one more than the cells.
@@ -37,14 +46,24 @@ fn routes_by_length(grid: Grid<MAX_WORDS>) -> Vec<u128> {
     exhaustive::routes_by_length(&Maze(grid)).into_iter().chain([0]).map(u128::from).collect()
 }
 
-/// Random boards, each with its number of routes of every length.
-pub(super) fn exhausted_boards(rounds: usize) -> impl Iterator<Item = (Maze, Vec<u128>)> {
+/// Random boards with a door, each with its number of routes of every length.
+pub(super) fn boards_with_door(rounds: usize) -> impl Iterator<Item = (Maze, Vec<u128>)> {
     let mut rng = Rng::with_seed(11);
     let shapes = [(1, 6, 0), (4, 4, 0), (5, 5, 2), (6, 6, 7), (3, 12, 5), (8, 8, 20), (9, 9, 28)];
     shapes.repeat(rounds).into_iter().filter_map(move |(rows, columns, walls)| {
         let maze = random(&mut rng, rows, columns, walls)?;
         Some((maze, routes_by_length(maze.0)))
     })
+}
+
+/// Those, and then some with no door.
+pub(super) fn exhausted_boards(rounds: usize) -> impl Iterator<Item = (Maze, Vec<u128>)> {
+    let mut rng = Rng::with_seed(12);
+    let shapes = [(1, 6, 0), (3, 4, 0), (5, 5, 3), (6, 6, 9), (3, 12, 6), (8, 8, 23)];
+    let shapes = shapes.repeat(rounds.div_ceil(4)).into_iter();
+    let mazes =
+        shapes.filter_map(move |(rows, columns, walls)| doorless(&mut rng, rows, columns, walls));
+    boards_with_door(rounds).chain(mazes.map(|maze| (maze, routes_by_length(maze.0))))
 }
 
 /// The maze with every cell walled up that one of its longest routes leaves out, and its routes.
@@ -76,7 +95,7 @@ pub(super) fn covered<'a>(floor: &Floor, memory: &'a mut Vec<Price>) -> (Floor, 
 #[test]
 fn shortcuts_leave_routes() {
     let mut cuts = 0;
-    for (maze, routes) in exhausted_boards(10) {
+    for (maze, routes) in boards_with_door(10) {
         let mut moves = maze.route(longest(&routes).into()).unwrap().moves().to_vec();
         while let Some(fewer) =
             cut_short(&maze.0, &mut moves, 2 + cuts % 3 * 2, &mut Budget(PLENTY)).unwrap()
@@ -92,7 +111,7 @@ fn shortcuts_leave_routes() {
 
 #[test]
 fn the_cases_of_the_ends_hold_every_route_and_no_other() {
-    for (maze, routes) in exhausted_boards(10) {
+    for (maze, routes) in boards_with_door(10) {
         for (steps, &count) in (0..).zip(&routes).take(12) {
             let has_route = (0..END_CASES).any(|case| {
                 let (rest, steps) = end_case(maze.0, steps, case);
@@ -106,7 +125,7 @@ fn the_cases_of_the_ends_hold_every_route_and_no_other() {
 #[test]
 fn every_route_passes_exactly_one_of_a_pair_of_doorways() {
     let mut pairs = 0;
-    for (maze, routes) in exhausted_boards(60) {
+    for (maze, routes) in boards_with_door(60) {
         for pair in (0..).map_while(|which| doorways(&maze.0, which)) {
             let mut in_either_case = vec![0; routes.len()];
             for doorway in pair {

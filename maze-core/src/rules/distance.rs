@@ -27,7 +27,7 @@ const fn distances<const W: usize>(
 
 impl<const W: usize> Region<W> {
     /// **Too far out.** A route through a cell is no shorter than the shortest walks from the walker
-    /// to that cell and from there to the door.
+    /// to that cell and from there to the door. With no door, the second walk may have no steps.
     ///
     /// ```text
     /// @.D.o
@@ -39,10 +39,11 @@ impl<const W: usize> Region<W> {
         let back = distances(board, &self.cells, self.door);
         let ends = self.ends();
         for_words!(i => each_bit!(self.cells[i] & !ends[i], |bit| {
-            if there[i][bit as usize] + back[i][bit as usize] > steps {
-                self.cells[i] ^= 1 << bit;
-            }
-        }));
+                    let rest = if self.door == self.walker { 0 } else { back[i][bit as usize] };
+        if there[i][bit as usize] + rest > steps {
+                        self.cells[i] ^= 1 << bit;
+                    }
+                }));
     }
 
     /// Writes a shortest route to `moves`, which has room for any, and returns its steps.

@@ -1,6 +1,6 @@
 //! What the rules say about a whole maze before any move is made.
 
-use super::anywhere::most_steps;
+use super::anywhere::{joined_to_start, most_steps};
 use super::board::Board;
 use super::matching::Matching;
 use super::region::Region;
@@ -13,9 +13,9 @@ pub(crate) struct Survey<const W: usize> {
     /// The maze with every cell walled up that lies on no route.
     pub usable: Grid<W>,
     pub shortest: u16,
-    /// No route is longer. It has the parity of `shortest`, as every route does.
+    /// No route is longer. With a door it has the parity of `shortest`, as every route does.
     pub at_most: u16,
-    /// Any two routes differ by a multiple of this.
+    /// Any two routes differ by a multiple of this. It is even, or 1 if there is no door.
     pub period: u16,
 }
 
@@ -35,6 +35,12 @@ impl<const W: usize> Survey<W> {
         })
     }
 
+    /// The survey of a maze with no door. Every cell that the start is joined to is the end of some route.
+    pub const fn without_door(grid: &Grid<W>) -> Self {
+        let usable = Grid { open: joined_to_start(grid), ..*grid };
+        Self { usable, shortest: 1, at_most: most_steps(grid) as u16, period: 1 }
+    }
+
     /// The same survey in sets of `V` words.
     pub const fn resized<const V: usize>(&self) -> Survey<V> {
         let Self { usable, shortest, at_most, period } = *self;
@@ -47,7 +53,7 @@ impl<const W: usize> Survey<W> {
         let period = self.period as u32;
         if steps < shortest {
             Some(Reason::TooFar { shortest })
-        } else if steps % 2 != shortest % 2 {
+        } else if period != 1 && steps % 2 != shortest % 2 {
             Some(Reason::WrongParity { odd: shortest % 2 == 1 })
         } else if steps > at_most {
             Some(Reason::TooFewCells { at_most })

@@ -15,8 +15,9 @@
 //!
 //! The trees are grown afresh in each phase, which is simpler than keeping them up to date.
 
+use super::arc::{Arc, Arcs, cost, head, reversed, tail};
 use super::piece::{MATCHED, NONE, Piece, Place};
-use super::{Arc, Best, NODES, Node, SKIP, Terms, arcs_of, cost, head, nodes_of, reversed};
+use super::{Best, NODES, Node, SKIP, Terms, nodes_of, outside};
 use crate::OutOfBudget;
 use crate::base::budget::Budget;
 use crate::engine::floor::Floor;
@@ -60,7 +61,8 @@ impl<'a> Matcher<'a> {
         let used = NODES * floor.cells;
         let mut matcher = Self { terms, floor, pieces, used, free: NONE, first: NONE, last: NONE };
         each!(0..used, |node| {
-            if nodes_of(floor, node / NODES) >> (node % NODES) & 1 == 1 {
+            let is_outside = node == outside(floor) && !floor.has_door();
+            if is_outside || nodes_of(floor, node / NODES) >> (node % NODES) & 1 == 1 {
                 piece!(matcher, node) =
                     Piece { place: Place::matched_by(NONE), top: node, ..Piece::FREE };
             } else {
@@ -70,7 +72,7 @@ impl<'a> Matcher<'a> {
         matcher
     }
 
-    /// Matches an arc that costs nothing, before the run.
+    /// Matches an arc that leaves a side, and so costs nothing, before the run.
     pub const fn pair(&mut self, arc: Arc) {
         piece!(self, arc >> 3).place = Place::matched_by(arc);
         piece!(self, head(self.floor, arc)).place = Place::matched_by(reversed(self.floor, arc));
@@ -136,8 +138,8 @@ impl<'a> Matcher<'a> {
                 self.enqueue_cycle(base);
                 continue;
             }
-            each_bit!(arcs_of(self.terms, index), |way| {
-                let arc = index << 3 | way as u16;
+            let mut arcs = Arcs::leaving(self.terms, index);
+            while let Some(arc) = arcs.next(self.floor) {
                 let other = head(self.floor, arc);
                 let far = self.top(other);
                 let Piece { place: Place::Outermost { mate, via: NONE, .. }, tree, .. } =
@@ -146,7 +148,7 @@ impl<'a> Matcher<'a> {
                     // It is at an odd depth.
                     continue;
                 };
-                if far == near || self.slack(arc, other) != 0 {
+                if far == near || self.slack(index, arc, other) != 0 {
                     continue;
                 }
                 let own_tree = piece!(self, near).tree;
@@ -166,7 +168,7 @@ impl<'a> Matcher<'a> {
                     growth = Growth::TreesMet;
                     break;
                 }
-            });
+            }
         }
         growth
     }
@@ -251,15 +253,15 @@ impl<'a> Matcher<'a> {
                     change = min!(change, piece.price);
                 }
             } else if !piece.is_free() && self.direction(index) > 0 {
-                each_bit!(arcs_of(self.terms, index), |way| {
-                    let arc = index << 3 | way as u16;
+                let mut arcs = Arcs::leaving(self.terms, index);
+                while let Some(arc) = arcs.next(self.floor) {
                     let other = head(self.floor, arc);
                     // How many times the change comes off the slack: twice between even depths.
                     let closing = 1 + self.direction(other);
                     if closing > 0 && self.top(other) != self.top(index) {
-                        change = min!(change, self.slack(arc, other) >> (closing - 1));
+                        change = min!(change, self.slack(index, arc, other) >> (closing - 1));
                     }
-                });
+                }
             }
         });
         if change == i16::MAX {
@@ -308,7 +310,7 @@ impl<'a> Matcher<'a> {
     /// base, so only the bases need to change.
     const fn set_mate(&mut self, index: u16, arc: Arc) {
         piece!(self, index).place = Place::matched_by(arc);
-        let mut inner = arc >> 3;
+        let mut inner = tail(self.floor, arc);
         while inner != index {
             let parent = piece!(self, inner).parent();
             piece!(self, parent).base = inner;
@@ -340,8 +342,8 @@ impl<'a> Matcher<'a> {
     }
 
     /// By how much an arc between two outermost pieces falls short of being tight.
-    const fn slack(&self, arc: Arc, head: Node) -> i16 {
-        cost(arc) - piece!(self, arc >> 3).price - piece!(self, head).price
+    const fn slack(&self, tail: Node, arc: Arc, head: Node) -> i16 {
+        cost(arc) - piece!(self, tail).price - piece!(self, head).price
     }
 
     /// The outermost piece that holds a piece.

@@ -11,12 +11,20 @@ use crate::engine::floor::Floor;
 pub(super) const fn least_cost(Terms { floor, forced }: &Terms, pieces: &[Piece]) -> i32 {
     let mut sum = 0;
     let mut is_odd = [false; 9 * 1024];
+    let outside = 6 * floor.start as usize + 5;
+    if !floor.has_door() {
+        sum += count_node(outside, pieces, &mut is_odd);
+    }
     each!(0..floor.cells, |cell| {
         let first = 6 * cell as usize;
         let slots = slots(floor, cell);
         each!(4..4 + slots, |slot| sum += count_node(first + slot, pieces, &mut is_odd));
         if slots == 2 {
             assert!(crossed(first + 4, first + 5, pieces) <= 2, "a skip is overpriced");
+            assert!(
+                floor.has_door() || crossed(first + 5, outside, pieces) <= 0,
+                "an exit is overpriced"
+            );
         }
         each!(0..4, |side| {
             if !floor.has(cell, side) {
@@ -49,13 +57,15 @@ pub(super) const fn assert_is_cover(
     cover: &Floor,
     least_cost: i32,
 ) {
-    let mut cost = 0;
+    let (mut cost, mut lacks_end) = (0, !floor.has_door());
     each!(0..floor.cells, |cell| {
         let taken = cover.sides[cell as usize];
         assert!(taken & !floor.sides[cell as usize] == 0, "a barred passage is taken");
         assert!(forced.sides[cell as usize] & !taken == 0, "a forced passage is left");
         if slots(floor, cell) == 2 && taken == 0 {
             cost += 2;
+        } else if slots(floor, cell) == 2 && taken.count_ones() == 1 && lacks_end {
+            lacks_end = false;
         } else {
             assert!(taken.count_ones() as usize == slots(floor, cell), "a cell has a wrong degree");
         }

@@ -19,9 +19,14 @@
 //! | a side with a slot of its cell | the passage is taken | nothing |
 //! | the two slots of a cell | the cell is skipped | [`SKIP`] |
 //!
-//! An end has only one slot. [`blossom`] finds the matching, and with it the [`Prices`] that prove
+//! The start and the door have only one slot. With no door, one extra node, the [`outside`], has an arc
+//! to the second slot of every other cell. The cell that it is matched with has one slot left, and so is
+//! the end.
+//!
+//! [`blossom`] finds the matching, and with it the [`Prices`] that prove
 //! it the cheapest. The sweep uses those to tell how many cells a partial route has yet to skip.
 
+mod arc;
 mod blossom;
 #[cfg(test)]
 mod certificate;
@@ -37,6 +42,7 @@ use super::floor::{Floor, ONWARD_SIDES, Side};
 use crate::OutOfBudget;
 use crate::base::budget::Budget;
 use crate::base::set::Index;
+use arc::ACROSS;
 use blossom::Matcher;
 
 /// The cost of skipping a cell. It is even, so that every price is whole.
@@ -49,48 +55,22 @@ pub(super) const SLOT: u16 = 4;
 /// Cell `c` has the nodes from `NODES * c` on, though not all of them need exist.
 pub(super) type Node = u16;
 
-/// A directed edge of the larger graph: a node, and in the low three bits which node of its cell it leads to, or [`ACROSS`].
-type Arc = u16;
-const ACROSS: u16 = 6;
-
 pub(super) const fn node(cell: Index, side: Side) -> Node {
     NODES * cell + side as u16
 }
 
-/// A bit for each node of a cell that exists.
+/// The extra node of a floor with no door. It has the place of the second slot, which the start lacks.
+pub(super) const fn outside(floor: &Floor) -> Node {
+    NODES * floor.start + SLOT + 1
+}
+
+/// A bit for each node of a cell that exists, but for the [`outside`].
 const fn nodes_of(floor: &Floor, cell: Index) -> u8 {
     match floor.sides[cell as usize] {
         sides if floor.is_end(cell) => sides | 1 << SLOT,
         0 => 0,
         sides => sides | 3 << SLOT,
     }
-}
-
-/// A bit for each arc that leaves a node.
-const fn arcs_of(Terms { floor, forced }: &Terms, node: Node) -> u8 {
-    let (nodes, own) = (nodes_of(floor, node / NODES), node % NODES);
-    if own < SLOT {
-        nodes & 3 << SLOT | (!forced.has(node / NODES, own as Side) as u8) << ACROSS
-    } else {
-        nodes & !(1 << own)
-    }
-}
-
-/// The node that an arc leads to.
-const fn head(floor: &Floor, arc: Arc) -> Node {
-    let (cell, own) = ((arc >> 3) / NODES, ((arc >> 3) % NODES) as Side);
-    match arc & 7 {
-        ACROSS => node(floor.across(cell, own), own ^ 2),
-        other => NODES * cell + other,
-    }
-}
-
-const fn reversed(floor: &Floor, arc: Arc) -> Arc {
-    head(floor, arc) << 3 | if arc & 7 == ACROSS { ACROSS } else { (arc >> 3) % NODES }
-}
-
-const fn cost(arc: Arc) -> i16 {
-    if (arc >> 3) % NODES >= SLOT && arc & 7 >= SLOT { SKIP } else { 0 }
 }
 
 /// The passages that a cover may take, and those that it must.

@@ -1,6 +1,6 @@
 //! The record that the matcher keeps for each node and each blossom.
 
-use super::Arc;
+use super::arc::Arc;
 
 /// No piece, or no arc. An `Option` would make the table too large for the stack.
 pub(super) const NONE: u16 = u16::MAX;

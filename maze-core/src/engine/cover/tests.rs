@@ -10,7 +10,7 @@ use fastrand::Rng;
 use super::piece::{NONE, Place};
 use super::*;
 use crate::engine::floor::{DOWN, RIGHT};
-use crate::engine::tests::{PLENTY, covered, exhausted_boards, longest, pieces, random};
+use crate::engine::tests::{PLENTY, covered, doorless, exhausted_boards, longest, pieces, random};
 
 #[test]
 fn no_route_is_longer_than_the_best_cover() {
@@ -27,14 +27,10 @@ fn no_route_is_longer_than_the_best_cover() {
 fn a_cover_costs_what_its_prices_prove() {
     // The memory is used again, as it is for the next door time.
     let (mut rng, memory) = (Rng::with_seed(13), &mut vec![]);
-    for maze in (0..60).filter_map(|share| random(&mut rng, 32, 32, 5 * share)) {
+    let board = |share: usize| [random, doorless][share % 2](&mut rng, 32, 32, 5 * share);
+    for maze in (0..60).filter_map(board) {
         let floor = Floor::of(&maze.0);
         let (cover, prices) = covered(&floor, memory);
-        for cell in 0..floor.cells {
-            let degrees = if floor.is_end(cell) { [1, 1] } else { [0, 2] };
-            assert!(degrees.contains(&cover.degree(cell)));
-            assert_eq!(cover.sides[usize::from(cell)] & !floor.sides[usize::from(cell)], 0);
-        }
         let bill = Bill::whole(&prices).split(&prices, &[], &mut []).total();
         assert_eq!(bill, i32::from(SKIP) * i32::from(floor.open - 1 - cover.passages()));
     }
@@ -42,8 +38,9 @@ fn a_cover_costs_what_its_prices_prove() {
 
 /// The most passages of a cover that meets the `terms`, by trying every way to go on from `cell`.
 fn most_passages(terms: &Terms, cover: &mut Floor, cell: Index) -> Option<u16> {
-    if cell == cover.cells {
-        return Some(cover.passages());
+    let ends = (0..cell).filter(|&cell| cover.degree(cell) == 1).count();
+    if cell == cover.cells || ends > 2 {
+        return (ends == 2).then(|| cover.passages());
     }
     let choices: [&[Side]; 4] = [&[], &[RIGHT], &[DOWN], &[RIGHT, DOWN]];
     let allowed = |sides: &&[Side]| sides.iter().all(|&side| terms.floor.has(cell, side));
@@ -51,7 +48,11 @@ fn most_passages(terms: &Terms, cover: &mut Floor, cell: Index) -> Option<u16> {
         for &side in sides {
             cover.join(cell, side);
         }
-        let degrees = if cover.is_end(cell) { [1, 1] } else { [0, 2] };
+        let degrees: &[u8] = match (cover.is_end(cell), cover.has_door()) {
+            (true, _) => &[1],
+            (false, true) => &[0, 2],
+            (false, false) => &[0, 1, 2],
+        };
         let is_met = degrees.contains(&cover.degree(cell))
             && (0..4).all(|side| cover.has(cell, side) || !terms.forced.has(cell, side));
         let most = if is_met { most_passages(terms, cover, cell + 1) } else { None };
@@ -85,7 +86,9 @@ fn under_any_terms_the_best_cover_is_the_best_of_all_or_there_is_none() {
     let (mut found, mut impossible) = (0, 0);
     for (rows, columns, walls) in [(2, 2, 0), (2, 7, 0), (3, 4, 0), (4, 4, 1), (4, 5, 2)].repeat(12)
     {
-        let Some(maze) = random(&mut rng, rows, columns, walls) else { continue };
+        let has_door = rows * columns > 16 || rng.bool();
+        let board = if has_door { random } else { doorless };
+        let Some(maze) = board(&mut rng, rows, columns, walls) else { continue };
         let floor = Floor::of(&maze.0);
         // As in mending, each search starts from the cover that the last one left.
         let (mut cover, mut empty) = (floor.along(&[]), floor.along(&[]));

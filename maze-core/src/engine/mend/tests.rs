@@ -14,7 +14,7 @@ fn mending_finds_the_longest_route_and_refutes_a_longer_one() {
     for (maze, routes) in exhausted_boards(150) {
         let (floor, longest) = (Floor::of(&maze.0), longest(&routes));
         let best = covered(&floor, &mut vec![]).0;
-        for steps in (longest..=best.passages()).step_by(2) {
+        for steps in (longest..=best.passages()).step_by(if maze.has_door() { 2 } else { 1 }) {
             let (mut cover, blame) = (best, &mut { Blame::NONE });
             match mend(
                 &floor,

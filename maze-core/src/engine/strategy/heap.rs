@@ -3,7 +3,6 @@
 use core::fmt;
 use core::marker::PhantomData;
 
-use super::ends::ask_each_end;
 use super::inquiry::Inquiry;
 use super::ledger::Ledger;
 use super::opening::{Opening, opening_with_heap};
@@ -131,23 +130,6 @@ impl<H: Heap> Strategy<H> {
         moves: &mut [Move],
     ) -> Result<Findings, OutOfBudget> {
         let Self { budget, ledger, .. } = self;
-        let mut ask = |grid: &_, question, moves: &mut _, budget: &mut _| {
-            Self::ask_with_door(grid, question, moves, budget, ledger)
-        };
-        if grid.has_door() {
-            return ask(grid, question, moves, budget);
-        }
-        Ok(ask_each_end!(grid, question, moves, budget, ask(grid, question, moves, budget)))
-    }
-
-    #[inline]
-    fn ask_with_door(
-        grid: &Grid<MAX_WORDS>,
-        question: Question,
-        moves: &mut [Move],
-        budget: &mut Budget,
-        ledger: &mut Ledger,
-    ) -> Result<Findings, OutOfBudget> {
         let (before, units) = (budget.0, opening_with_heap(grid, question, !moves.is_empty()));
         let opened = Opening::<FULL_MEMO>::within(units, grid, question, moves, budget);
         ledger.opening += before - budget.0;

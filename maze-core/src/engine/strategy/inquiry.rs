@@ -1,12 +1,13 @@
 //! A question that the opening has left open, and all that is known about it so far.
 //!
-//! Every question comes down to one number of steps at a time, from the most down. The inquiry moves
-//! past a number only if the survey objects to it, or a stage returns an [`Outcome`] that settles it.
+//! Every question comes down to one number of steps at a time: from the most down, or by
+//! [bisection](crate::engine::bisection) if there is no door. The inquiry moves past a number only if the survey objects to it, or a stage returns an [`Outcome`] that settles it.
 
 use super::schedule::{Schedule, Stage, Status};
 use super::{EVERY_ROUTE, Findings, Question};
 use crate::base::budget::Budget;
 use crate::base::set::{Lengths, count};
+use crate::engine::bisection::Bisection;
 use crate::engine::cover::{Price, Prices};
 use crate::engine::floor::{Floor, MAX_CELLS};
 use crate::engine::mend::{Blame, Limits};
@@ -86,7 +87,11 @@ impl<'a> Inquiry<'a> {
         prices: &'a mut [Price],
     ) -> Self {
         Self {
-            question,
+            question: match question {
+                // With no door, the longest route gives every door time.
+                Question::DoorTimes if !grid.has_door() => Question::Longest,
+                _ => question,
+            },
             moves,
             findings: Findings::NONE,
             is_answered: false,
@@ -206,6 +211,10 @@ impl<'a> Inquiry<'a> {
     /// Records the number of routes that take the steps in question, and moves on.
     const fn settle(&mut self, routes: u128, budget: &mut Budget) -> Result<(), OutOfBudget> {
         self.findings.routes = routes;
+        if matches!(self.question, Question::Longest) && !self.floor.has_door() {
+            self.bisect(routes > 0);
+            return Ok(());
+        }
         if routes > 0 {
             self.findings.add_door_time(self.steps);
             if !matches!(self.question, Question::DoorTimes) {
@@ -215,6 +224,23 @@ impl<'a> Inquiry<'a> {
             attempt!(self.add_shortcuts(budget));
         }
         self.descend(self.steps - 1, budget)
+    }
+
+    /// Moves on toward the longest route of a maze with no door. The floor, its cover and its order stay.
+    const fn bisect(&mut self, has_route: bool) {
+        let known = self.findings.door_times().longest();
+        let mut bisection = Bisection {
+            longest: if let Some(steps) = known { steps } else { 0 },
+            at_most: self.survey.at_most as u32,
+            steps: self.steps as u32,
+        };
+        bisection.record(has_route);
+        self.findings.times = bisection.times();
+        self.survey.at_most = bisection.at_most as u16;
+        self.is_answered = bisection.is_done();
+        self.steps = bisection.steps as u16;
+        self.schedule.restart();
+        self.schedule.hold_back(self.question, &self.floor);
     }
 
     /// Adds the door times that shortcuts give, from the route in `moves`, two steps at a time if it can.
@@ -305,6 +331,9 @@ pub(super) const fn survey(
     budget: &mut Budget,
 ) -> Result<Option<Survey<MAX_WORDS>>, OutOfBudget> {
     attempt!(budget.spend(survey_units(grid)));
+    if !grid.has_door() {
+        return Ok(Some(Survey::without_door(grid)));
+    }
     Ok(at_narrowest!(grid, |grid| match Survey::of(&grid) {
         Some(survey) => Some(survey.resized()),
         None => None,

@@ -1,7 +1,6 @@
 //! The strategy, which combines the methods to answer a question.
 //!
 //! ```text
-//! with no door, do all the rest for each possible end                          ends
 //! try briefly; if that finishes, it is the answer                              opening
 //! for each number of steps that the question is about, from the most down:     inquiry
 //!     until a stage has settled those steps:
@@ -16,7 +15,6 @@
 //! The stages are `const fn`s that borrow their memory. [`stack`] lends them arrays, for
 //! [`Maze`](crate::Maze), and [`heap`] lends them lists that grow, for `Solver` and the macro.
 
-mod ends;
 mod heap;
 mod inquiry;
 mod ledger;
@@ -62,10 +60,6 @@ struct Findings {
 
 impl Findings {
     const NONE: Self = Self { routes: 0, reason: None, times: [0; MAX_WORDS], lacks_memory: false };
-
-    const fn of_times(times: Lengths<MAX_WORDS>) -> Self {
-        Self { times, ..Self::NONE }
-    }
 
     const fn add_door_time(&mut self, steps: u16) {
         const W: usize = MAX_WORDS;

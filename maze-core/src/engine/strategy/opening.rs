@@ -18,11 +18,11 @@ pub(super) const MEDIUM_BOARD: u16 = 256;
 
 /// The least work of the opening. It settles every 6×6 board known, and const evaluation can hardly
 /// afford more.
-pub(super) const LEAST_OPENING: u64 = 2000;
+const LEAST_OPENING: u64 = 2000;
 
 /// The work of the opening for an exact count. It lists the routes one by one, so it can finish only
 /// if they are few.
-pub(super) const COUNT_OPENING: u64 = 16;
+const COUNT_OPENING: u64 = 16;
 
 /// A fork on a medium board costs up to 4 units, so this lets the search walk the route's length about
 /// twice. If that finds nothing, the other stages are quicker.
@@ -36,13 +36,13 @@ const FILL_OPENING_PER_CELL: u64 = 512;
 const CLAUSE_WORDS: usize = 6144;
 
 /// Whether the question is about routes that fill the floor.
-pub(super) const fn is_fill(grid: &Grid<MAX_WORDS>, question: Question) -> bool {
+const fn is_fill(grid: &Grid<MAX_WORDS>, question: Question) -> bool {
     let Question::Routes { steps, .. } = question else { return false };
     steps > 0 && steps == count(grid.open) as u32 - 1
 }
 
 const fn opens_with_passages(grid: &Grid<MAX_WORDS>, question: Question) -> bool {
-    grid.cells() > SMALL_BOARD && is_fill(grid, question)
+    (grid.cells() > SMALL_BOARD || !grid.has_door()) && is_fill(grid, question)
 }
 
 /// The work of the opening for `Maze`. On a large board a fork costs a unit for each of its 16 words,

@@ -3,7 +3,6 @@
 //! That is too little for the cover of a board past 16×16. So a question with no budget, which might
 //! otherwise go on for ever, turns to 256 KiB after a while.
 
-use super::ends::ask_each_end;
 use super::inquiry::{Inquiry, survey_units};
 use super::opening::{MEDIUM_BOARD, Opening, SMALL_BOARD, opening};
 use super::schedule::Stage;
@@ -94,40 +93,16 @@ impl<const EVERY_METHOD: bool, const MEMO: usize> OnStack<EVERY_METHOD, MEMO> {
         if !EVERY_METHOD || (grid.cells() <= SMALL_BOARD && grid.has_door()) {
             return Opening::<MEMO>::by_search(grid, question, moves, budget);
         }
+        Self::ask_every_method(grid, question, moves, budget)
+    }
+
+    const fn ask_every_method(
+        grid: &Grid<MAX_WORDS>,
+        question: Question,
+        moves: &mut [Move],
+        budget: &mut Budget,
+    ) -> Result<Findings, OutOfBudget> {
         let may_take_large_stack = grid.cells() > MEDIUM_BOARD && budget.0 >= ENDLESS;
-        let room = &mut if may_take_large_stack { Room::MayGrow } else { Room::Medium };
-        let findings = if grid.has_door() {
-            attempt!(Self::ask_with_door(grid, question, moves, budget, room))
-        } else {
-            attempt!(Self::ask_without_door(grid, question, moves, budget, room))
-        };
-        if let Room::Large = room {
-            // No limited budget gets this stack, so none would be enough. Say so, by using it all up.
-            budget.0 = 0;
-        }
-        Ok(findings)
-    }
-
-    #[inline(never)]
-    const fn ask_without_door(
-        grid: &Grid<MAX_WORDS>,
-        question: Question,
-        moves: &mut [Move],
-        budget: &mut Budget,
-        room: &mut Room,
-    ) -> Result<Findings, OutOfBudget> {
-        Ok(ask_each_end!(grid, question, moves, budget, {
-            Self::ask_with_door(grid, question, moves, budget, room)
-        }))
-    }
-
-    const fn ask_with_door(
-        grid: &Grid<MAX_WORDS>,
-        question: Question,
-        moves: &mut [Move],
-        budget: &mut Budget,
-        room: &mut Room,
-    ) -> Result<Findings, OutOfBudget> {
         let units = opening(grid, question);
         let opened = Opening::<MEMO>::within(units, grid, question, moves, budget);
         if let Some(findings) = attempt!(opened) {
@@ -137,22 +112,16 @@ impl<const EVERY_METHOD: bool, const MEMO: usize> OnStack<EVERY_METHOD, MEMO> {
         if budget.0 < survey_units(grid) {
             return Err(OutOfBudget);
         }
-        let units = if let Room::Medium = room { u64::MAX } else { WORK_BEFORE_LARGE_STACK };
+        let units = if may_take_large_stack { WORK_BEFORE_LARGE_STACK } else { u64::MAX };
         let inquired = allow!(budget, units, MediumStack::inquire(grid, question, moves, budget));
         if let Some(findings) = attempt!(inquired) {
             return Ok(findings);
         }
-        *room = Room::Large;
-        LargeStack::inquire(grid, question, moves, budget)
+        let findings = LargeStack::inquire(grid, question, moves, budget);
+        // No limited budget gets this stack, so none would be enough. Say so, by using it all up.
+        budget.0 = 0;
+        findings
     }
-}
-
-/// Which stack a question has.
-enum Room {
-    Medium,
-    /// The medium one so far.
-    MayGrow,
-    Large,
 }
 
 /// The pieces hold the 1,536 nodes of a 16×16 board and some blossoms, in 29 KiB. The other stages

@@ -127,6 +127,13 @@ impl Inquiry<'_> {
     ) -> Turn {
         let mut route = [Move::Up; MAX_CELLS];
         cover.follow(route.split_at_mut(steps).0);
+        if !self.floor.has_door() {
+            // The route may stop anywhere. If the longest is wanted, all of it is of use.
+            if let Question::Longest = self.question {
+                self.steps = steps as u16;
+            }
+            steps = self.steps as usize;
+        }
         while steps > self.steps as usize
             && let Some(fewer) = attempt!(cut_short(
                 &self.survey.usable,
@@ -162,6 +169,9 @@ impl Inquiry<'_> {
     #[inline(never)]
     pub const fn bottlenecks(&mut self, budget: &mut Budget) -> Turn {
         const W: usize = MAX_WORDS;
+        if !self.floor.has_door() {
+            return Ok(Undecided(Status::Finished));
+        }
         let (usable, steps) = (&self.survey.usable, self.steps as u32);
         let turn = self.schedule.turns(Stage::Bottlenecks);
         if turn == 0 {

@@ -116,7 +116,7 @@ fn stages_that_run_out_change_no_answer() {
                 let is_left_out = match stage {
                     // It would settle these boards before the others had had their turns.
                     Stage::Search => rng.u8(..4) > 0,
-                    Stage::Times => !matches!(question, Question::DoorTimes),
+                    Stage::Times => !matches!(inquiry.question, Question::DoorTimes),
                     _ => false,
                 };
                 if !is_left_out {

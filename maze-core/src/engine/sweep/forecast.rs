@@ -4,16 +4,19 @@
 use super::cut::{Cut, Exits, MAX_WIDTH};
 use super::frontier::Frontier;
 use crate::base::set::Index;
-use crate::engine::cover::{Bill, NODES, Prices, SLOT, Share, node};
+use crate::engine::cover::{Bill, NODES, Prices, SLOT, Share, node, outside};
 use crate::engine::floor::{Floor, Passage};
 
 pub(super) struct Forecast {
-    /// For the nodes of the unswept cells, less the sides that the cut enters.
+    /// For the nodes of the unswept cells, less the sides that the cut enters and the outside.
     rest: Bill,
     /// The same bill, as a share.
     own: Share,
     /// What each crossing adds to it, if a route takes it.
-    shares: [Share; MAX_WIDTH],
+    shares: [Share; MAX_WIDTH + 1],
+    /// What the outside adds, if a route has yet to choose its end.
+    outside: Share,
+    has_door: bool,
     /// The [lines] before the cell that each crossing enters.
     lines: [u64; MAX_WIDTH],
     /// The same for the start and the door, as far as they are unswept.
@@ -28,14 +31,18 @@ const fn lines(floor: &Floor, cell: Index) -> u64 {
 
 impl Forecast {
     pub const fn new(floor: &Floor, prices: &Prices) -> Self {
-        let rest = Bill::whole(prices);
+        let mut rest = Bill::whole(prices);
+        let own = rest.split(prices, &[], &mut []);
+        rest.remove(prices, outside(floor));
         Self {
-            own: rest.split(prices, &[], &mut []),
+            own,
             rest,
-            shares: [Share::ZERO; MAX_WIDTH],
+            shares: [Share::ZERO; MAX_WIDTH + 1],
+            outside: Share::ZERO,
+            has_door: floor.has_door(),
             lines: [0; MAX_WIDTH],
             ends: [lines(floor, floor.start), lines(floor, floor.door)],
-            ends_left: 2,
+            ends_left: 1 + floor.has_door() as usize,
         }
     }
 
@@ -48,7 +55,7 @@ impl Forecast {
         exits: &Exits,
         outs: u8,
     ) {
-        self.remove_slots(prices, cell);
+        self.remove_slots(floor, prices, cell);
         each!(0..outs as usize, |out| {
             let mut exit = Passage::new(cell, exits.sides[out]);
             loop {
@@ -56,7 +63,7 @@ impl Forecast {
                 self.rest.remove(prices, node(exit.cell(), exit.side()));
                 self.rest.remove(prices, node(entry.cell(), entry.side()));
                 let Some(onward) = floor.onward(exit) else { break };
-                self.remove_slots(prices, entry.cell());
+                self.remove_slots(floor, prices, entry.cell());
                 exit = onward;
             }
         });
@@ -67,28 +74,39 @@ impl Forecast {
         }
     }
 
-    const fn remove_slots(&mut self, prices: &Prices, cell: Index) {
-        each!(SLOT..NODES, |slot| self.rest.remove(prices, NODES * cell + slot));
+    const fn remove_slots(&mut self, floor: &Floor, prices: &Prices, cell: Index) {
+        each!(SLOT..NODES - floor.is_end(cell) as u16, |slot| self
+            .rest
+            .remove(prices, NODES * cell + slot));
     }
 
     /// Prepares for the frontiers of the `cut` that the junctions passed so far have left.
     pub const fn look_from(&mut self, cut: &Cut, floor: &Floor, prices: &Prices) {
-        let mut entered = [0; MAX_WIDTH];
-        each!(0..cut.width as usize, |place| {
+        let (mut entered, width) = ([outside(floor); MAX_WIDTH + 1], cut.width as usize);
+        each!(0..width, |place| {
             let crossing = cut.crossings[place];
             entered[place] = node(crossing.cell(), crossing.side());
             self.lines[place] = lines(floor, crossing.cell());
         });
-        self.own =
-            self.rest.split(prices, entered.split_at(cut.width as usize).0, &mut self.shares);
+        self.own = self.rest.split(prices, entered.split_at(width + 1).0, &mut self.shares);
+        self.outside = self.shares[width];
+    }
+
+    #[inline]
+    const fn lacks_end(&self, frontier: Frontier) -> bool {
+        !self.has_door && frontier.lacks_end(self.ends_left == 0)
     }
 
     /// **Prices.** The least cost of the skips to come. The rest of a route is a matching of the
-    /// nodes of the unswept cells, less the sides of the crossings that it does not take.
+    /// nodes of the unswept cells, less the sides of the crossings that it does not take, and
+    /// with the outside if it has yet to choose its end.
     #[inline]
     pub const fn cost(&self, frontier: Frontier) -> i32 {
         let mut bill = self.own;
         each_bit!(frontier.opens | frontier.closes, |place| bill.add(&self.shares[place as usize]));
+        if self.lacks_end(frontier) {
+            bill.add(&self.outside);
+        }
         bill.total()
     }
 
@@ -125,8 +143,15 @@ impl Forecast {
                 }
             }
         });
-        let twice = some & !all & !bridged & !anchors;
-        // Those are steps. Each path has one more cell than it has steps, and two loose ends.
-        (odd.count_ones() + 2 * twice.count_ones() + loose / 2).cast_signed()
+        let parting = some & !all & !bridged;
+        let steps = if self.lacks_end(frontier) {
+            // The end is one more loose end, and may lie on either side of a line.
+            loose += 1;
+            parting.count_ones()
+        } else {
+            odd.count_ones() + 2 * (parting & !anchors).count_ones()
+        };
+        // Each path has one more cell than it has steps, and two loose ends.
+        (steps + loose / 2).cast_signed()
     }
 }

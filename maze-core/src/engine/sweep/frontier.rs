@@ -6,6 +6,9 @@
 //!   | | |        brackets, and two bits for each crossing tell which belong together.
 //!   * ( )
 //! ```
+//!
+//! With no door, a route may take any cell for its end, as if a door stood there. Its frontier
+//! tells whether it has done so yet, by the number of fragments of the second kind.
 
 use super::cut::Splice;
 
@@ -25,32 +28,36 @@ pub(super) struct Site {
     pub width: u8,
     /// It is the start or the door.
     pub is_end: bool,
-    /// Both of those are swept, so a route with an empty frontier is whole.
+    /// The start is swept, and the door if there is one. So a route with an empty frontier is whole.
     pub is_past_ends: bool,
+    /// There is no door, and a route may end here.
+    pub may_end: bool,
 }
 
 impl Site {
-    /// The most [`Ways`] that any frontier has here: to skip the junction, or take any two exits.
+    /// The most [`Ways`] that any frontier has here: to skip the junction, to take any two exits, or
+    /// to end here and take any one.
     pub const fn most_ways(self) -> usize {
-        [1, 1, 2, 4, 7][self.splice.outs as usize]
+        let outs = self.splice.outs as usize;
+        [1, 1, 2, 4, 7][outs] + if self.may_end { max!(outs, 1) } else { 0 }
     }
 
     /// Whether two frontiers can lead to the same one. If only one corridor enters the junction, the
     /// exits that a route takes tell whether it came in, so they cannot.
     pub const fn can_merge(self) -> bool {
-        self.splice.ins > 1 || self.is_end
+        self.splice.ins > 1 || self.is_end || self.may_end
     }
 }
 
 /// The ways to sweep a junction. If `can_skip`, the first skips it. The others visit it.
 pub(super) struct Ways {
-    pub frontiers: [Frontier; 7],
+    pub frontiers: [Frontier; 11],
     pub len: usize,
     pub can_skip: bool,
 }
 
 impl Ways {
-    pub const NONE: Self = Self { frontiers: [Frontier::EMPTY; 7], len: 0, can_skip: false };
+    pub const NONE: Self = Self { frontiers: [Frontier::EMPTY; 11], len: 0, can_skip: false };
 
     #[inline]
     const fn push(&mut self, rest: Frontier, opens: u64, closes: u64) {
@@ -69,13 +76,29 @@ impl Frontier {
         self.opens | self.closes
     }
 
+    /// Whether a route on a floor with no door has yet to choose its end. Then no fragment leads to an
+    /// end, but for that to the start once the start is swept.
+    #[inline]
+    pub const fn lacks_end(self, is_past_start: bool) -> bool {
+        (self.opens & self.closes).count_ones() == is_past_start as u32
+    }
+
     /// Lists the ways that a route can treat the junction.
     #[expect(clippy::inline_always, reason = "what depends only on the site leaves the loop")]
     #[inline(always)]
     pub const fn sweep(mut self, site: Site, ways: &mut Ways) {
-        let Splice { rotation, at, ins, outs } = site.splice;
-        each!(0..rotation, |_| self.rotate(site.width));
+        each!(0..site.splice.rotation, |_| self.rotate(site.width));
         (ways.len, ways.can_skip) = (0, false);
+        self.add_ways(site, ways);
+        if site.may_end && self.lacks_end(site.is_past_ends) {
+            self.add_ways(Site { is_end: true, ..site }, ways);
+        }
+    }
+
+    #[expect(clippy::inline_always, reason = "what depends only on the site leaves the loop")]
+    #[inline(always)]
+    const fn add_ways(mut self, site: Site, ways: &mut Ways) {
+        let Splice { at, ins, outs, .. } = site.splice;
         // The first crossing by which the route enters the junction, and any others.
         let entering = self.taken() & (((1 << ins) - 1) << at);
         let one = entering & entering.wrapping_neg();

@@ -135,7 +135,13 @@ impl<'a> Layers<'a> {
     /// Ends the newest layer, which always leaves room for this. The third word of the divider also
     /// gets the layer's length, by which [`Self::before`] finds its start.
     pub const fn divide(&mut self, Divider { site, exits }: Divider) {
-        let Site { splice: Splice { rotation, at, ins, outs }, width, is_end, is_past_ends } = site;
+        let Site {
+            splice: Splice { rotation, at, ins, outs },
+            width,
+            is_end,
+            is_past_ends,
+            may_end,
+        } = site;
         let place = self.place(&self.newest, self.newest.len);
         let [a, b, c, d] = exits.cells;
         self.memory[place] = u64::from_le_bytes([
@@ -146,7 +152,7 @@ impl<'a> Layers<'a> {
             width,
             is_end as u8,
             is_past_ends as u8,
-            0,
+            may_end as u8,
         ]);
         self.memory[place + 1] = a as u64 | (b as u64) << 16 | (c as u64) << 32 | (d as u64) << 48;
         self.memory[place + 2] =
@@ -156,10 +162,16 @@ impl<'a> Layers<'a> {
     /// The divider that follows a layer.
     pub const fn divider(&self, layer: &Layer) -> Divider {
         let place = self.place(layer, layer.len);
-        let [rotation, at, ins, outs, width, is_end, is_past_ends, _] =
+        let [rotation, at, ins, outs, width, is_end, is_past_ends, may_end] =
             self.memory[place].to_le_bytes();
         let splice = Splice { rotation, at, ins, outs };
-        let site = Site { splice, width, is_end: is_end == 1, is_past_ends: is_past_ends == 1 };
+        let site = Site {
+            splice,
+            width,
+            is_end: is_end == 1,
+            is_past_ends: is_past_ends == 1,
+            may_end: may_end == 1,
+        };
         let cells = self.memory[place + 1];
         let cells =
             [cells as u16, (cells >> 16) as u16, (cells >> 32) as u16, (cells >> 48) as u16];

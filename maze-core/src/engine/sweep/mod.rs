@@ -33,6 +33,7 @@ use super::cover::Prices;
 use super::floor::Floor;
 use crate::OutOfBudget;
 use crate::base::budget::Budget;
+use crate::base::set::Index;
 use cut::Cut;
 use forecast::Forecast;
 use frontier::{Frontier, Site, Ways};
@@ -59,7 +60,8 @@ pub(super) struct Plan {
     pub tally: Tally,
     /// The steps of the routes that are wanted, which must be fewer than the open cells.
     pub steps: u16,
-    /// Routes of up to this many steps less are wanted too. They cannot be traced.
+    /// Routes of up to this many steps less are wanted too, if they have the same parity. They cannot
+    /// be traced.
     pub spread: u16,
     /// Whether to prune the routes that will skip too many cells.
     pub prunes_by_prices: bool,
@@ -93,7 +95,7 @@ pub(super) const fn units(states: u64, state_words: usize) -> u64 {
 /// A floor, and what is known about it.
 #[derive(Clone, Copy)]
 pub(super) struct Terrain<'a> {
-    /// It is connected, and has no dead end but the start and the door.
+    /// It is connected. If it has a door, it has no dead end but that and the start.
     pub floor: &'a Floor,
     pub order: &'a Order,
     pub prices: &'a Prices<'a>,
@@ -166,12 +168,19 @@ impl<'a> Sweep<'a> {
         (self.terrain.floor.open - 1 - self.plan.steps) as i32
     }
 
+    /// With no door, a route may end on any cell of the colour that its steps lead to.
+    const fn may_end_on(&self, cell: Index) -> bool {
+        let floor = self.terrain.floor;
+        let changes_colour = floor.is_dark(cell) != floor.is_dark(floor.start);
+        !floor.has_door() && cell != floor.start && changes_colour == (self.plan.steps % 2 == 1)
+    }
+
     /// Sweeps that many junctions from the beginning, or fewer if no state is left. If it stops short
     /// of the end, it writes the divider after its last layer too, as a trace needs that.
     const fn run_until(&mut self, junctions: u16, budget: &mut Budget) -> Result<(), OutOfBudget> {
         let Terrain { floor, order, prices, .. } = self.terrain;
         let Plan { prunes_by_prices, prunes_by_lines, beam, .. } = self.plan;
-        let (mut cut, mut ends_left) = (Cut::EMPTY, 2);
+        let (mut cut, mut ends_left) = (Cut::EMPTY, 1 + floor.has_door() as u8);
         let mut forecast = Forecast::new(floor, prices);
         let least_cost = forecast.cost(Frontier::EMPTY);
         self.layers.reset();
@@ -189,6 +198,7 @@ impl<'a> Sweep<'a> {
                 width: cut.width,
                 is_end: floor.is_end(cell),
                 is_past_ends: ends_left == 0,
+                may_end: self.may_end_on(cell),
             };
             let exits;
             (cut, exits) = cut.after(floor, cell, splice);

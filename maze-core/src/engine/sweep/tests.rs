@@ -11,7 +11,7 @@ use super::cut::MAX_WIDTH;
 use super::tally::Target;
 use super::*;
 use crate::engine::floor::{MAX_CELLS, Passage};
-use crate::engine::tests::{PLENTY, covered, exhausted_boards};
+use crate::engine::tests::{PLENTY, boards_with_door, covered, exhausted_boards};
 use crate::{Maze, Move};
 
 fn ordered(floor: &Floor) -> Order {
@@ -103,7 +103,7 @@ fn the_forecast_loses_no_route() {
 #[test]
 fn one_sweep_finds_every_length_in_its_spread() {
     let (memory, slots) = (&mut vec![0; 1 << 17], &mut vec![0; 1 << 15]);
-    for (maze, routes) in exhausted_boards(25) {
+    for (maze, routes) in boards_with_door(25) {
         with_terrain(&maze, |terrain| {
             let spreads = |steps| [(steps, steps / 3), (steps, steps - 1)];
             for (steps, spread) in (1..terrain.floor.open).flat_map(spreads) {

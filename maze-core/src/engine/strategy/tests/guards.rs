@@ -1,7 +1,6 @@
 //! The guards that random boards seldom or never reach, each in a state that is made for it.
 
 use super::*;
-use crate::engine::strategy::ends::{Ends, FIRST_UNITS_PER_END};
 use crate::engine::strategy::opening::opening;
 use crate::engine::strategy::stages::counted_up_to;
 use crate::engine::tests::pieces;
@@ -97,19 +96,6 @@ fn mending_without_a_cover_waits_for_one() {
         let turn = inquiry.mend(&mut pieces(), budget);
         assert!(matches!(turn, Ok(Outcome::Undecided(Status::Waiting))));
     });
-}
-
-#[test]
-fn an_end_that_runs_out_of_its_allowance_is_asked_again_with_more() {
-    let square = Maze::parse("S.. ... ..D").unwrap().without_door();
-    let (mut ends, mut asked) = (Ends::new(&square.0, 3, 100, 8), vec![]);
-    while let Some(grid) = ends.next_maze() {
-        // Every end has one route, but the first takes long to find it.
-        let is_cut_off = asked.is_empty();
-        asked.push((grid.index(grid.door), ends.allowance / FIRST_UNITS_PER_END));
-        ends.record((!is_cut_off).then_some(&Findings { routes: 1, ..Findings::NONE }));
-    }
-    assert_eq!((asked, ends.findings.routes), (vec![(1, 1), (3, 1), (5, 1), (7, 1), (1, 4)], 4));
 }
 
 #[test]
