@@ -28,11 +28,14 @@ mod full_cover;
 mod gates;
 mod learning;
 mod literal;
+mod narrow;
 #[cfg(test)]
 mod tests;
 
+pub(super) use narrow::narrowed;
+
 use super::components::Components;
-use super::floor::{Floor, MAX_CELLS, ONWARD_SIDES};
+use super::floor::{MAX_CELLS, ONWARD_SIDES};
 use super::search::Goal;
 use crate::base::budget::Budget;
 use crate::base::set::{Set, count};
@@ -45,7 +48,7 @@ use decisions::{Decisions, NO_CLAUSE, Stranded};
 use full_cover::FullCover;
 use gates::best_gate;
 use learning::{Conflict, Nogood};
-use literal::{EXIT, Literal};
+use literal::Literal;
 
 const W: usize = MAX_WORDS;
 
@@ -70,28 +73,6 @@ pub(super) const fn count_routes(
     }
     tree.cover.begin(&tree.decisions, &like_end);
     tree.count(grid, goal, &mut Clauses::new(store), budget)
-}
-
-/// The floor less the passages that the rules alone take from every route that fills it. `None` if
-/// they show that there is no such route.
-#[inline(never)]
-pub(super) const fn narrowed(
-    grid: &Grid<W>,
-    budget: &mut Budget,
-) -> Result<Option<Floor>, OutOfBudget> {
-    let Some(like_end) = cells_like_the_end(grid) else { return Ok(None) };
-    let (decisions, parts) = (&mut { Decisions::NONE }, &mut { Components::APART });
-    let begun = decisions.begin(grid, &like_end);
-    attempt!(pay(decisions, budget));
-    if begun.is_err() {
-        return Ok(None);
-    }
-    let mut floor = decisions.possible;
-    each!(0..floor.cells as usize, |cell| floor.sides[cell] &= !(1 << EXIT));
-    floor.count_junctions();
-    // A floor in several parts has no route, and the cover and the sweep must not be given one.
-    parts.reset(&floor);
-    Ok(if parts.size(floor.start) == floor.open { Some(floor) } else { None })
 }
 
 /// Pays for the effort since the last payment.

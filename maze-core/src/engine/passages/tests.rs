@@ -7,6 +7,7 @@ use std::vec;
 use fastrand::Rng;
 
 use super::*;
+use crate::engine::floor::Floor;
 use crate::engine::tests::PLENTY;
 use crate::rules::tests::exhaustive;
 use crate::{Cell, Maze, Move};
