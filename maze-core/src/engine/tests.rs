@@ -3,12 +3,12 @@
 
 extern crate std;
 
+use std::vec;
 use std::vec::Vec;
-use std::{format, vec};
 
 use fastrand::Rng;
 
-use super::bottleneck::{END_CASES, doorways, end_case};
+use super::bottleneck::{END_CASES, end_case};
 use super::cover::{Best, NODES, Piece, Price, Prices, Terms, best_cover};
 use super::floor::{Floor, MAX_CELLS};
 use super::lean;
@@ -119,33 +119,6 @@ fn the_cases_of_the_ends_hold_every_route_and_no_other() {
             });
             assert_eq!(has_route, count > 0, "{steps} steps in {maze:?}");
         }
-    }
-}
-
-#[test]
-fn every_route_passes_exactly_one_of_a_pair_of_doorways() {
-    let mut pairs = 0;
-    for (maze, routes) in boards_with_door(60) {
-        for pair in (0..).map_while(|which| doorways(&maze.0, which)) {
-            let mut in_either_case = vec![0; routes.len()];
-            for doorway in pair {
-                let mut rest = maze.0;
-                rest.open[usize::from(doorway / 64)] ^= 1 << (doorway % 64);
-                in_either_case
-                    .iter_mut()
-                    .zip(routes_by_length(rest))
-                    .for_each(|(all, more)| *all += more);
-            }
-            assert_eq!(in_either_case, routes, "{pair:?} in {maze:?}");
-            pairs += 1;
-        }
-    }
-    assert!(pairs > 50, "{pairs}");
-    // The second runs round the edge of the largest board.
-    let (dots, sides) = (".".repeat(31), format!(".{}. ", "X".repeat(30)).repeat(30));
-    for ring in ["S..X... ....... X.XXX.X ....... ...X..D", &format!("S{dots} {sides}{dots}D")] {
-        let ring = Maze::parse(ring).unwrap().0;
-        assert!(doorways(&ring, 0).is_some());
     }
 }
 

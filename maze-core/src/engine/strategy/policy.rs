@@ -18,10 +18,6 @@ const FIRST_UNITS_PER_CELL: u64 = 2;
 /// About what the search takes for each further route, where they are plenty, as in an open hall.
 const UNITS_PER_ROUTE: u128 = 64;
 
-/// The pairs of doorways that are tried. A ring of rooms has one. A maze of corridors has many, but
-/// is quick to sweep.
-pub(super) const MOST_DOORWAY_PAIRS: u8 = 3;
-
 // The sweep.
 
 /// The widest beam of orders that is worth its time.

@@ -18,7 +18,7 @@ pub(super) enum Stage {
     Cover,
     /// Mends that cover into a route.
     Mend,
-    /// Surveys each way through a bottleneck by itself.
+    /// Surveys each way on from an end in a corridor by itself.
     Bottlenecks,
     /// Looks for a good order to sweep in.
     Order,

@@ -10,10 +10,10 @@ use super::Question;
 use super::inquiry::Outcome::Undecided;
 use super::inquiry::{Inquiry, Outcome, survey};
 use super::opening::{by_passages, goal};
-use super::policy::{MOST_DOORWAY_PAIRS, MOST_DRAFTS, widest_beam};
+use super::policy::{MOST_DRAFTS, widest_beam};
 use super::schedule::{Stage, Status};
 use crate::base::budget::Budget;
-use crate::engine::bottleneck::{END_CASES, doorways, end_case};
+use crate::engine::bottleneck::{END_CASES, end_case};
 use crate::engine::cover::{Best, Piece, Terms, best_cover};
 use crate::engine::floor::{Floor, MAX_CELLS};
 use crate::engine::mend::{Mended, mend};
@@ -23,9 +23,6 @@ use crate::engine::shortcut::cut_short;
 use crate::engine::sweep::{Count, Draft, Link, Sweep, Terrain};
 use crate::model::grid::MAX_WORDS;
 use crate::{Move, OutOfBudget};
-
-/// To look for a pair of doorways takes about a unit of work for this many cells.
-const CELLS_PER_UNIT: u64 = 8;
 
 pub(super) type Turn = Result<Outcome, OutOfBudget>;
 
@@ -164,43 +161,21 @@ impl Inquiry<'_> {
         Outcome::FirstRoute
     }
 
-    /// There is no route if the survey objects to every case of some bottleneck. The first turn tries
-    /// the ends, and each later one a pair of doorways.
+    /// There is no route if the survey objects to every way on from the start and the door.
     #[inline(never)]
-    pub const fn bottlenecks(&mut self, budget: &mut Budget) -> Turn {
-        const W: usize = MAX_WORDS;
+    pub const fn bottlenecks(&self, budget: &mut Budget) -> Turn {
         if !self.floor.has_door() {
             return Ok(Undecided(Status::Finished));
         }
-        let (usable, steps) = (&self.survey.usable, self.steps as u32);
-        let turn = self.schedule.turns(Stage::Bottlenecks);
-        if turn == 0 {
-            each!(0..END_CASES, |case| {
-                let (rest, steps_left) = end_case(*usable, steps, case);
-                if let Some(survey) = attempt!(survey(&rest, budget))
-                    && survey.objection(steps_left).is_none()
-                {
-                    return Ok(Undecided(Status::Ready));
-                }
-            });
-            return Ok(Outcome::Counted(0));
-        }
-        attempt!(budget.spend(self.floor.cells as u64 / CELLS_PER_UNIT));
-        let pair = if turn <= MOST_DOORWAY_PAIRS { doorways(usable, turn - 1) } else { None };
-        let Some(pair) = pair else { return Ok(Undecided(Status::Finished)) };
-        let mut at_most = 0;
-        each!(0..pair.len(), |case| {
-            let mut rest = *usable;
-            remove!(rest.open, pair[case]);
-            if let Some(survey) = attempt!(survey(&rest, budget)) {
-                if survey.objection(steps).is_none() {
-                    return Ok(Undecided(Status::Ready));
-                }
-                at_most = max!(at_most, survey.at_most);
+        each!(0..END_CASES, |case| {
+            let (rest, steps_left) = end_case(self.survey.usable, self.steps as u32, case);
+            if let Some(survey) = attempt!(survey(&rest, budget))
+                && survey.objection(steps_left).is_none()
+            {
+                return Ok(Undecided(Status::Finished));
             }
         });
-        // A bound says more, as it holds for other steps too.
-        Ok(if at_most < self.steps { Outcome::AtMost(at_most) } else { Outcome::Counted(0) })
+        Ok(Outcome::Counted(0))
     }
 
     /// Looks for a better order, which gives the sweeps another chance.
