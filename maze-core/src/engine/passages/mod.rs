@@ -131,7 +131,10 @@ impl Tree {
                     self.branch(gate);
                     continue;
                 }
-                Ok(None) if !self.cover_passes_checker(grid, goal.steps) => return Ok(None),
+                // As with a sweep, only the routes whose moves a caller may want are checked.
+                Ok(None) if found < 2 && !self.cover_passes_checker(grid, goal.steps) => {
+                    return Ok(None);
+                }
                 Ok(None) => {
                     self.cover.floor.follow(goal.room_for(found));
                     found += 1;

@@ -23,7 +23,7 @@ mod order;
 mod prune;
 mod tally;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 mod trace;
 
 pub(super) use order::{Draft, Link, Order};

@@ -40,6 +40,21 @@ fn with_terrain(maze: &Maze, test: impl FnOnce(Terrain)) {
     test(Terrain { floor, order: &ordered(floor), prices, guide });
 }
 
+/// The routes that fill a maze, unless they are more than `most`. All its cells must be usable.
+pub(in crate::engine) fn filling_routes(maze: &Maze, most: u128) -> Option<Vec<Floor>> {
+    let (memory, slots, mut routes) = (&mut vec![0; 1 << 18], &mut vec![0; 1 << 14], None);
+    with_terrain(maze, |terrain| {
+        let steps = terrain.floor.open - 1;
+        let plan = Plan { tally: Tally::OneCount, keeps_layers: true, ..for_lengths(steps, 0) };
+        let mut sweep = Sweep::new(terrain, plan, memory, slots);
+        sweep.run(&mut Budget(PLENTY)).unwrap();
+        let Count::Exact(count) = sweep.routes(steps) else { panic!("no room for {maze:?}") };
+        let route = |which| terrain.floor.along(&traced(maze, steps, &mut sweep, which));
+        routes = (count <= most).then(|| (0..count).map(route).collect());
+    });
+    routes
+}
+
 /// Calls `test` with a sweep of every board and number of steps, and the true number of routes.
 fn for_sweeps(
     tally: Tally,
