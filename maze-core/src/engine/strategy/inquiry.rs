@@ -155,8 +155,7 @@ impl<'a> Inquiry<'a> {
                 // Mending and bottlenecks can only tell whether there is a route, which is now known.
                 // The other stages start afresh, to count.
                 self.schedule.restart();
-                self.schedule.set_status(Stage::Mend, Status::Finished);
-                self.schedule.set_status(Stage::Bottlenecks, Status::Finished);
+                self.schedule.finish(&[Stage::Mend, Stage::Bottlenecks]);
             }
             Outcome::Undecided(status) => {
                 self.schedule.set_status(stage, status);

@@ -129,6 +129,11 @@ impl Schedule {
         self.accounts[stage as usize].status = status;
     }
 
+    /// Gives these stages no more turns.
+    pub const fn finish(&mut self, stages: &[Stage]) {
+        each!(0..stages.len(), |index| self.set_status(stages[index], Status::Finished));
+    }
+
     /// Records a turn. Even one that spent nothing costs a unit, so that the next stage gets its go.
     pub const fn add_turn(&mut self, question: Question, stage: Stage, units: u64) {
         let account = &mut self.accounts[stage as usize];

@@ -42,6 +42,8 @@ impl Inquiry<'_> {
                 return Ok(Outcome::Counted(0));
             };
             self.narrow_to(&floor);
+            // These see next to nothing that the passages do not. Only the sweep helps on a hard board.
+            self.schedule.finish(&[Stage::Cover, Stage::Mend, Stage::Bottlenecks]);
         }
         if self.is_exact_count() {
             // Routes that were too many for the opening to list are quicker to count by a sweep.
