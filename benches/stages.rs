@@ -1,7 +1,7 @@
 //! Shows what each stage of the solver spends on each case of a pack, and which ones settle it.
 //!
 //! Run `cargo bench --bench stages -- QUESTION [fill] [anywhere] < PACK`. The question is `solve`,
-//! `unique`, `count` or `times`. `fill` and `anywhere` mean what they do in `maze!`.
+//! `unique`, which counts to two, `count` or `times`. `fill` and `anywhere` mean what they do in `maze!`.
 
 use std::error::Error;
 use std::io;
@@ -27,7 +27,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let (mut meter, began) = (Solver::new().meter(), Instant::now());
         let answer = match question.as_str() {
             "solve" => format!("{:?}", meter.solve(maze, steps)?),
-            "unique" => format!("{}", meter.count_up_to(maze, steps, 2)? == 1),
+            "unique" => meter.count_up_to(maze, steps, 2)?.to_string(),
             "count" => format!("{:?}", meter.count(maze, steps)),
             "times" => meter.door_times(maze)?.to_string(),
             _ => return Err("the question is `solve`, `unique`, `count` or `times`".into()),

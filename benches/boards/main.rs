@@ -7,11 +7,14 @@
 //! - `patterned`: bricks, chipped pillars and halls that are out of step
 //! - `scattered`: 5% to 30% walls
 //!
-//! These come once, with the steps that fill the floor, and need an even side:
+//! These come once, with the steps that fill the floor. `diamond` and `pitted` need an even side.
 //!
+//! - `drawn`: all those kinds in turn, with no door
+//! - `lattice`: a hall with pillars in staggered rows
 //! - `diamond`: a plain diamond
 //! - `pitted`: 10% to 20% walls, placed so that counting passages cannot rule out a route
 
+mod lattice;
 #[path = "../../tests/support/mod.rs"]
 mod support;
 mod tight;
@@ -37,10 +40,20 @@ fn main() -> Outcome {
             "built" => print_longest(&drawn(&Kind::BUILT), side)?,
             "patterned" => print_longest(&drawn(&Kind::PATTERNED), side)?,
             "scattered" => print_longest(&drawn(&scattered), side)?,
+            "drawn" => {
+                let kinds = [&Kind::BUILT[..], &Kind::PATTERNED, &scattered].concat();
+                print_fill(&drawn(&kinds).without_door());
+            }
+            "lattice" => print_fill(&lattice::lattice(rng, side).maze()),
             "diamond" | "pitted" if side % 2 == 1 => return Err("the side must be even".into()),
-            "diamond" => print_fill(&tight::diamond(rng, side).maze(), side),
-            "pitted" => print_fill(&tight::pitted(rng, side).maze(), side),
-            _ => return Err("expected built, patterned, scattered, diamond or pitted".into()),
+            "diamond" => print_fill(&tight::diamond(rng, side).maze()),
+            "pitted" => print_fill(&tight::pitted(rng, side).maze()),
+            _ => {
+                return Err(
+                    "expected built, patterned, scattered, drawn, lattice, diamond or pitted"
+                        .into(),
+                );
+            }
         }
     }
     Ok(())
@@ -54,6 +67,6 @@ fn print_longest(maze: &Maze, side: usize) -> Outcome {
     Ok(())
 }
 
-fn print_fill(maze: &Maze, side: usize) {
-    println!("{side} {side} {}\n{maze}", maze.fill());
+fn print_fill(maze: &Maze) {
+    println!("{} {} {}\n{maze}", maze.rows(), maze.columns(), maze.fill());
 }

@@ -1,7 +1,10 @@
 """The questions that both sides are asked."""
 
+import json
 import subprocess
+from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import islice
 from statistics import median_high
 
 import networkx
@@ -37,9 +40,26 @@ def maze(*arguments: object, cases: list[Case]) -> list[str]:
     return subprocess.check_output(command, input="".join(map(str, cases)), text=True).splitlines()
 
 
-def parse(lines: list[str], side: int) -> list[Case]:
-    starts = range(0, len(lines), side + 1)
-    return [Case(lines[at + 1 : at + 1 + side], int(lines[at].split()[2])) for at in starts]
+def count_to_two() -> Callable[..., list[str]]:
+    """Builds benches/stages, so that its time can be taken without Cargo's."""
+    build = ["cargo", "bench", "--quiet", "--bench", "stages", "--no-run", "--message-format=json"]
+    messages = map(json.loads, subprocess.check_output(build, text=True).splitlines())
+    program = [each["executable"] for each in messages if each.get("executable")][-1]
+
+    def ask(cases: list[Case]) -> list[str]:
+        text = "".join(map(str, cases))
+        lines = subprocess.check_output([program, "unique"], input=text, text=True).splitlines()
+        return [line.split()[-1] for line in lines]
+
+    return ask
+
+
+def parse(lines: list[str]) -> list[Case]:
+    cases, rest = [], iter(lines)
+    for header in rest:
+        rows, _, steps = map(int, header.split())
+        cases.append(Case(list(islice(rest, rows)), steps))
+    return cases
 
 
 def escaping(side: int, shares: list[int], boards: int, seed: int) -> list[Case]:
@@ -48,7 +68,7 @@ def escaping(side: int, shares: list[int], boards: int, seed: int) -> list[Case]
     for walls in shares:
         size = ["--rows", side, "--columns", side, "--walls", f"{walls}%", "--require", "escapes"]
         lines = maze("generate", *size, "--cases", boards, "--seed", seed + walls, cases=[])
-        cases += parse(lines[:-1], side)
+        cases += parse(lines[:-1])
     return cases
 
 
@@ -70,7 +90,7 @@ def drawn(kind: str, side: int, boards: int, seed: int) -> list[Case]:
     """Boards from benches/boards, with the steps that it gives them."""
     command = ["cargo", "bench", "--quiet", "--bench", "boards", "--"]
     command += map(str, [kind, side, boards, seed])
-    return parse(subprocess.check_output(command, text=True).splitlines(), side)
+    return parse(subprocess.check_output(command, text=True).splitlines())
 
 
 def midway(kind: str, side: int, boards: int, seed: int) -> list[Case]:

@@ -18,9 +18,6 @@ NO_ANALYSIS: dict[str, Any] = {
 NO_WARM_UP: dict[str, Any] = {"presolve": "off", "mip_heuristic_run_feasibility_jump": False}
 VERSIONS = ["1.0.3", "1.5.3", "1.9.5", "3.0.0"]
 
-# The command has no question for uniqueness, so it counts every route of such a level.
-SUBCOMMANDS = {"solve": "solve", "unique": "count", "count": "count"}
-
 # The settings that were tried, by the question.
 PEERS: dict[str, dict[str, Peer]] = {
     "solve": {
@@ -79,6 +76,8 @@ FAMILIES = [
     Family("scattered 32×32", partial(drawn, "scattered", 32, 6), SCATTERED),
     Family("fill diamond 32×32", partial(drawn, "diamond", 32, 100), FILL),
     Family("fill pitted 32×32", partial(drawn, "pitted", 32, 100), FILL),
+    Family("fill lattice 32×32", partial(drawn, "lattice", 32, 200), FILL),
+    Family("fill lattice, unique", partial(drawn, "lattice", 32, 200), FILL, "unique"),
     Family("fill designed", partial(designed, [12, 16, 20, 24, 28, 32], 2), FILL, "unique"),
     Family("count open 9×9", partial(corner_to_corner, 9, 50), OPEN, "count", cap=60),
     Family("count open 11×11", partial(corner_to_corner, 11, 74), OPEN, "count", cap=60),
@@ -96,13 +95,14 @@ def summary(name: str, clocks: list[Clock], fastest: list[Clock]) -> str:
     alone = milliseconds(sum(clock.alone for clock in clocks))
     capped = sum(clock.is_capped() for clock in clocks)
     wins = sum(a is b and not a.is_capped() for a, b in zip(clocks, fastest, strict=True))
-    return f"{name} {total} ({alone} alone, {capped} capped, {wins} fastest)"
+    worst = milliseconds(max(clock.total for clock in clocks))
+    return f"{name} {total} ({alone} alone, worst {worst}, {capped} capped, {wins} fastest)"
 
 
 def compare(family: Family, seed: int, tunes: bool) -> str:
     """A row of the table."""
     cases = family.cases(seed)
-    answers, ours = time_command(SUBCOMMANDS[family.question], cases)
+    answers, ours = time_command(family.question, cases)
     peers = PEERS[family.question]
     names = list(peers) if tunes else family.peers
     times = {name: time_peer(peers[name], cases, answers, family.cap) for name in names}

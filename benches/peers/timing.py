@@ -7,9 +7,10 @@ import signal
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from multiprocessing.connection import Connection
 
-from cases import Case, maze
+from cases import Case, count_to_two, maze
 
 PEER_MEMORY = 4 << 30
 
@@ -54,10 +55,12 @@ Peer = Callable[[Case, Clock], str]
 
 def time_command(question: str, cases: list[Case]) -> tuple[list[str], float]:
     """The answers, and the seconds to read, answer and print all the cases."""
+    # The command has no question for uniqueness alone.
+    ask = count_to_two() if question == "unique" else partial(maze, question, "--jobs", 1)
     copies = 1
     while True:
         began = processor_seconds(resource.RUSAGE_CHILDREN)
-        answers = maze(question, "--jobs", 1, cases=cases * copies)
+        answers = ask(cases=cases * copies)
         seconds = processor_seconds(resource.RUSAGE_CHILDREN) - began
         # In a run this long, starting the process hardly counts.
         if seconds > 0.5:

@@ -3,8 +3,13 @@
 use const_maze::{CountError, Solver};
 use fastrand::Rng;
 
+#[path = "../../benches/boards/lattice.rs"]
+mod lattice;
+
+use self::lattice::lattice;
+use crate::drawn::on_a_stack_of;
 use crate::open;
-use crate::support::{Board, hard_steps};
+use crate::support::{Board, Kind, hard_steps};
 
 #[test]
 fn the_search_and_the_sweep_agree_on_hard_cases() {
@@ -40,6 +45,31 @@ fn long_routes_are_found_on_the_largest_boards() {
         let route =
             [700, 701].iter().find_map(|&steps| maze.route_within(steps, 50_000).ok()?.ok());
         assert!(route.is_some_and(|route| maze.check_route(route.moves(), route.steps()).is_ok()));
+    }
+}
+
+/// Work is counted and not timed, so this guards the learning of clauses on any machine.
+#[test]
+fn halls_of_staggered_pillars_take_little_work_and_little_stack() {
+    on_a_stack_of(64, || {
+        let (mut rng, mut seen) = (Rng::with_seed(10), [0; 3]);
+        for _ in 0..40 {
+            let maze = lattice(&mut rng, 32).maze();
+            seen[maze.count_up_to_within(maze.fill(), 2, 100_000).unwrap() as usize] += 1;
+        }
+        assert!(seen[0] > 0 && seen[2] > 20, "{seen:?}");
+    });
+}
+
+#[test]
+fn with_no_door_the_longest_route_of_a_large_board_takes_little_work() {
+    let mut rng = Rng::with_seed(11);
+    for kind in [Kind::Ring, Kind::Pillars, Kind::Comb, Kind::Hall, Kind::Bricks] {
+        let maze = kind.board(&mut rng, 24, 24).maze().without_door();
+        let solver = Solver::with_budget(200_000);
+        let route = solver.longest(&maze).unwrap().unwrap();
+        assert_eq!(maze.check_route(route.moves(), route.steps()), Ok(()));
+        assert!(solver.door_times(&maze).unwrap().iter().eq(1..=route.steps()), "{maze:?}");
     }
 }
 

@@ -117,10 +117,7 @@ impl<const EVERY_METHOD: bool, const MEMO: usize> OnStack<EVERY_METHOD, MEMO> {
         if let Some(findings) = attempt!(inquired) {
             return Ok(findings);
         }
-        let findings = LargeStack::inquire(grid, question, moves, budget);
-        // No limited budget gets this stack, so none would be enough. Say so, by using it all up.
-        budget.0 = 0;
-        findings
+        LargeStack::inquire(grid, question, moves, budget)
     }
 }
 
