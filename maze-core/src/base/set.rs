@@ -88,15 +88,6 @@ macro_rules! lowered_word {
     };
 }
 
-/// The set with every index raised by `$by`, from 1 to 63.
-macro_rules! raised {
-    ($set:expr, $by:expr) => {{
-        let (mut raised, set) = ([0; W], &$set);
-        for_words!(i => raised[i] = raised_word!(i, $by, set));
-        raised
-    }};
-}
-
 // The `% W` below changes no index in use. It lets the compiler drop the bounds checks, and with
 // them the panic and formatting code that they would bring into firmware.
 
@@ -151,6 +142,13 @@ pub(crate) const fn resized<const W: usize, const V: usize>(set: &Set<W>) -> Set
         i += 1;
     }
     resized
+}
+
+/// The set with every index raised by `by`, from 1 to 63.
+pub(crate) const fn raised<const W: usize>(set: &Set<W>, by: u8) -> Set<W> {
+    let mut raised = [0; W];
+    for_words!(i => raised[i] = raised_word!(i, by, set));
+    raised
 }
 
 /// The lowest cell of a set that is not empty.

@@ -1,7 +1,7 @@
 //! The geometry of a board: which cells touch, and which colour each has.
 
 use crate::Move;
-use crate::base::set::{Index, Set};
+use crate::base::set::{Index, Set, raised};
 
 /// A set of moves: from the lowest bit, up, down, left and right.
 pub(crate) type Exits = u8;
@@ -44,7 +44,7 @@ impl<const W: usize> Board<W> {
         let (mut inner, mut dark) = ([0; W], [0; W]);
         while rows > 0 {
             rows -= 1;
-            (inner, dark) = (raised!(inner, columns), raised!(dark, columns));
+            (inner, dark) = (raised(&inner, columns), raised(&dark, columns));
             inner[0] |= (whole_row >> 1) as u64;
             dark[0] |= (whole_row & (0x5555_5555 << (rows % 2))) as u64;
         }
