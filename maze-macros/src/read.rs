@@ -4,9 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use const_maze_core::__private::legend_help;
-use const_maze_core::{
-    Legend, Level, Maze, Pack, ParseError, ParseErrorKind, ReadError, read_grid,
-};
+use const_maze_core::{Legend, Maze, Pack, ParseError, ParseErrorKind, ReadError, read_grid};
 use proc_macro2::TokenStream;
 
 use crate::error::{Error, Place, Placed, Result};
@@ -15,7 +13,8 @@ use crate::parse::{Call, FilePath, Source, Steps, Text, Unmarked, Value};
 /// What the source of a call holds.
 pub enum Mazes<'a> {
     One(Board<'a>),
-    Pack(Vec<Case<'a>>),
+    /// The levels, and a message for each one whose header disagrees with `fill`.
+    Pack(Vec<Case>, Vec<String>),
     /// The compiler does not tell where a relative path starts.
     Unlocated,
 }
@@ -29,37 +28,15 @@ pub enum Board<'a> {
     File(&'a TokenStream),
 }
 
-/// A level of a pack, and where it stands.
-pub struct Case<'a> {
+/// A level of a pack.
+pub struct Case {
+    /// What a message about it starts with.
+    pub heading: String,
     pub name: String,
     pub maze: Maze,
     pub steps: u32,
     /// Packed, once it is found, if the call stores it.
     pub route: Option<Vec<u8>>,
-    /// The T of its header, if it has one.
-    header: Option<u32>,
-    path: &'a FilePath,
-    line: u64,
-    number: u64,
-}
-
-impl Case<'_> {
-    /// What a message about it starts with.
-    pub fn heading(&self) -> String {
-        let level = Level::new(&self.name, (), self.steps);
-        format!("{}:{}:1: {}: ", self.path.text, self.line, level.label(self.number))
-    }
-
-    /// What to say if its header disagrees with `fill`.
-    pub fn stale_header(&self) -> Option<String> {
-        let (header, fill) = (self.header.filter(|&header| header != self.steps)?, self.steps);
-        Some(format!(
-            "{}the header's T is {header}, but to fill this level it must be {fill}\n\
-             help: the command `maze fix --fill --in-place` mends the levels of a file, and their \
-             headers",
-            self.heading()
-        ))
-    }
 }
 
 /// A file that was read, and whose change must trigger a rebuild.
@@ -94,10 +71,10 @@ impl<'a> Reader<'a> {
             }
             Source::Pack(path) | Source::Levels(path) => {
                 let Some(text) = self.text(path)? else { return Ok(Mazes::Unlocated) };
-                return self.pack(path, &text).map(Mazes::Pack);
+                return self.pack(path, &text);
             }
         };
-        self.check_size(&maze, String::new)?;
+        self.check_size(&maze, "")?;
         Ok(Mazes::One(Board::Seen(maze)))
     }
 
@@ -123,56 +100,49 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn pack(&self, path: &'a FilePath, text: &str) -> Result<Vec<Case<'a>>> {
-        let Call { steps, .. } = self.call;
-        let given = match steps {
-            Some(Placed { value: Steps::Given(Value::Hidden(_)), place }) => {
-                return Err(Error::new(*place, "the `steps` of a pack must be a literal"));
-            }
-            Some(Placed { value: Steps::Given(Value::Seen(given)), .. }) => Some(*given),
-            _ => None,
+    fn pack(&self, path: &FilePath, text: &str) -> Result<Mazes<'a>> {
+        let pack = Pack::new(text).legend(&self.legend);
+        let (mut pack, mut unused_steps) = match &self.call.steps {
+            None => (pack, None),
+            Some(Placed { value, place }) => match value {
+                Steps::Fill => (pack.fill(), None),
+                Steps::Given(Value::Seen(steps)) => (pack.steps(*steps), Some(*place)),
+                Steps::Given(Value::Hidden(_)) => {
+                    return Err(Error::new(*place, "the `steps` of a pack must be a literal"));
+                }
+            },
         };
-        // Not `Pack::fill`, which ends at the first stale header.
-        let mut pack = Pack::new(text).legend(&self.legend).steps(given.unwrap_or(0));
-        let mut cases = Vec::new();
+        let (mut cases, mut stale) = (Vec::new(), Vec::new());
         while let Some(level) = pack.next() {
-            let level = level.map_err(|error| self.read_error(path, &error))?;
-            let case = Case {
-                name: pack.name().collect(),
-                maze: *level.maze(),
-                steps: if self.call.is_fill() { level.maze().fill() } else { level.steps() },
-                route: None,
-                header: pack.has_own_steps().then_some(level.steps()),
-                path,
-                line: pack.line(),
-                number: cases.len() as u64 + 1,
+            let level = match level {
+                Ok(level) => level.with_name(pack.name().collect::<String>()),
+                Err(error) if error.is_stale_header() => {
+                    stale.push(self.describe(path, &error));
+                    continue;
+                }
+                Err(error) => return Err(self.read_error(path, &error)),
             };
-            if steps.is_none() && case.header.is_none() {
-                return Err(self.error(format!(
-                    "{}there is no header `N M T` to give the steps\n\
-                     help: give them with `steps`, or ask to walk on every cell with `fill`",
-                    case.heading()
-                )));
-            }
-            self.check_size(&case.maze, || case.heading())?;
-            cases.push(case);
+            let number = (cases.len() + stale.len() + 1) as u64;
+            let heading = format!("{}:{}:1: {}: ", path.text, pack.line(), level.label(number));
+            self.check_size(level.maze(), &heading)?;
+            unused_steps = unused_steps.filter(|_| pack.has_own_steps());
+            let (name, maze) = (level.as_deref().name().into(), *level.maze());
+            cases.push(Case { heading, name, maze, steps: level.steps(), route: None });
         }
-        if cases.is_empty() {
+        if cases.is_empty() && stale.is_empty() {
             return Err(self.error(format!("{} holds no cases", path.text)));
         }
-        if let (Some(_), Some(steps)) = (given, steps)
-            && cases.iter().all(|case| case.header.is_some())
-        {
+        if let Some(place) = unused_steps {
             let message = "have headers with their own steps\nhelp: remove `steps`";
-            return Err(Error::new(steps.place, format!("the levels of {} {message}", path.text)));
+            return Err(Error::new(place, format!("the levels of {} {message}", path.text)));
         }
-        Ok(cases)
+        Ok(Mazes::Pack(cases, stale))
     }
 
-    fn check_size(&self, maze: &Maze, heading: impl FnOnce() -> String) -> Result<()> {
+    fn check_size(&self, maze: &Maze, heading: &str) -> Result<()> {
         let Placed { value: size, place } = self.call.size;
         size.objection(maze)
-            .map_or(Ok(()), |text| Err(Error::new(place, heading() + text.as_str())))
+            .map_or(Ok(()), |text| Err(Error::new(place, heading.to_owned() + text.as_str())))
     }
 
     /// `None` if the path is [unlocated](Mazes::Unlocated).
@@ -200,9 +170,20 @@ impl<'a> Reader<'a> {
     }
 
     fn read_error(&self, path: &FilePath, error: &ReadError) -> Error {
-        let help = legend_help(error.grid_error(), error.suggests_legend(), &self.legend);
         let place = self.blamed_entry(error.grid_error()).unwrap_or(self.call.source_place);
-        Error::new(place, format!("{}:{error}{help}", path.text))
+        Error::new(place, self.describe(path, error))
+    }
+
+    fn describe(&self, path: &FilePath, error: &ReadError) -> String {
+        let help = if error.lacks_steps() {
+            "\nhelp: give the steps with `steps`, or ask to walk on every cell with `fill`"
+        } else if error.is_stale_header() {
+            "\nhelp: the command `maze fix --fill --in-place` mends the levels of a file, and their \
+             headers"
+        } else {
+            legend_help(error.grid_error(), error.suggests_legend(), &self.legend)
+        };
+        format!("{}:{error}{help}", path.text)
     }
 
     /// Where the call gives the start or the door, if that is what does not fit the grid.

@@ -24,7 +24,7 @@ pub enum Outcome<'a> {
     Maze(Board<'a>),
     Verdict(Verdict),
     Route(Box<Route>),
-    Pack(Vec<Case<'a>>),
+    Pack(Vec<Case>),
     /// Const evaluation must answer, from the lookup as far as that goes.
     Deferred(Board<'a>, &'a Placed<Steps>, Option<Lookup>),
     Unlocated,
@@ -53,15 +53,18 @@ pub fn outcome<'a>(call: &'a Call, mazes: Mazes<'a>) -> Outcome<'a> {
             })
         }
         (Mazes::One(board), Some(steps), _) => Outcome::Deferred(board, steps, None),
-        (Mazes::Pack(mut cases), _, Some(mut prover)) => {
+        (Mazes::Pack(mut cases, mut faults), _, Some(mut prover)) => {
+            if let Some(claim) = call.question.claim() {
+                faults.extend(prover.pack(claim, &mut cases));
+            }
             let error = |message| Error::new(call.source_place, message);
-            match (call.question, prover.pack(&mut cases).as_slice()) {
+            match (call.question, faults.as_slice()) {
                 (Question::Assert(_), []) => Outcome::Proved,
                 (_, []) => Outcome::Pack(cases),
                 (_, messages) => Outcome::Failed(messages.iter().map(error).collect()),
             }
         }
-        (Mazes::Pack(_), _, None) => {
+        (Mazes::Pack(..), _, None) => {
             let place = budget_place.unwrap_or(call.source_place);
             Outcome::Failed(vec![Error::new(place, "the `budget` of a pack must be a literal")])
         }
@@ -112,24 +115,18 @@ impl Prover {
     ///
     /// Once one runs out of budget the build has failed anyway. The rest then get only a quick
     /// look, or a pack of hopeless cases would stall the editor.
-    fn pack(&mut self, cases: &mut [Case]) -> Vec<String> {
+    fn pack(&mut self, claim: Claim, cases: &mut [Case]) -> Vec<String> {
         let (mut messages, mut has_run_out) = (Vec::new(), false);
         for case in cases {
-            // A header goes stale when walls move, which may have left the level with no route.
-            let stale = case.stale_header();
-            let claim = self.question.claim().or(stale.as_ref().map(|_| Claim::Escapes));
-            messages.extend(stale);
-            let Some(claim) = claim else { continue };
             match self.prove(claim, &case.maze, case.steps) {
                 Ok(route) => {
                     case.route = route.map(|route| StoredRoute::__pack(route.moves()).collect());
                 }
-                Err(Failure::Refuted(message)) => messages.push(case.heading() + &message),
+                Err(Failure::Refuted(message)) => messages.push(case.heading.clone() + &message),
                 Err(failure) => {
-                    // A call that claims nothing takes no `budget`, and has its stale header to show.
-                    if !has_run_out && self.question.claim().is_some() {
+                    if !has_run_out {
                         let note = "\nnote: later cases got only a quick look";
-                        messages.push(case.heading() + &self.describe(failure) + note);
+                        messages.push(case.heading.clone() + &self.describe(failure) + note);
                     }
                     (has_run_out, self.budget) = (true, self.budget.min(QUICK_LOOK));
                 }

@@ -42,7 +42,7 @@ pub struct Unmarked {
     /// The start of grids that mark none: its row and column, from 1
     #[arg(long, value_name = "R,C", value_parser = cell)]
     pub start: Option<Cell>,
-    /// The door of grids that mark none, or `anywhere` if a route may end on any cell
+    /// The door of grids that mark none, or `anywhere` if their routes may end on any cell
     #[arg(long, value_name = "R,C|anywhere", value_parser = door)]
     pub door: Option<Door>,
     /// Read each empty field of a spreadsheet as this kind of cell
@@ -129,16 +129,13 @@ impl Spelling {
         }
     }
 
-    /// The flag that may make a file readable, if this `line` of it has this `error`.
-    pub fn help(&self, error: &ReadError, line: &str) -> Option<&'static str> {
+    /// The flag that may make a file readable that has this `error`.
+    pub fn help(&self, error: &ReadError) -> Option<&'static str> {
         Some(match error.grid_error() {
             Some(ParseErrorKind::NeedsTiles) => {
                 "give the numbers of each kind, such as `--tiles wall=11,12 --tiles floor=0`"
             }
-            Some(kind)
-                if kind == ParseErrorKind::EmptyField
-                    || (kind == ParseErrorKind::AmbiguousSpaces && line.contains('\t')) =>
-            {
+            Some(ParseErrorKind::EmptyField) => {
                 "if empty fields are cells, say which: `--empty floor` or `--empty wall`"
             }
             Some(ParseErrorKind::MissingStart) => {
@@ -146,6 +143,9 @@ impl Spelling {
             }
             Some(ParseErrorKind::MissingDoor) => {
                 "if a route may end on any cell, use `--door anywhere`"
+            }
+            _ if error.lacks_steps() => {
+                "give the steps with `--steps`, or ask to walk on every cell with `--fill`"
             }
             _ if error.suggests_legend() && self.cells() == Legend::new() => {
                 "other letters or digits need a legend, such as `--legend wall=W --legend 'floor= '`"

@@ -81,30 +81,29 @@ impl Input {
             })
         });
         let legend = spelling.legend();
-        let pack = PackReader::new(bytes).legend(&legend).steps(self.steps.unwrap_or(0));
-        let mut pack = pack.interactive(is_terminal);
+        let pack = PackReader::new(bytes).legend(&legend).interactive(is_terminal);
+        let mut pack = match (self.steps, self.fill, wants) {
+            (Some(steps), ..) => pack.steps(steps),
+            (None, false, Wants::Cases | Wants::Drafts) => pack,
+            // This gives some T to each level that lacks one, and holds no header to it.
+            (None, false, _) | (None, true, Wants::Drafts) => pack.steps(0),
+            (None, true, _) => pack.fill(),
+        };
 
-        let mut number = 0;
+        let mut cases = 0;
         loop {
             let level = pack.next();
             cut_short.take().map_or(Ok(()), Err)?;
+            let Some(level) = level else { break };
+            cases += 1;
             let mut level = match level {
-                Some(Ok(level)) => level,
-                Some(Err(error)) => {
-                    return Err(malformed(&name, &error, pack.quote(), &spelling));
+                Ok(level) => level,
+                Err(error) if error.is_stale_header() => {
+                    outlet.borrow_mut().stale_header(format!("{name}:{error}"))?;
+                    continue;
                 }
-                None => break,
+                Err(error) => return Err(malformed(&name, &error, pack.quote(), &spelling)),
             };
-            number += 1;
-            let place = || format!("{name}:{}:1: {}", pack.line(), level.label(number));
-            let has_steps = pack.has_own_steps() || self.steps.is_some() || self.fill;
-            if !has_steps && matches!(wants, Wants::Cases | Wants::Drafts) {
-                return Err(Failure::input(format!(
-                    "{}: there is no header `N M T` to give the steps\n\
-                     help: give them with `--steps`, or ask to walk on every cell with `--fill`",
-                    place()
-                )));
-            }
             if wants == Wants::BoardsToCheck
                 && let Some(lines) = pack.title_lines()
             {
@@ -114,20 +113,17 @@ impl Input {
                 };
                 report::note(&format!("{name}: {lines} skipped as a title"));
             }
-            let (steps, fill) = (level.steps(), level.maze().fill());
-            if self.fill && !pack.has_own_steps() {
-                level = Level::new(level.as_deref().name().into(), *level.maze(), fill);
-            } else if self.fill && wants != Wants::Drafts && steps != fill {
-                outlet.borrow_mut().stale_header(format!(
-                    "{}: the header's T is {steps}, but to fill this level it must be {fill}",
-                    place()
-                ))?;
+            let (has_own_steps, is_fill) = (pack.has_own_steps(), self.fill);
+            if wants == Wants::Drafts && is_fill && !has_own_steps {
+                level =
+                    Level::new(level.as_deref().name().into(), *level.maze(), level.maze().fill());
             }
-            let case = Case { number, level, has_steps, is_fill: self.fill, file: file.clone() };
-            outlet.borrow_mut().case(case, pack.has_own_steps())?;
+            let has_steps = has_own_steps || is_fill || self.steps.is_some();
+            let case = Case { number: cases, level, has_steps, is_fill, file: file.clone() };
+            outlet.borrow_mut().case(case, has_own_steps)?;
         }
         match wants {
-            _ if number > 0 => {}
+            _ if cases > 0 => {}
             Wants::BoardsToCheck => return Err(Failure::input(format!("{name} holds no cases"))),
             // Another program may rightly have nothing to send.
             _ if source.path == Path::new("-") => {}
@@ -146,5 +142,5 @@ pub fn only_cases(
 
 fn malformed(name: &str, error: &ReadError, line: &str, spelling: &Spelling) -> Failure {
     let (title, place) = (format!("{name}:{error}"), (error.line(), error.column() as usize));
-    Failure::Input(report::error_at(&title, place, line, spelling.help(error, line)))
+    Failure::Input(report::error_at(&title, place, line, spelling.help(error)))
 }
