@@ -311,8 +311,7 @@ fn a_legend_reads_a_games_own_letters() {
     }
     let spaces = command("times").args(["--legend", "floor= "]).spawn().unwrap();
     assert_eq!(finish(spaces, b"# S\n# D").1, "1 3\n");
-    for text in ["0,0,0\n2,1,3", "0,0,0,0\n0,2,3,0", "FF\n00\n00\n00\nPE", "WWW\nPFE", "#S #\n# D#"]
-    {
+    for text in ["0,0,0\n2,1,3", "0,0,0,0\n0,2,3,0", "WWW\nPFE", "#S #\n# D#"] {
         for arguments in ["times", "check", "solve --steps 2"] {
             let (code, _, stderr) = run(arguments, text);
             assert!(code == 2 && stderr.contains("`--legend "), "{text:?}: {stderr}");

@@ -60,7 +60,7 @@ fn a_file_in_doubt_is_refused_at_the_level_and_with_the_remedy() {
     let ends = "--start 1,1 --door 2,2";
     for (arguments, bytes, answered, line, remedy) in [
         ("", &b"1 2 1\nSD\n0 0 0\n1 3 2\nS!D\n"[..], "1\n", 5, "found `!`"),
-        ("", b"####\n#PE#\n####\n\n1 2 1\nSD\n", "", 2, "`--legend"),
+        ("", b"######\n#P..E#\n######\n\n1 2 1\nSD\n", "", 2, "`--legend"),
         ("", b"S.D # an easy one\n\n1 2 1\nSD\n", "", 1, "`//`"),
         ("", b"S. \n .D\n", "", 2, "indented differently"),
         (ends, b"..\n..\n\n..\n..\n", "", 3, "name"),

@@ -51,7 +51,7 @@ fn an_error_offers_the_flag_that_mends_it() {
         ("", "D.\n..", "`--start 1,1`"),
         ("", "S,,X\n,,D", "`--empty floor`"),
         ("", "S\t\n\tD", "`--empty floor`"),
-        ("--door anywhere", "S.\n.D", ":2:2: the grid marks a door"),
+        ("--door 1,2", "S.\n.D", ":2:2: the grid marks a door"),
         ("--door 1,2", "SX\n..", "row 1, column 2, which is a wall"),
         ("--door 3,1", "SX\n..", "off the board"),
         ("--door 0,1", "S.", "from 1 to 32"),
