@@ -196,10 +196,10 @@ impl<'a> Reader<'a> {
             Unmarked::StartAt(_) => {
                 matches!(kind, StartGivenTwice | StartOffFloor { .. } | DoorOnStart)
             }
-            Unmarked::DoorAt(_) | Unmarked::DoorAnywhere => {
+            Unmarked::DoorAt(_) => {
                 matches!(kind, DoorGivenTwice | DoorOffFloor { .. } | DoorOnStart)
             }
-            Unmarked::EmptyFloor | Unmarked::EmptyWall => false,
+            _ => false,
         };
         Some(self.call.unmarked.iter().rfind(|given| is_blamed(given.value))?.place)
     }

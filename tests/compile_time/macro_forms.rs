@@ -319,6 +319,8 @@ fn a_route_may_end_anywhere_in_every_form() {
     anywhere!(assert unique, fill, levels: "../levels/no-doors.txt");
     anywhere!(assert unique, steps: FILL - 4, file: "../levels/hook.txt");
     anywhere!(assert escapes, steps: 2, grid: HOOK);
+    // A level that marks a door keeps it.
+    assert_eq!([anywhere!(grid: "S.X. ..X. ...D"), anywhere!(grid: TEXT)], [sample(); 2]);
     anywhere!(assert trapped, steps: 0, grid: HOOK);
     anywhere!(assert trapped, steps: FILL + 1, grid: "S.. X.. X.X");
     assert_eq!(anywhere!(steps: 4, grid: "S.. X.. X.X"), Verdict::Escapes);

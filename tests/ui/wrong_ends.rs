@@ -2,7 +2,6 @@ use const_maze::{Maze, maze};
 
 const _: Maze = maze! { rows: ["S..", "..."] };
 const _: Maze = maze! { rows: ["...", "..D"] };
-const _: Maze = maze! { rows: ["S..", "..D"], door: anywhere };
 const _: Maze = maze! { rows: ["S..", "..D"], door: (1, 2) };
 const _: Maze = maze! { rows: ["S..", "..D"], start: (1, 2) };
 const _: Maze = maze! { grid: "S.X", door: (1, 3) };

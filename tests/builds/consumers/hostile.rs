@@ -39,6 +39,7 @@ pub mod shadows {
     level!(trapped, "S." ".D", 2 + 2);
 
     const TEXT: &str = "S. XD";
+    const ROW: &str = "SD";
 
     /// Public, as Rust 1.88 counts no use inside a `const _`.
     pub const UNMARKED: &str = ".,,.";
@@ -66,7 +67,7 @@ pub mod shadows {
 
     /// Every kind of value, left to const evaluation, among statements.
     pub fn hidden() -> (::renamed::Maze, ::renamed::Verdict, ::renamed::SmallRoute) {
-        let level = ::renamed::maze! { rows: [TEXT] };
+        let level = ::renamed::maze! { rows: [ROW] };
         ::renamed::maze! { assert escapes, grid: TEXT, steps: 2 }
         ::renamed::maze! { assert escapes, file: "level.txt", steps: 2 }
         let verdict = ::renamed::maze! { grid: TEXT, steps: 2 };
