@@ -14,9 +14,6 @@ const DEFAULT_BUDGET: u64 = 1_250_000;
 /// For all the help of one call: about a second.
 const HELP_BUDGET: u64 = 250_000;
 
-/// For each later case of a pack, once one has run out.
-const QUICK_LOOK: u64 = 2000;
-
 /// What a call comes to.
 pub enum Outcome<'a> {
     Proved,
@@ -99,7 +96,8 @@ impl Prover {
             Some(Value::Hidden(_)) => return None,
         };
         let helper = Helper::new(HELP_BUDGET);
-        Some(Self { question: call.question, budget, is_fill: call.is_fill(), helper })
+        let is_fill = matches!(call.steps, Some(Placed { value: Steps::Fill, .. }));
+        Some(Self { question: call.question, budget, is_fill, helper })
     }
 
     fn answer(&mut self, maze: &Maze, steps: u32) -> Result<Outcome<'static>, Failure> {
@@ -113,22 +111,19 @@ impl Prover {
 
     /// Proves each case and stores its route, as far as the call asks. Gives a message for each fault.
     ///
-    /// Once one runs out of budget the build has failed anyway. The rest then get only a quick
-    /// look, or a pack of hopeless cases would stall the editor.
+    /// It stops at a case that runs out of budget, or a pack of hopeless ones would stall the editor.
     fn pack(&mut self, claim: Claim, cases: &mut [Case]) -> Vec<String> {
-        let (mut messages, mut has_run_out) = (Vec::new(), false);
-        for case in cases {
-            match self.prove(claim, &case.maze, case.steps) {
-                Ok(route) => {
-                    case.route = route.map(|route| StoredRoute::__pack(route.moves()).collect());
+        let mut messages = Vec::new();
+        for Case { heading, maze, steps, route, .. } in cases {
+            match self.prove(claim, maze, *steps) {
+                Ok(found) => {
+                    *route = found.map(|found| StoredRoute::__pack(found.moves()).collect())
                 }
-                Err(Failure::Refuted(message)) => messages.push(case.heading.clone() + &message),
+                Err(Failure::Refuted(message)) => messages.push(format!("{heading}{message}")),
                 Err(failure) => {
-                    if !has_run_out {
-                        let note = "\nnote: later cases got only a quick look";
-                        messages.push(case.heading.clone() + &self.describe(failure) + note);
-                    }
-                    (has_run_out, self.budget) = (true, self.budget.min(QUICK_LOOK));
+                    let message = self.describe(failure);
+                    messages.push(format!("{heading}{message}\nnote: no later case was checked"));
+                    break;
                 }
             }
         }

@@ -115,10 +115,6 @@ impl Call {
         let legend = self.spelling.legend();
         self.unmarked.iter().fold(legend, |legend, given| given.value.add_to(legend))
     }
-
-    pub fn is_fill(&self) -> bool {
-        matches!(self.steps, Some(Placed { value: Steps::Fill, .. }))
-    }
 }
 
 impl Source {
