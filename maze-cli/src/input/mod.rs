@@ -7,9 +7,10 @@ mod outlet;
 mod source;
 
 use std::cell::{Cell, RefCell};
+use std::io::{BufRead, BufReader};
+use std::iter;
 use std::path::Path;
 use std::sync::Arc;
-use std::{iter, vec};
 
 use const_maze_core::{Level, PackReader, ReadError};
 use encoding_rs_io::DecodeReaderBytes;
@@ -21,6 +22,8 @@ pub use self::outlet::Event;
 use self::outlet::Outlet;
 pub use self::source::{Source, unreadable};
 use crate::output::{Failure, report};
+
+const BUFFER_BYTES: usize = 1 << 16;
 
 /// What a subcommand wants of its input.
 #[derive(Clone, Copy, PartialEq)]
@@ -61,25 +64,25 @@ impl Input {
 
     fn read_one(
         &self,
-        mut source: Source,
+        Source { path, name, is_terminal, reader }: Source,
         has_several: bool,
         wants: Wants,
         outlet: &RefCell<Outlet>,
     ) -> Result<(), Failure> {
-        let file: Option<Arc<str>> = has_several.then(|| source.path.to_string_lossy().into());
-        source.reader = Box::new(DecodeReaderBytes::new(source.reader));
-        let (name, is_terminal) = (source.name.clone(), source.is_terminal);
-        let spelling = self.spelling()?;
+        let file = has_several.then(|| Arc::from(path.to_string_lossy()));
+        let mut reader = BufReader::with_capacity(BUFFER_BYTES, DecodeReaderBytes::new(reader));
         // The pack sees only that its bytes end, so a failure to get more is kept here.
         let cut_short = Cell::new(None);
-        let mut unread = vec::IntoIter::default();
         let bytes = iter::from_fn(|| {
-            unread.next().or_else(|| {
-                let more = outlet.borrow_mut().pause().and_then(|()| source.read());
-                unread = more.map_err(|failure| cut_short.set(Some(failure))).ok()?;
-                unread.next()
-            })
+            if reader.buffer().is_empty() {
+                let refill =
+                    |()| reader.fill_buf().map(drop).map_err(|error| unreadable(&name, &error));
+                let refilled = outlet.borrow_mut().pause().and_then(refill);
+                refilled.map_err(|failure| cut_short.set(Some(failure))).ok()?;
+            }
+            reader.buffer().first().copied().inspect(|_| reader.consume(1))
         });
+        let spelling = self.spelling()?;
         let legend = spelling.legend();
         let pack = PackReader::new(bytes).legend(&legend).interactive(is_terminal);
         let mut pack = match (self.steps, self.fill, wants) {
@@ -126,7 +129,7 @@ impl Input {
             _ if cases > 0 => {}
             Wants::BoardsToCheck => return Err(Failure::input(format!("{name} holds no cases"))),
             // Another program may rightly have nothing to send.
-            _ if source.path == Path::new("-") => {}
+            _ if path == Path::new("-") => {}
             _ => report::warn(&format!("{name} holds no cases")),
         }
         Ok(())

@@ -3,11 +3,8 @@
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
-use std::vec;
 
 use crate::output::{Failure, report};
-
-const BUFFER_BYTES: usize = 1 << 16;
 
 pub struct Source<'a> {
     pub path: PathBuf,
@@ -41,19 +38,6 @@ impl Source<'_> {
             is_terminal: file.is_terminal(),
             reader: Box::new(file),
         })
-    }
-
-    /// The bytes that have come, which are none only at the end. It waits for the first.
-    pub fn read(&mut self) -> Result<vec::IntoIter<u8>, Failure> {
-        let mut bytes = vec![0; BUFFER_BYTES];
-        let length = loop {
-            match self.reader.read(&mut bytes) {
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                read => break read.map_err(|error| unreadable(&self.name, &error))?,
-            }
-        };
-        bytes.truncate(length);
-        Ok(bytes.into_iter())
     }
 }
 
