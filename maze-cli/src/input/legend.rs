@@ -7,33 +7,26 @@ use crate::output::{Failure, report};
 const KINDS: [&str; 4] = ["wall", "floor", "start", "door"];
 
 /// One `--legend` or `--tiles`: the place of its kind in [`KINDS`], and what stands for that kind.
-#[derive(Clone)]
-pub struct Entry<T>(usize, T);
+pub type Entry<T> = (usize, T);
 
-impl Entry<String> {
-    pub fn characters(text: &str) -> Result<Self, &'static str> {
-        let (kind, characters) = text.split_once('=').ok_or("expected a form such as `wall=W0`")?;
-        if characters.is_empty() {
-            return Err("expected characters after `=`; a space needs quotes, as in 'floor= '");
-        }
-        Self::new(kind, characters.into())
+pub fn characters(text: &str) -> Result<Entry<String>, &'static str> {
+    let (name, characters) = text.split_once('=').ok_or("expected a form such as `wall=W0`")?;
+    if characters.is_empty() {
+        return Err("expected characters after `=`; a space needs quotes, as in 'floor= '");
     }
+    Ok((kind(name)?, characters.into()))
 }
 
-impl Entry<Vec<i64>> {
-    pub fn tiles(text: &str) -> Result<Self, &'static str> {
-        let expected = "expected whole numbers, in a form such as `wall=11,12`";
-        let (kind, numbers) = text.split_once('=').ok_or(expected)?;
-        let tiles = numbers.split(',').map(|number| number.trim().parse().map_err(|_| expected));
-        Self::new(kind, tiles.collect::<Result<_, _>>()?)
-    }
+pub fn tiles(text: &str) -> Result<Entry<Vec<i64>>, &'static str> {
+    let expected = "expected whole numbers, in a form such as `wall=11,12`";
+    let (name, numbers) = text.split_once('=').ok_or(expected)?;
+    let tiles = numbers.split(',').map(|number| number.trim().parse().map_err(|_| expected));
+    Ok((kind(name)?, tiles.collect::<Result<_, _>>()?))
 }
 
-impl<T> Entry<T> {
-    fn new(kind: &str, value: T) -> Result<Self, &'static str> {
-        let kind = KINDS.iter().position(|&name| name == kind);
-        Ok(Self(kind.ok_or("the kind must be `wall`, `floor`, `start` or `door`")?, value))
-    }
+fn kind(name: &str) -> Result<usize, &'static str> {
+    let kind = KINDS.iter().position(|&kind| kind == name);
+    kind.ok_or("the kind must be `wall`, `floor`, `start` or `door`")
 }
 
 /// What the grids leave unmarked.
@@ -50,7 +43,7 @@ pub struct Unmarked {
     pub empty: Option<Terrain>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum Door {
     At(Cell),
     Anywhere,
@@ -96,17 +89,16 @@ impl Spelling {
             Err(Failure::input(format!("`{option}` has two kinds of cell for `{value}`")))
         };
         let mut spelling = Self { unmarked, ..Self::default() };
-        for Entry(kind, characters) in legend {
+        for (kind, characters) in legend {
             spelling.characters[*kind].push_str(characters);
         }
         if let Some(character) = spelling.legend().clash() {
             return clash("--legend", report::escaped([character]));
         }
-        for Entry(kind, numbers) in tiles {
-            let others = tiles.iter().filter(|other| other.0 != *kind);
-            if let Some(tile) =
-                others.flat_map(|other| &other.1).find(|tile| numbers.contains(tile))
-            {
+        for (kind, numbers) in tiles {
+            let mut others =
+                tiles.iter().filter(|other| other.0 != *kind).flat_map(|other| &other.1);
+            if let Some(tile) = others.find(|tile| numbers.contains(tile)) {
                 return clash("--tiles", tile.to_string());
             }
             spelling.tiles[*kind].extend(numbers);

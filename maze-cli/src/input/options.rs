@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use super::legend::{Entry, Spelling, Unmarked};
+use super::legend::{self, Entry, Spelling, Unmarked};
 use super::source::Source;
 use crate::output::Failure;
 
@@ -13,10 +13,10 @@ pub struct Input {
     #[arg(default_value = "-", value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Read these characters as `wall`, `floor`, `start` or `door`, as in wall=W0
-    #[arg(long, value_name = "KIND=CHARACTERS", value_parser = Entry::characters)]
+    #[arg(long, value_name = "KIND=CHARACTERS", value_parser = legend::characters)]
     legend: Vec<Entry<String>>,
     /// Read each field as one cell, and these tile numbers as that kind, as in wall=11,12
-    #[arg(long, value_name = "KIND=NUMBERS", value_parser = Entry::tiles, conflicts_with = "legend")]
+    #[arg(long, value_name = "KIND=NUMBERS", value_parser = legend::tiles, conflicts_with = "legend")]
     tiles: Vec<Entry<Vec<i64>>>,
     #[command(flatten)]
     unmarked: Unmarked,
