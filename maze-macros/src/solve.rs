@@ -117,7 +117,7 @@ impl Prover {
         for Case { heading, maze, steps, route, .. } in cases {
             match self.prove(claim, maze, *steps) {
                 Ok(found) => {
-                    *route = found.map(|found| StoredRoute::__pack(found.moves()).collect())
+                    *route = found.map(|found| StoredRoute::__pack(found.moves()).collect());
                 }
                 Err(Failure::Refuted(message)) => messages.push(format!("{heading}{message}")),
                 Err(failure) => {
