@@ -41,16 +41,6 @@ impl Blame {
     }
 }
 
-/// How far a group reaches around its stray cycle. A larger group may have fewer gates.
-#[derive(Clone, Copy)]
-enum Reach {
-    Cycle,
-    /// Also the skipped cells beside the cycle.
-    Neighbours,
-    /// All that can be reached from the cycle without meeting the route.
-    UpToRoute,
-}
-
 impl Split {
     pub const NONE: Self = Self {
         gates: [Passage::NONE; MAX_GATES],
@@ -69,10 +59,12 @@ impl Split {
         blame: &Blame,
         most_gates: usize,
     ) -> Option<Self> {
-        const REACHES: [Reach; 3] = [Reach::Cycle, Reach::Neighbours, Reach::UpToRoute];
         let (mut best, mut best_score) = (None, 0);
-        each!(0..REACHES.len(), |index| {
-            widen(groups, floor, cover, REACHES[index]);
+        // A group is first a stray cycle alone. A wider one may have fewer gates.
+        each!(0..2, |round| {
+            if round == 1 {
+                widen(groups, floor, cover);
+            }
             let (inside, score) = best_group(groups, floor, cover, blame);
             if score > best_score {
                 best = Some(Self::around(inside, groups, floor, most_gates));
@@ -125,11 +117,8 @@ impl Split {
     }
 }
 
-/// Joins skipped cells to the groups beside them. The route stays a group of its own.
-const fn widen(groups: &mut Components, floor: &Floor, cover: &Floor, reach: Reach) {
-    if let Reach::Cycle = reach {
-        return;
-    }
+/// Adds to each group all that can be reached from it over skipped cells. The route stays a group of its own.
+const fn widen(groups: &mut Components, floor: &Floor, cover: &Floor) {
     let route = groups.root(floor.start);
     each!(0..floor.cells, |cell| {
         if cover.degree(cell) > 0 {
@@ -137,10 +126,7 @@ const fn widen(groups: &mut Components, floor: &Floor, cover: &Floor, reach: Rea
         }
         each_bit!(floor.sides[cell as usize], |side| {
             let other = floor.across(cell, side as Side);
-            let meets_its_first_cycle = groups.size(cell) == 1 && cover.degree(other) > 0;
-            if groups.root(other) != route
-                && (meets_its_first_cycle || matches!(reach, Reach::UpToRoute))
-            {
+            if groups.root(other) != route {
                 groups.unite(cell, other);
             }
         });
