@@ -28,8 +28,6 @@
 
 mod arc;
 mod blossom;
-#[cfg(test)]
-mod certificate;
 mod piece;
 mod prices;
 #[cfg(test)]
@@ -135,7 +133,7 @@ pub(super) const fn best_cover(
         }
         #[cfg(test)]
         let least_cost =
-            certificate::least_cost(terms, matcher.pieces.split_at(matcher.used as usize).0);
+            tests::certificate::least_cost(terms, matcher.pieces.split_at(matcher.used as usize).0);
         matcher.dissolve(i16::MAX);
         cover.reset(floor);
         each!(0..floor.cells, |cell| each!(ONWARD_SIDES, |side| {
@@ -146,7 +144,7 @@ pub(super) const fn best_cover(
             }
         }));
         #[cfg(test)]
-        certificate::assert_is_cover(terms, cover, least_cost);
+        tests::certificate::assert_is_cover(terms, cover, least_cost);
     }
     Ok(best)
 }

@@ -2,6 +2,8 @@
 
 extern crate std;
 
+pub(super) mod certificate;
+
 use std::vec;
 use std::vec::Vec;
 

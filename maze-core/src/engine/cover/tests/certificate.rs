@@ -3,12 +3,15 @@
 //! By LP duality, if no arc costs less than the prices that it crosses, no cover costs less than
 //! the sum of the prices. This file builds the arcs anew, and takes only those prices on trust.
 
-use super::Terms;
-use super::piece::{NONE, Piece};
+use crate::engine::cover::Terms;
+use crate::engine::cover::piece::{NONE, Piece};
 use crate::engine::floor::Floor;
 
 /// Checks the prices, and returns their sum.
-pub(super) const fn least_cost(Terms { floor, forced }: &Terms, pieces: &[Piece]) -> i32 {
+pub(in crate::engine::cover) const fn least_cost(
+    Terms { floor, forced }: &Terms,
+    pieces: &[Piece],
+) -> i32 {
     let mut sum = 0;
     let mut is_odd = [false; 9 * 1024];
     let outside = 6 * floor.start as usize + 5;
@@ -52,7 +55,7 @@ pub(super) const fn least_cost(Terms { floor, forced }: &Terms, pieces: &[Piece]
 }
 
 /// Checks that `cover` meets the terms, and costs no more than any cover must.
-pub(super) const fn assert_is_cover(
+pub(in crate::engine::cover) const fn assert_is_cover(
     Terms { floor, forced }: &Terms,
     cover: &Floor,
     least_cost: i32,
