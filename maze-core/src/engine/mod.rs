@@ -6,7 +6,8 @@
 //! | --- | --- |
 //! | survey | what the [rules](crate::rules) say of a maze: its usable cells, and bounds on the steps |
 //! | floor | those cells as a graph, whose edges are called passages |
-//! | junction | an end, or a cell with three or four passages. The cells between two are a corridor |
+//! | junction | a cell where a route may end or fork. The cells between two are a corridor |
+//! | outside | an extra cell, joined to each cell where a route may end. It stands in for a missing door |
 //! | cover | a route plus any stray cycles. The best one has the most passages |
 //! | prices | the LP duals that prove a cover the best |
 //! | fill | to use every open cell |
@@ -22,30 +23,30 @@
 //! methods below take turns, each with a share of the work, until one of them proves the answer.
 //! `SmallMaze` and `MediumMaze` skip all that, and use the search alone, through [`lean`].
 //!
-//! A maze with no door is asked about once for each cell where a route may end, in `strategy/ends.rs`.
-//! Its longest route is found by [`bisection`].
+//! On a maze with no door, each method chooses the end as part of the route. Only the search tries the
+//! ends one by one. The longest route of such a maze is found by [`bisection`].
 //!
 //! | Method | Usual name | Does well on |
 //! | --- | --- | --- |
 //! | [`search`] | backtracking with restarts | small boards, and routes with cells to spare |
-//! | [`passages`] | constraint propagation | routes that fill the floor; a second route, given a first |
+//! | [`passages`] | constraint propagation with clause learning | routes that fill the floor; a second route, given a first |
 //! | [`cover`] | 2-factor relaxation | steps past the longest route, on open boards |
 //! | [`mend`] | branch and bound | long routes on open boards |
 //! | [`sweep`] | frontier DP | rooms and corridors; counts; all door times at once |
-//! | [`bottleneck`] | case analysis at a small cut | rings of rooms, and an end between pillars |
+//! | [`bottleneck`] | case analysis at the ends | an end between pillars |
 //! | [`shortcut`] | local search | the door times below one that is known |
 //!
 //! # Why a NO holds
 //!
-//! The search and the passages build their routes by the rules of the puzzle. Any other route must pass
-//! the checker. A NO has no such witness. So each method has a result that proves something and another for giving up, and
-//! `strategy/stages.rs` turns only the first kind into an answer.
+//! The search builds its routes by the rules of the puzzle. The other methods hand theirs to the
+//! checker. A NO has no such witness. So each method has a result that proves something and another for
+//! giving up, and `strategy/stages.rs` turns only the first kind into an answer.
 //!
 //! | A NO from | Holds because | Giving up is |
 //! | --- | --- | --- |
 //! | the survey | each of the [rules](crate::rules) holds for every route | (it never does) |
 //! | the search | it has tried every move that the rules leave | `OutOfBudget` |
-//! | the passages | each side of each branch has led to a conflict | `OutOfBudget` |
+//! | the passages | the rules, and clauses that follow from them, conflict in every case | `OutOfBudget` |
 //! | the best cover | every route is a cover, and none is longer than the best | `Best::NoRoom` |
 //! | mending | every route falls under a case whose best cover is too short | `Mended::GaveUp` |
 //! | a sweep | it has pruned only by proven bounds, and dropped nothing else | `Count::AtLeast` |

@@ -9,8 +9,8 @@
 //! | period | [`period`] | at its first fork, on boards of several words |
 //! | too far out | [`distance`] | never: it is for the survey |
 //!
-//! [`fork`] puts them in order for a search, and [`survey`] for a whole maze. They all need a door:
-//! [`anywhere`] has the little that holds without one.
+//! [`fork`] puts them in order for a search, and [`survey`] for a whole maze. All but the last need a
+//! door: [`anywhere`] has the little else that holds without one.
 
 pub(crate) mod anywhere;
 pub(crate) mod board;

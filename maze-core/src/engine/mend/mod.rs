@@ -1,8 +1,8 @@
 //! Mending a cover into a route: branch and bound on the 2-factor relaxation.
 //!
 //! Most stray cycles run beside the route or another cycle somewhere, and
-//! [join it](Components::join_cycles) at no loss. For one that does not, a route either enters its cells by one of the passages around them, or
-//! skips them all. Each of these cases has a best cover of its own:
+//! [join it](Components::join_cycles) at no loss. For one that does not, a route either enters its
+//! cells by one of the passages around them, or skips them all. Each case has a best cover of its own:
 //!
 //! ```text
 //! find the best cover of this case; if it has too few passages, turn to the next case

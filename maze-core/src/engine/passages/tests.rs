@@ -157,7 +157,7 @@ fn no_route_shares_a_nogood_before_or_after_it_is_resolved() {
         };
         let (Some(mut tree), store) = (tree_for(maze), &mut [0; 4000]) else { continue };
         let clauses = &mut Clauses::new(store);
-        for _ in 0..100 {
+        for _ in 0..200 {
             if tree.examine(clauses).is_err() {
                 conflicts += 1;
                 assert_is_nogood(&tree.nogood);
@@ -168,12 +168,18 @@ fn no_route_shares_a_nogood_before_or_after_it_is_resolved() {
                 tree.nogood.clear();
                 continue;
             }
-            let literals = (0..floor.cells).flat_map(|cell| [1, 2, 4].map(|side| (cell, side)));
+            // Half the time it loses an exit, so that the outside is often left with one.
+            let sides = if rng.bool() { [1, 2] } else { [literal::EXIT; 2] };
+            let literals = (0..floor.cells).flat_map(|cell| sides.map(|side| (cell, side)));
             let open = literals.filter(|&(cell, side)| tree.decisions.is_undecided(cell, side));
             if let Some((cell, side)) = rng.choice(open.collect::<Vec<_>>()) {
                 let taken = Literal::taken(&floor, cell, side);
-                tree.branch(if rng.bool() { taken } else { taken.negated() });
-            } else if tree.depth > 0 {
+                tree.branch(if side != literal::EXIT && rng.bool() {
+                    taken
+                } else {
+                    taken.negated()
+                });
+            } else if sides[0] != literal::EXIT {
                 tree.depth = 0;
                 tree.decisions.undo_to(0);
             }

@@ -17,8 +17,7 @@
 //! from each end in turn, and each [round] may work twice as long as the last. The answer is always
 //! that of one whole round, and as the allowance grows until it is no limit, one finishes.
 //!
-//! On a maze with no door it searches for each possible end in turn. The [strategy](super::strategy)
-//! does that for every method, but firmware has no room for it, and a hint must be able to pause.
+//! On a maze with no door it searches for each possible end in turn, as its rules all need a door.
 //!
 //! The stack is explicit, because const evaluation stops recursion near depth 128. So a [`Search`]
 //! is a plain value, which can also stop and go on later.
