@@ -67,7 +67,7 @@ pub(in crate::engine::cover) const fn assert_is_cover(
         assert!(forced.sides[cell as usize] & !taken == 0, "a forced passage is left");
         if slots(floor, cell) == 2 && taken == 0 {
             cost += 2;
-        } else if slots(floor, cell) == 2 && taken.count_ones() == 1 && lacks_end {
+        } else if slots(floor, cell) == 2 && taken.is_power_of_two() && lacks_end {
             lacks_end = false;
         } else {
             assert!(taken.count_ones() as usize == slots(floor, cell), "a cell has a wrong degree");
