@@ -157,12 +157,10 @@ impl Spelling {
         named.fold(Legend::new(), |legend, (name, characters)| name(legend, characters))
     }
 
-    /// One way to write this terrain. `None` if `--tiles` gives none.
+    /// One way to write this terrain, other than an empty field. `None` if `--tiles` gives none.
     pub fn of(&self, terrain: Terrain) -> Option<String> {
         let (kind, usual) = (terrain as usize, if terrain == Terrain::Floor { '.' } else { 'X' });
-        if self.unmarked.empty == Some(terrain) {
-            Some(String::new())
-        } else if self.has_tiles() {
+        if self.has_tiles() {
             self.tiles[kind].first().map(i64::to_string)
         } else {
             Some(self.characters[kind].chars().next().unwrap_or(usual).into())

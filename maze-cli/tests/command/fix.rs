@@ -32,6 +32,8 @@ fn a_fix_changes_only_cells_and_door_times_whether_printed_or_saved() {
             "\u{FEFF}Title\r\n# Ring é\r\n3 3 4 // X.\r\ns . .\r\n. # .\r\n. . d\r\n1 3 09 S#D\r\n0 0 0\r\nBye",
             "\u{FEFF}Title\r\n# Ring é\r\n3 3 4 // X.\r\ns # .\r\n. # .\r\n. . d\r\n1 3 2 S.D\r\n0 0 0\r\nBye",
         ),
+        ("--fill --empty floor", "\"S\",\"D\",\"\"\r\n", "\"S\",\"D\",\"X\"\r\n"),
+        ("--steps 4 --empty floor", ",X,\nS,X,D\n", ",.,\nS,X,D\n"),
         ("--fill", "2 3 3\rS..\rD..", "2 3 5\rS..\rD.."),
         ("--fill --only-add-walls", "SD\n\n# Yard\nS.D\nx.x", "SD\n\n# Yard\nS.D\nxxx"),
         ("--fill --legend wall=█ --legend floor=_", "SD_\n", "SD█\n"),

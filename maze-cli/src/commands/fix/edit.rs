@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use const_maze_core::{Maze, Pack};
+use const_maze_core::{Cell, Maze, Pack};
 
 use super::{Answer, Answers};
 use crate::input::{Spelling, Terrain};
@@ -14,14 +14,12 @@ pub fn with_fixes(
     answers: &Answers,
     may_add_headers: bool,
 ) -> Result<String, String> {
-    let [wall, floor] = [Terrain::Wall, Terrain::Floor].map(|terrain| {
-        commonest(text, spelling, terrain).map(String::from).or_else(|| spelling.of(terrain))
-    });
+    let usual = [Terrain::Wall, Terrain::Floor].map(|terrain| commonest(text, spelling, terrain));
     let (mut pack, mut edits) = (read(text, spelling), Vec::new());
     for answer in answers {
         pack.next();
         let Some(Answer { case, fix: Ok(fix) }) = answer.as_deref() else { continue };
-        let (before, steps) = (case.level.maze(), fix.steps());
+        let (before, after, steps) = (case.level.maze(), fix.maze(), fix.steps());
         match pack.steps_span() {
             _ if steps == case.level.steps() => {}
             Some(span) => edits.push((span, steps.to_string())),
@@ -36,12 +34,15 @@ pub fn with_fixes(
             None => return Err(format!("{case} needs T = {steps}, and has no header to hold it")),
         }
         for (cell, span) in before.cells().zip(pack.cell_spans()) {
-            let (kind, written) = match (before.is_open(cell), fix.maze().is_open(cell)) {
-                (true, false) => ("wall", &wall),
-                (false, true) => ("floor", &floor),
-                _ => continue,
-            };
-            edits.push((span, written.clone().ok_or(format!("it needs `--tiles {kind}=…`"))?));
+            let is_new = |&terrain: &_| terrain_at(before, cell) != Some(terrain);
+            let Some(terrain) = terrain_at(after, cell).filter(is_new) else { continue };
+            // A row of nothing but empty fields could pass for a blank line.
+            let mut row = after.cells().filter(|other| other.row == cell.row);
+            let is_uniform = row.all(|other| terrain_at(after, other) == Some(terrain));
+            let written = usual[terrain as usize].filter(|usual| !(usual.is_empty() && is_uniform));
+            let written = written.map(String::from).or_else(|| spelling.of(terrain));
+            let kind = if terrain == Terrain::Wall { "wall" } else { "floor" };
+            edits.push((span, written.ok_or(format!("it needs `--tiles {kind}=…`"))?));
         }
     }
 
@@ -75,11 +76,14 @@ fn read<'a>(text: &'a str, spelling: &'a Spelling) -> Pack<'a> {
 }
 
 /// The board of each level, and `None` for a fault.
-pub fn boards<'a>(
-    text: &'a str,
-    spelling: &'a Spelling,
-) -> impl Iterator<Item = Option<Maze>> + 'a {
+pub fn boards<'a>(text: &'a str, spelling: &'a Spelling) -> impl Iterator<Item = Option<Maze>> {
     read(text, spelling).map(|level| Some(*level.ok()?.maze()))
+}
+
+/// The start and the door have none.
+fn terrain_at(maze: &Maze, cell: Cell) -> Option<Terrain> {
+    let is_end = cell == maze.start() || Some(cell) == maze.door();
+    (!is_end).then_some(if maze.is_open(cell) { Terrain::Floor } else { Terrain::Wall })
 }
 
 /// How the text most often writes this terrain.
@@ -88,8 +92,7 @@ fn commonest<'a>(text: &'a str, spelling: &'a Spelling, terrain: Terrain) -> Opt
     while let Some(Ok(level)) = pack.next() {
         let maze = level.maze();
         for (cell, span) in maze.cells().zip(pack.cell_spans()) {
-            let found = if maze.is_open(cell) { Terrain::Floor } else { Terrain::Wall };
-            if found == terrain && cell != maze.start() && Some(cell) != maze.door() {
+            if terrain_at(maze, cell) == Some(terrain) {
                 *counts.entry(&text[span]).or_default() += 1;
             }
         }

@@ -44,7 +44,10 @@ impl File {
     }
 
     pub fn refusal(&self, cause: &str) -> Failure {
-        Failure::input(format!("cannot fix {}: {cause}", self.name))
+        Failure::input(format!(
+            "cannot fix {}: {cause}\nhelp: `--format json` tells what to change",
+            self.name
+        ))
     }
 
     /// The `fixed` text in UTF-8, but with the file's own bytes wherever those were not UTF-8.
