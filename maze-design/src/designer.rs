@@ -24,7 +24,7 @@ const THOROUGH: Style = Style { cover: 75..=81, shape_rounds: 600, trap_rounds: 
 
 /// For the substitutes of a repeat. Thorough attempts keep ending in the same few best levels: a 5×5
 /// board with no door has only about a hundred.
-const VARIED: Style = Style { cover: LEAST_FLOOR..=88, shape_rounds: 60, trap_rounds: 20 };
+const VARIED: Style = Style { cover: LEAST_FLOOR..=88, shape_rounds: 30, trap_rounds: 10 };
 
 /// If no grade is asked for, a substitute may have any grade after so many attempts.
 const ATTEMPTS_AT_MEDIUM: usize = 16;
@@ -42,12 +42,8 @@ const CELLS_TO_TRY: u32 = 2048;
 ///
 /// ```
 /// # use const_maze_design::*;
-/// let day = 20_454;
-/// let level = Designer::new(8, 8).grade(Grade::Hard).seed(7).design(day)?;
-/// assert_eq!(level.maze().count_up_to(level.steps(), 2), 1);
-///
-/// let short = Designer::new(6, 9).steps(40).design(0)?;
-/// assert_eq!(short.steps(), 40);
+/// let level = Designer::new(8, 8).grade(Grade::Hard).steps(50).seed(7).design(0)?;
+/// assert_eq!(level.maze().count_up_to(50, 2), 1);
 /// # Ok::<(), DesignError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

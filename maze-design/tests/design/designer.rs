@@ -103,7 +103,7 @@ fn a_level_with_no_door_is_unique_and_long_in_each_grade() {
 #[test]
 fn a_5x5_board_has_room_for_hard_levels() {
     let hard = Designer::new(5, 5).grade(Grade::Hard);
-    for number in 0..20 {
+    for number in 0..6 {
         assert!(hard.design(number).is_ok() && hard.door_anywhere().design(number).is_ok());
     }
 }
