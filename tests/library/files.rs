@@ -76,9 +76,12 @@ fn every_layout_gives_the_same_cases() {
 fn bytes_that_are_not_utf8_are_an_error_only_in_a_name_or_a_row() {
     assert_eq!(read(b"Entr\xE9e\n\xCF\xE0\xEA\n1 2 1 // \xE9\nSD\n0 0 0\n\xFF\xFF\xFF"), ["1 SD"]);
     let utf16: Vec<_> = TWO.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for (bytes, place) in
-        [(&b"# \x84Spa\xDF\x93\n1 2 1\nSD"[..], "1:3"), (b"1 3 2\nS\x85D", "2:2"), (&utf16, "1:2")]
-    {
+    for (bytes, place) in [
+        (&b"# \x84Spa\xDF\x93\n1 2 1\nSD"[..], "1:3"),
+        (b"1 3 2\nS\x85D", "2:2"),
+        (&utf16, "1:2"),
+        (b"\x89PNG\r\n\x1A\n\0\0\0\r", "3:1"),
+    ] {
         let fault = read(bytes).remove(0);
         assert!(fault.starts_with(place) && fault.contains("save the file as UTF-8"), "{fault}");
     }
@@ -112,7 +115,7 @@ fn a_fault_gives_its_place_its_cause_and_its_line() {
             "3:1 expected a header `N M T`, found a row; the case before may have more rows than its N of 1 | ..",
         ),
         ("1 2\nSD", "3:1 the header `N M T` lacks T, the number of steps | 1 2"),
-        ("1 2 1.5\nSD", "3:6 expected T, the number of steps, found `.` | 1 2 1.5"),
+        ("1 2 1.5\nSD", "3:5 expected T, the number of steps, as a whole number | 1 2 1.5"),
         (
             "Done",
             "3:1 expected a header `N M T` or a row, but this line is neither; a comment starts with `//` | Done",
@@ -269,6 +272,8 @@ fn a_legend_holds_for_rows_and_not_for_headers() {
     assert_eq!(read_with("2 2 1 // a note\n//\nSD", &Legend::new().wall("/")), ["1 XX/SD"]);
     assert!(read("2 5 2\n#####\n#S D#")[0].contains("spaces may be cells"));
     assert!(read("2,0,1\n0,0,3")[0].contains("a row of digits"));
+    assert!(read("0,0,0\n2,1,3")[0].contains("a row of digits"));
+    assert!(read("5,10,10\n10,10,6")[0].contains("use `tiles`"));
     assert!(read("201\n003")[0].contains("a row of digits"));
 }
 

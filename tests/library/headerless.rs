@@ -126,6 +126,7 @@ fn a_broken_level_is_an_error_at_its_own_line() {
         "a comment starts with `//`",
     );
     assert_refused("S..  \n ... \n  ..D", &USUAL, "2:2", "the rows are indented differently");
+    assert_refused("3x4 5\nS.X.", &USUAL, "1:1", "a broken case");
     assert_refused("# Jail\n3x5 1\n#####", &USUAL, "2:1: case 1 (Jail)", "a broken case");
 }
 
@@ -158,6 +159,7 @@ fn three_digits_are_a_header_if_they_do_not_fit_as_a_row() {
     assert_refused("1,3,3\n5,3,6", &threes, "1:1", "a header or a row");
     assert_eq!(read("133\n536", &threes), ["1 4 X../S.D"]);
     assert_eq!(read_grid("1,3,3\n5,3,6", &threes).unwrap().rows(), 2);
+    assert_refused("2,,1,1\n0,,0,3", &DIGITS, "1:4", "the empty field");
     assert_refused("0,0,0\n2,0,9", &DIGITS, "2:5", "found `9`");
     assert_refused("02,00,00\n01,01,03", &DIGITS, "1:1", "`tiles`");
 }

@@ -2,14 +2,16 @@
 
 use core::fmt;
 
-use self::Cause::Plain;
+use super::name::NAME_LIMIT;
 use crate::base::text::Text;
 use crate::model::grid::MAX_SIDE;
 use crate::play::Label;
-use crate::{ParseError, ParseErrorKind};
+use crate::{Legend, ParseErrorKind};
 
-/// The most bytes of a name that an error holds, as it has no heap.
-const NAME_LIMIT: usize = 64;
+// What messages call the numbers of a header.
+pub(super) const ROWS: &str = "N, the number of rows";
+pub(super) const COLUMNS: &str = "M, the number of columns";
+pub(super) const STEPS: &str = "T, the number of steps";
 
 /// Where a file is malformed, and why.
 ///
@@ -30,8 +32,8 @@ pub struct ReadError {
     pub(super) cause: Cause,
     pub(super) line: u64,
     pub(super) column: u32,
-    /// From 1, or `None` in a bare grid.
-    pub(super) case: Option<u64>,
+    /// From 1, or 0 in a bare grid.
+    pub(super) case: u64,
     pub(super) name: Text<NAME_LIMIT>,
 }
 
@@ -48,20 +50,20 @@ impl ReadError {
 
     /// What is wrong with the grid, unless the fault is elsewhere, such as in a header.
     pub const fn grid_error(&self) -> Option<ParseErrorKind> {
-        self.cause.grid_error()
+        if let Cause::Grid { kind, .. } = self.cause { Some(kind) } else { None }
     }
 
-    /// Whether the file may be in letters of its own, so that a [`Legend`](crate::Legend) would help.
-    pub fn suggests_legend(&self) -> bool {
+    /// Whether the file may be in letters of its own, so that a [`Legend`] would help.
+    pub const fn suggests_legend(&self) -> bool {
         match self.cause {
-            Cause::Grid(error, _) => error.suggests_legend(),
-            cause => cause == ONLY_TEXT || cause == DIGIT_ROW,
+            Cause::Grid { kind, .. } => kind.suggests_legend(),
+            cause => matches!(cause, Cause::OnlyText | Cause::DigitRow),
         }
     }
 
     /// Whether a level has no T, which [`Pack::steps`](crate::Pack::steps) or `fill` would give it.
-    pub fn lacks_steps(&self) -> bool {
-        self.cause == NO_HEADER || self.cause == SIZE_ALONE
+    pub const fn lacks_steps(&self) -> bool {
+        matches!(self.cause, Cause::NoSteps { .. })
     }
 
     /// Whether a header's T does not [fill](crate::Pack::fill) its level. Reading then goes on.
@@ -70,42 +72,30 @@ impl ReadError {
     }
 }
 
-/// As much of a name as an error holds.
-pub(super) fn shortened(mut name: impl Iterator<Item = char>) -> Text<NAME_LIMIT> {
-    let mut text = Text::EMPTY;
-    while let Some(character) = name.next() {
-        if text.as_str().len() + character.len_utf8() + '…'.len_utf8() > NAME_LIMIT {
-            text.push(if name.next().is_some() { '…' } else { character });
-            break;
-        }
-        text.push(character);
-    }
-    text
-}
-
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}:{}: ", self.line, self.column)?;
-        if let Some(number) = self.case {
+        if let number @ 1.. = self.case {
             write!(f, "{}: ", Label { number, name: self.name.as_str() })?;
         }
         match self.cause {
-            Cause::Plain(message) => f.write_str(message),
-            Cause::Grid(error, Hint::None) => write!(f, "{error}"),
-            Cause::Grid(error, Hint::Swapped { rows, columns }) => {
-                write!(f, "{error}; N and M may be swapped: try `{columns} {rows}`")
-            }
-            Cause::Grid(error, Hint::Split) => {
-                write!(f, "{error}; a blank line ends a level, so remove any inside one")
+            Cause::Grid { kind, has_legend, hint } => {
+                Text::<128>::display(f, |text| kind.describe(has_legend, text))?;
+                match hint {
+                    Hint::None => Ok(()),
+                    Hint::Swapped(n, m) => write!(f, "; N and M may be swapped: try `{m} {n}`"),
+                    Hint::Split => {
+                        write!(f, "; a blank line ends a level, so remove any inside one")
+                    }
+                }
             }
             Cause::StaleHeader { steps, fill } => {
                 write!(f, "the header's T is {steps}, but to fill this level it must be {fill}")
             }
+            Cause::NoSteps { has_header: true } => write!(f, "the header `N M T` lacks {STEPS}"),
+            Cause::NoSteps { .. } => write!(f, "there is no header `N M T` to give the steps"),
             Cause::Missing(field) => write!(f, "the header `N M T` lacks {field}"),
-            Cause::NotANumber(field, found) => {
-                write!(f, "expected {field}, found ")?;
-                Text::<16>::display(f, |text| text.quote(found))
-            }
+            Cause::NotANumber(field) => write!(f, "expected {field}, as a whole number"),
             Cause::OutOfRange(STEPS) => write!(f, "{STEPS}, must be from 0 to {}", u32::MAX),
             Cause::OutOfRange(field) => write!(f, "{field}, must be from 1 to {MAX_SIDE}"),
             Cause::TooFewRows { expected, found } => {
@@ -117,6 +107,15 @@ impl fmt::Display for ReadError {
                 "expected a header `N M T`, found a row; the case before may have more rows than \
                  its N of {rows}"
             ),
+            Cause::OnlyText => write!(f, "expected a header `N M T`, but the input has only text"),
+            Cause::DigitRow => write!(f, "expected a header `N M T`, found a row of digits"),
+            Cause::HeaderOrRow => {
+                write!(
+                    f,
+                    "these digits may be a header or a row; write the rows without separators"
+                )
+            }
+            Cause::Other(message) => f.write_str(message),
         }
     }
 }
@@ -136,80 +135,42 @@ pub(super) struct Fault {
     pub cause: Cause,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Cause {
-    Plain(&'static str),
-    /// It holds no place of its own. What follows it is a guess at the remedy.
-    Grid(ParseError, Hint),
-    StaleHeader {
-        steps: u32,
-        fill: u32,
-    },
-    Missing(Field),
-    NotANumber(Field, char),
-    OutOfRange(Field),
-    TooFewRows {
-        expected: u8,
-        found: u8,
-    },
-    RowTooMany(u8),
+/// Refuses the file at this byte, with a message that no caller needs to tell from others.
+pub(super) const fn refusal<T>(offset: usize, message: &'static str) -> Result<T, Fault> {
+    Err(Cause::Other(message).at(offset))
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Cause {
+    Grid { kind: ParseErrorKind, has_legend: bool, hint: Hint },
+    StaleHeader { steps: u32, fill: u32 },
+    NoSteps { has_header: bool },
+    Missing(&'static str),
+    NotANumber(&'static str),
+    OutOfRange(&'static str),
+    TooFewRows { expected: u8, found: u8 },
+    RowTooMany(u8),
+    OnlyText,
+    DigitRow,
+    HeaderOrRow,
+    Other(&'static str),
+}
+
+/// A guess at what mends a grid.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Hint {
     None,
-    Swapped { rows: u8, columns: u8 },
+    /// The N and the M of its header.
+    Swapped(u8, u8),
     Split,
 }
 
 impl Cause {
-    pub const fn grid(error: ParseError, hint: Hint) -> Self {
-        Self::Grid(ParseError { cell: None, offset: 0, ..error }, hint)
+    pub const fn grid(kind: ParseErrorKind, legend: &Legend, hint: Hint) -> Self {
+        Self::Grid { kind, has_legend: legend.is_custom, hint }
     }
 
     pub const fn at(self, offset: usize) -> Fault {
         Fault { offset, cause: self }
     }
-
-    pub const fn grid_error(self) -> Option<ParseErrorKind> {
-        if let Self::Grid(error, _) = self { Some(error.kind) } else { None }
-    }
 }
-
-/// What messages call one of the numbers of a header.
-pub(super) type Field = &'static str;
-
-pub(super) const ROWS: Field = "N, the number of rows";
-pub(super) const COLUMNS: Field = "M, the number of columns";
-pub(super) const STEPS: Field = "T, the number of steps";
-
-pub(super) const BINARY: Cause = Plain("expected text, found binary data; save the file as UTF-8");
-pub(super) const NOT_UTF8: Cause = Plain("this name is not UTF-8; save the file as UTF-8");
-pub(super) const LONG_LINE: Cause = Plain("the line is past the limit of 1048576 bytes");
-pub(super) const LONG_LEVEL: Cause = Plain("this level is past the limit of 16777216 bytes");
-pub(super) const NO_HEADER: Cause = Plain("there is no header `N M T` to give the steps");
-pub(super) const SIZE_ALONE: Cause = Plain("the header `N M T` lacks T, the number of steps");
-pub(super) const ONLY_TEXT: Cause = Plain("expected a header `N M T`, but the input has only text");
-pub(super) const NAME_ALONE: Cause =
-    Plain("no level follows this name; a comment starts with `//`");
-pub(super) const SIZE_LINE: Cause =
-    Plain("this line gives the size of the grid, and is no row; remove it");
-pub(super) const NO_HEADER_HERE: Cause =
-    Plain("expected a row, found a header; tiles and bare grids have none");
-pub(super) const DIGIT_ROW: Cause =
-    Plain("expected a header `N M T`, found what looks like a row of digits");
-pub(super) const BROKEN_HEADER: Cause =
-    Plain("expected a header `N M T` of three numbers; this looks like a broken case");
-pub(super) const NO_ROW: Cause = Plain(
-    "expected a header `N M T` or a row, but this line is neither; a comment starts with `//`",
-);
-pub(super) const NO_NAME: Cause =
-    Plain("this is no name or row; a name is `# ` and a word, and a comment starts with `//`");
-pub(super) const NAME_OR_ROW: Cause =
-    Plain("this line may be a name or a row; add a word to the name, or correct the row");
-pub(super) const HEADER_OR_ROW: Cause =
-    Plain("these digits may be a header or a row; write the rows without separators");
-pub(super) const UNPARTED: Cause =
-    Plain("this may start a level or continue one; put a name above it, or remove the gap");
-pub(super) const INDENTED_COMMENT: Cause =
-    Plain("the spaces before this comment may be cells; move the comment to the start of a line");

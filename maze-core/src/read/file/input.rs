@@ -7,7 +7,8 @@
 use alloc::{string::String, vec::Vec};
 use core::ops::Range;
 
-use super::error::{Fault, LONG_LEVEL, LONG_LINE};
+use super::error::{Fault, refusal};
+use super::words::words;
 use crate::Legend;
 use crate::read::grid::{Line, Marks};
 
@@ -39,17 +40,10 @@ impl Source for &str {
 /// Lines of UTF-8 as they come, each with LF for its end. It never reads past that end.
 #[cfg(feature = "alloc")]
 pub(super) struct Stream<I> {
-    bytes: core::iter::Fuse<I>,
-    line: Vec<u8>,
-    text: String,
-    after_return: bool,
-}
-
-#[cfg(feature = "alloc")]
-impl<I: Iterator> Stream<I> {
-    pub fn new(bytes: I) -> Self {
-        Self { bytes: bytes.fuse(), line: Vec::new(), text: String::new(), after_return: false }
-    }
+    pub bytes: I,
+    pub text: String,
+    /// The byte that ended the last line, or `None` if the bytes have ended.
+    pub line_end: Option<u8>,
 }
 
 #[cfg(feature = "alloc")]
@@ -59,21 +53,34 @@ impl<I: Iterator<Item = u8>> Source for Stream<I> {
     }
 
     fn read_line(&mut self) {
-        self.line.clear();
-        for byte in self.bytes.by_ref() {
-            match byte {
-                b'\n' if self.after_return && self.line.is_empty() => self.after_return = false,
-                b'\n' | b'\r' => {
-                    self.after_return = byte == b'\r';
-                    self.line.push(b'\n');
-                    break;
-                }
-                // The spare bytes hold a byte-order mark, and the character that crosses the limit.
-                _ if self.line.len() as u64 > LINE_LIMIT + 8 => break,
-                _ => self.line.push(byte),
-            }
+        let Some(last_end) = self.line_end else { return };
+        let mut next = self.bytes.next();
+        if (last_end, next) == (b'\r', Some(b'\n')) {
+            next = self.bytes.next();
         }
-        self.text += &String::from_utf8_lossy(&self.line);
+        // The spare bytes hold a byte-order mark, and the character that crosses the limit.
+        let most = self.text.len().saturating_add(LINE_LIMIT as usize).saturating_add(8);
+        while let Some(ascii @ b' '..0x80) = next
+            && self.text.len() < most
+        {
+            self.text.push(ascii.into());
+            next = self.bytes.next();
+        }
+        let mut rest = Vec::new();
+        while let Some(byte) = next
+            && !matches!(byte, b'\n' | b'\r')
+            && self.text.len() + rest.len() < most
+        {
+            rest.push(byte);
+            next = self.bytes.next();
+        }
+        if !rest.is_empty() {
+            self.text += &String::from_utf8_lossy(&rest);
+        }
+        if next.is_some() {
+            self.text.push('\n');
+        }
+        self.line_end = next;
     }
 
     fn forget(&mut self, bytes: usize) -> usize {
@@ -112,7 +119,16 @@ impl<S: Source> Input<'_, S> {
     /// Whether the unread part of a line has only separators that the legend makes no cells of.
     #[inline]
     pub fn is_blank(&self, line: Line) -> bool {
-        Marks::new(self.text(line).as_bytes(), &self.legend).next().is_none()
+        match &self.source.text().as_bytes()[line.from..line.to] {
+            [] => true,
+            [b'-'..=b':' | b'<'..=b'~' | b'#', ..] => false,
+            text => Marks::new(text, &self.legend).next().is_none(),
+        }
+    }
+
+    #[inline]
+    pub fn has_words(&self, line: Line) -> bool {
+        line.from < line.to && words(self.text(line)).next().is_some()
     }
 
     /// Moves to the next line, if there is one.
@@ -151,9 +167,9 @@ impl<S: Source> Input<'_, S> {
         if (line.end - line.start) as u64 > LINE_LIMIT {
             let limit = line.start + LINE_LIMIT as usize;
             let last = (0..=limit).rfind(|&at| text.is_char_boundary(at));
-            Err(LONG_LINE.at(last.unwrap_or(limit)))
+            refusal(last.unwrap_or(limit), "the line is past the limit of 1048576 bytes")
         } else if (start - self.top.0) as u64 > LEVEL_LIMIT {
-            Err(LONG_LEVEL.at(line.start))
+            refusal(line.start, "this level is past the limit of 16777216 bytes")
         } else {
             Ok(Some(line))
         }

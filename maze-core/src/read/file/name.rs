@@ -2,9 +2,14 @@
 
 use core::ops::Range;
 
+use super::error::{Fault, refusal};
 use super::words::{layout, words};
 use crate::Legend;
+use crate::base::text::Text;
 use crate::read::grid::is_separator;
+
+/// The most bytes of a name that an error holds, as it has no heap.
+pub(super) const NAME_LIMIT: usize = 64;
 
 /// What follows the `#` or `##` that a line starts with.
 #[inline]
@@ -36,7 +41,7 @@ pub(crate) fn is_drawn(text: &str, legend: &Legend) -> bool {
 pub(super) struct Name {
     pub span: Range<usize>,
     /// It is a field that a spreadsheet has quoted, and so each quote in it is doubled.
-    pub is_quoted: bool,
+    is_quoted: bool,
 }
 
 impl Name {
@@ -45,25 +50,42 @@ impl Name {
     /// A spreadsheet pads the line with empty fields. Above `N M T` there are at least two, so a
     /// single comma there belongs to the name.
     #[inline]
-    pub fn of(line: &str, offset: usize, is_above_three_numbers: bool) -> Self {
+    pub fn of(line: &str, offset: usize, has_steps: bool) -> Result<Self, Fault> {
+        if let Some(at) = line.find('\u{FFFD}') {
+            return refusal(offset + at, "this name is not UTF-8; save the file as UTF-8");
+        }
         let mut name = after_hashes(line).unwrap_or_default().trim_start_matches(is_space);
         let start = line.len() - name.len();
-        if !is_above_three_numbers || name.ends_with(",,") || name.ends_with(";;") {
+        if !has_steps || name.ends_with(",,") || name.ends_with(";;") {
             name = name.trim_end_matches([',', ';']);
         }
         name = name.trim_end_matches(is_space);
         let unquoted = name.strip_suffix('"').filter(|_| line[..start].contains("\"#"));
         let start = offset + start;
-        Self { span: start..start + unquoted.unwrap_or(name).len(), is_quoted: unquoted.is_some() }
+        let span = start..start + unquoted.unwrap_or(name).len();
+        Ok(Self { span, is_quoted: unquoted.is_some() })
     }
 
     #[inline]
     pub fn chars<'a>(&self, text: &'a str) -> impl Iterator<Item = char> + use<'a> {
-        let (is_quoted, mut is_second_quote) = (self.is_quoted, false);
+        let (is_quoted, mut quotes) = (self.is_quoted, 0usize);
         text[self.span.clone()].chars().filter(move |&character| {
-            let is_kept = !(is_second_quote && character == '"');
-            is_second_quote = is_quoted && is_kept && character == '"';
-            is_kept
+            quotes = if character == '"' { quotes + 1 } else { 0 };
+            !(is_quoted && quotes > 0 && quotes % 2 == 0)
         })
+    }
+
+    /// As much of it as an error holds.
+    pub fn shortened(&self, text: &str) -> Text<NAME_LIMIT> {
+        let (mut short, mut len) = (Text::EMPTY, 0);
+        for character in self.chars(text) {
+            len += character.len_utf8();
+            if self.span.len() > NAME_LIMIT && len + '…'.len_utf8() > NAME_LIMIT {
+                short.push('…');
+                break;
+            }
+            short.push(character);
+        }
+        short
     }
 }

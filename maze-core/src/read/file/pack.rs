@@ -8,7 +8,7 @@ use core::ops::{Range, RangeInclusive};
 
 use super::error::ReadError;
 #[cfg(feature = "alloc")]
-use super::input::Stream;
+use super::input::{Source, Stream};
 use super::reader::{Reader, Steps};
 use crate::read::grid::{Line, Marks};
 use crate::{Legend, Level, Maze};
@@ -25,7 +25,14 @@ use crate::{Legend, Level, Maze};
 #[inline]
 pub fn read_grid(text: &str, legend: &Legend) -> Result<Maze, ReadError> {
     let Pack(mut reader) = Pack::new(text).legend(legend);
-    reader.bare_grid().map_err(|fault| reader.fail(fault))
+    reader.place.is_bare = true;
+    let maze = reader.input.below(Line::default()).and_then(|(first, _)| {
+        // This finds lines that are too long.
+        while reader.input.advance()? {}
+        reader.place.rows = first.start..text.len();
+        reader.grid()
+    });
+    maze.map_err(|fault| reader.fail(fault))
 }
 
 /// The levels in the text of a pack, as `maze!` reads them for `levels:`. It needs no heap.
@@ -85,7 +92,7 @@ impl<'a> Pack<'a> {
 
     /// Where the T in the header of the last level is written, if it has one.
     pub fn steps_span(&self) -> Option<Range<usize>> {
-        Some(self.0.place.own_steps()?.1.clone())
+        Some(self.0.place.steps.as_ref()?.1.clone())
     }
 }
 
@@ -119,7 +126,8 @@ pub struct PackReader<'a, I>(Reader<'a, Stream<I>>);
 impl<I: Iterator<Item = u8>> PackReader<'_, I> {
     /// Starts to read.
     pub fn new(bytes: impl IntoIterator<IntoIter = I>) -> Self {
-        Self(Reader::new(Stream::new(bytes.into_iter())))
+        let bytes = bytes.into_iter();
+        Self(Reader::new(Stream { bytes, text: String::new(), line_end: Some(b'\n') }))
     }
 
     /// If a person is typing the input, `0 0 0` ends it.
@@ -140,7 +148,8 @@ impl<I: Iterator<Item = u8>> Iterator for PackReader<'_, I> {
     type Item = Result<Level<Maze, (), String>, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        Some(self.0.next()?.map(|level| level.with_name(self.0.name().collect())))
+        let (level, text) = (self.0.next()?, self.0.input.source.text());
+        Some(level.map(|level| level.with_name(self.0.place.name.chars(text).collect())))
     }
 }
 
@@ -171,7 +180,7 @@ macro_rules! reader {
 
             /// Whether the last level has a header with a T.
             pub fn has_own_steps(&self) -> bool {
-                self.0.place.own_steps().is_some()
+                self.0.place.steps.is_some()
             }
 
             /// The line, from 1, on which the last level starts: its header, or else its first row.

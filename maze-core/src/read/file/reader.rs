@@ -2,16 +2,19 @@
 
 use core::ops::{Range, RangeInclusive};
 
-use super::classify::{Class, Last, State};
-use super::diagnose;
-use super::error::{self, Cause, Fault, ReadError};
-use super::header::Header;
+use super::classify::{Class, Context, Last};
+use super::error::{Cause, Fault, ReadError, refusal};
 use super::input::{Input, Source};
 use super::name::Name;
-use super::run::Run;
-use super::words::is_numbers;
-use crate::read::grid::Line;
+use super::words::{is_numbers, layout, leading_numbers};
+use super::{case, diagnose};
+use crate::read::grid::{Line, Origin, parse_text};
 use crate::{Level, Maze};
+
+const DOUBTFUL: &str = "this line may be a name or a row; add a word to a name, and write a row on its \
+                        own line, like the others";
+const UNPARTED: &str =
+    "this may start a level or continue one; put a name above it, or remove the gap";
 
 /// The door time of a level whose header gives none.
 #[derive(Clone, Copy)]
@@ -28,21 +31,16 @@ pub(super) struct Place {
     pub title: Option<RangeInclusive<u64>>,
     pub name: Name,
     /// Where its header or else its first row starts, and the number of that line.
-    start: usize,
+    pub start: usize,
     pub line: u64,
-    header: Option<Header>,
+    /// The T of its header.
+    pub steps: Option<(u32, Range<usize>)>,
     pub rows: Range<usize>,
     pub columns: u8,
     /// It is the whole file, with no name and no header, so a message needs no case number.
-    is_bare: bool,
+    pub is_bare: bool,
     /// The line that its error points at.
     pub quoted: Range<usize>,
-}
-
-impl Place {
-    pub fn own_steps(&self) -> Option<&(u32, Range<usize>)> {
-        self.header.as_ref()?.steps.as_ref()
-    }
 }
 
 pub(super) struct Reader<'a, S> {
@@ -53,11 +51,14 @@ pub(super) struct Reader<'a, S> {
     pub place: Place,
     count: u64,
     is_finished: bool,
-    state: State,
-    /// The class of the current line, if it ended a level and is still to be used.
+    last: Last,
+    /// The last row, and whether no blank line or name has come since it, or since a title.
+    above: Line,
+    touches_above: bool,
+    /// The class of the current line, if that is still to be used.
     unused: Option<Class>,
     /// The second level, if it was read to see that the file holds more than one.
-    second: Option<Run>,
+    second: Option<Place>,
 }
 
 impl<S: Source> Reader<'_, S> {
@@ -69,207 +70,235 @@ impl<S: Source> Reader<'_, S> {
             place: Place::default(),
             count: 0,
             is_finished: false,
-            state: State::default(),
+            last: Last::Nothing,
+            above: Line::default(),
+            touches_above: false,
             unused: None,
             second: None,
         }
-    }
-
-    /// The name of the last level.
-    pub fn name(&self) -> impl Iterator<Item = char> {
-        self.place.name.chars(self.input.source.text())
     }
 
     /// The next level, without its name.
     #[inline]
     pub fn next(&mut self) -> Option<Result<Level<Maze, (), ()>, ReadError>> {
         while !self.is_finished {
-            if let Some(maze) = self.level().transpose() {
-                self.place.columns = maze.as_ref().map_or(0, Maze::columns);
-                let level = maze.and_then(|maze| Ok(Level::new((), maze, self.steps_of(&maze)?)));
+            if let Some(maze) = self.maze().transpose() {
                 self.count += 1;
-                return Some(level.map_err(|fault| self.fail(fault)));
+                return Some(
+                    maze.and_then(|maze| self.level(maze)).map_err(|fault| self.fail(fault)),
+                );
             }
         }
         None
     }
 
     /// The one place that decides a level's T.
-    fn steps_of(&self, maze: &Maze) -> Result<u32, Fault> {
-        let Place { header, start, .. } = &self.place;
-        match (self.place.own_steps(), self.steps) {
-            (Some(&(steps, _)), Some(Steps::Fill)) if steps != maze.fill() => {
-                Err(Cause::StaleHeader { steps, fill: maze.fill() }.at(*start))
+    fn level(&mut self, maze: Maze) -> Result<Level<Maze, (), ()>, Fault> {
+        let (start, has_header) = (self.place.start, self.place.start < self.place.rows.start);
+        self.place.columns = maze.columns();
+        let steps = match (&self.place.steps, self.steps) {
+            (&Some((steps, _)), Some(Steps::Fill)) if steps != maze.fill() => {
+                return Err(Cause::StaleHeader { steps, fill: maze.fill() }.at(start));
             }
-            (Some(&(steps, _)), _) | (None, Some(Steps::Given(steps))) => Ok(steps),
-            (None, Some(Steps::Fill)) => Ok(maze.fill()),
-            (None, None) if header.is_some() => Err(error::SIZE_ALONE.at(*start)),
-            (None, None) => Err(error::NO_HEADER.at(*start)),
-        }
+            (&Some((steps, _)), _) | (None, Some(Steps::Given(steps))) => steps,
+            (None, Some(Steps::Fill)) => maze.fill(),
+            (None, None) => return Err(Cause::NoSteps { has_header }.at(start)),
+        };
+        Ok(Level::new((), maze, steps))
     }
 
-    /// `None` at `0 0 0` and at the end.
+    /// Reads what stands above a level, and then the level. `None` at `0 0 0` and at the end.
     #[inline]
-    fn level(&mut self) -> Result<Option<Maze>, Fault> {
-        self.place = Place::default();
-        if let Some(run) = self.second.take() {
-            return self.grid(&run).map(Some);
+    fn maze(&mut self) -> Result<Option<Maze>, Fault> {
+        if let Some(second) = self.second.take() {
+            self.place = second;
+            return self.grid().map(Some);
         }
         self.input.forget_above();
-        self.state.above = Line { from: self.input.line.start, ..self.input.line };
+        self.place = Place::default();
+        self.above = Line { from: self.input.line.start, ..self.input.line };
         let (mut name, mut title) = (None, None);
-        loop {
+        let class = loop {
             let class = self.peek()?;
-            let (line, number, last) = (self.input.line, self.input.number, self.state.last);
-            self.unused = None;
+            let (line, number) = (self.input.line, self.input.number);
             if matches!(class, Class::Title | Class::Header(1..)) {
                 let (_, first) = *title.get_or_insert((line.from, number));
                 (name, self.place.title) = (None, Some(first..=number));
+            } else if class == Class::Name {
+                (name, title) = (Some(line), title.filter(|_| self.last != Last::Zeros));
             }
-            match (class, title, name) {
-                (Class::Blank | Class::Comment | Class::Title, ..) => {}
-                (Class::Name, ..) => {
-                    (name, title) = (Some(line), title.filter(|_| last != Last::Zeros))
-                }
-                (Class::Doubtful, ..) => return Err(error::NAME_OR_ROW.at(line.from)),
-                (Class::Header(start), ..) => {
-                    self.input.line.from += start;
-                    self.take_name(name, !is_numbers(self.input.text(line), 2))?;
-                    return self.with_header();
-                }
-                (Class::Row, Some((start, _)), _) => {
-                    return Err(diagnose::below_title(&self.input, start));
-                }
-                (Class::Row, ..) => {
-                    self.take_name(name, false)?;
-                    return self.without_header().map(Some);
-                }
-                (Class::End, Some((start, _)), _) if last == Last::Nothing => {
-                    return Err(error::ONLY_TEXT.at(start));
-                }
-                (Class::End, _, Some(name)) if matches!(last, Last::Nothing | Last::Rows) => {
-                    return Err(error::NAME_ALONE.at(name.from));
-                }
-                (Class::End, ..) => {
-                    self.is_finished = true;
-                    return Ok(None);
-                }
+            self.unused = None;
+            if !matches!(class, Class::Title | Class::Name) {
+                break class;
             }
             self.input.line.from = line.to;
+        };
+        self.is_finished = class == Class::End;
+        (self.place.start, self.place.line) = (self.input.line.from, self.input.number);
+        match (class, name, title, self.last) {
+            (Class::End, _, Some((start, _)), Last::Nothing) => {
+                return Err(Cause::OnlyText.at(start));
+            }
+            (Class::End, Some(name), _, Last::Nothing | Last::Rows) => {
+                return refusal(
+                    name.from,
+                    "no level follows this name; a comment starts with `//`",
+                );
+            }
+            (Class::End, ..) => return Ok(None),
+            (Class::Row, _, Some((start, _)), _) => {
+                return Err(diagnose::below_title(&self.input, start));
+            }
+            (_, Some(name), ..) => {
+                let has_steps =
+                    class != Class::Row && !is_numbers(self.input.text(self.input.line), 2);
+                self.place.name = Name::of(self.input.text(name), name.from, has_steps)?;
+            }
+            _ => {}
         }
+        if let Class::Header(start) = class { self.case(start) } else { self.rows().map(Some) }
+    }
+
+    #[inline]
+    fn case(&mut self, start: usize) -> Result<Option<Maze>, Fault> {
+        self.input.line.from += start;
+        let first = self.input.line;
+        let maze =
+            case::read(&mut self.input, &mut self.place).map_err(|fault| match self.count {
+                0 => diagnose::first_case(&mut self.input, first, self.last == Last::Zeros, fault),
+                _ => fault,
+            })?;
+        self.last = maze.as_ref().map_or(Last::Zeros, |maze| Last::Case(maze.rows()));
+        self.touches_above = true;
+        self.is_finished = maze.is_none() && self.is_interactive;
+        Ok(maze)
+    }
+
+    /// Reads a level with no header, from its first row on.
+    fn rows(&mut self) -> Result<Maze, Fault> {
+        let legend = self.input.legend;
+        // A row that touches a case may be one that its header has not counted. So may `0 0 0`.
+        match (self.last, self.touches_above) {
+            (Last::Case(rows), true) => return Err(diagnose::below_case(&self.input, rows)),
+            (Last::Zeros, true) if legend.has_digits() => {
+                return Err(Cause::HeaderOrRow.at(self.place.start));
+            }
+            _ => {}
+        }
+        let (rows, mut ends) = self.run()?;
+        self.place.rows = rows;
+        if legend.gives_both_ends() && self.peek()? == Class::Row {
+            return refusal(self.input.line.from, UNPARTED);
+        }
+        // A file that marks just one start and one door is one level. To see that it is not, the
+        // second level is read and kept. If a third is read too, the first two have only one start
+        // and one door between them, so one of them is refused before the third is missed.
+        if self.count == 0 && legend.given_start.is_none() && legend.given_door.is_none() {
+            let mut end = self.place.rows.end;
+            while ends[0] <= 1 && ends[1] <= 1 && self.peek()? == Class::Row {
+                let (line, (rows, more)) = (self.input.number, self.run()?);
+                (ends, end) = ([ends[0] + more[0], ends[1] + more[1]], rows.end);
+                self.second.get_or_insert(Place {
+                    start: rows.start,
+                    line,
+                    rows,
+                    ..Place::default()
+                });
+            }
+            if ends == [1, 1] && self.peek()? == Class::End {
+                (self.place.rows.end, self.second) = (end, None);
+            }
+        }
+        let is_alone = self.count == 0 && self.second.is_none() && self.peek()? == Class::End;
+        self.place.is_bare = is_alone && self.place.name.span.is_empty();
+        self.grid()
+    }
+
+    /// Moves past rows that have no blank line among them, and counts their starts and their doors.
+    fn run(&mut self) -> Result<(Range<usize>, [usize; 2]), Fault> {
+        let (start, mut ends, mut has_comment) = (self.input.line.from, [0; 2], false);
+        loop {
+            let row = layout(self.input.text(self.input.line), &self.input.legend);
+            ends = [ends[0] + row.starts, ends[1] + row.doors];
+            (self.last, self.above, self.touches_above) = (Last::Rows, self.input.line, true);
+            self.input.line.from = self.above.to;
+            while self.classify_next()? == Class::Comment {
+                has_comment = true;
+            }
+            if self.unused != Some(Class::Row) {
+                return Ok((start..self.above.end, ends));
+            } else if has_comment && self.input.legend.gives_both_ends() {
+                return refusal(self.input.line.from, UNPARTED);
+            }
+        }
+    }
+
+    /// Parses the rows of a level with no header.
+    pub fn grid(&mut self) -> Result<Maze, Fault> {
+        let (rows, legend) = (self.place.rows.clone(), &self.input.legend);
+        let text = self.input.part(rows.clone());
+        let parsed = parse_text(text, Origin::File, legend).map(Maze);
+        if self.last == Last::Rows && case::may_be_header(text, &parsed, legend) {
+            return Err(Cause::HeaderOrRow.at(rows.start));
+        }
+        parsed.map_err(|error| diagnose::grid(&mut self.input, rows, self.count > 0, error))
     }
 
     /// Moves to the next line that is no blank line or comment, and leaves it unused.
     #[inline]
     fn peek(&mut self) -> Result<Class, Fault> {
-        loop {
-            match self.unused {
-                None | Some(Class::Blank | Class::Comment) => {
-                    self.unused = Some(self.state.next(&mut self.input)?)
-                }
-                Some(class) => return Ok(class),
-            }
+        let mut class = self.unused.unwrap_or(Class::Blank);
+        while matches!(class, Class::Blank | Class::Comment) {
+            class = self.classify_next()?;
         }
+        Ok(class)
     }
 
-    fn take_name(&mut self, line: Option<Line>, has_steps: bool) -> Result<(), Fault> {
-        let Some(line) = line else { return Ok(()) };
-        if let Some(at) = self.input.text(line).find('\u{FFFD}') {
-            return Err(error::NOT_UTF8.at(line.from + at));
-        }
-        self.place.name = Name::of(self.input.text(line), line.from, has_steps);
-        Ok(())
-    }
-
+    /// Moves to the next line, unless a level has ended within this one, and decides what it is.
     #[inline]
-    fn with_header(&mut self) -> Result<Option<Maze>, Fault> {
-        let first = self.input.line;
-        self.place.line = self.input.number;
-        self.state.touches = true;
-        let header = Header::read(&mut self.input)
-            .map_err(|fault| diagnose::header(&mut self.input, first, fault))?;
-        let Some(header) = header else {
-            (self.state.last, self.is_finished) = (Last::Zeros, self.is_interactive);
-            return Ok(None);
+    fn classify_next(&mut self) -> Result<Class, Fault> {
+        let Self { input, last, touches_above, .. } = self;
+        let has_line = input.has_words(input.line) || input.advance()?;
+        let (line, has_numbers) =
+            (input.line, input.legend.has_digits() || input.legend.has_tiles());
+        let class = if !has_line {
+            Class::End
+        } else if input.is_blank(line) {
+            if line.has_comment() { Class::Comment } else { Class::Blank }
+        } else if !has_numbers && leading_numbers(input.text(line), 2) == 2 {
+            Class::Header(0)
+        } else {
+            let is_below_a_row = *last == Last::Rows && *touches_above;
+            let (beside, touches_beside) =
+                if is_below_a_row { (self.above, true) } else { input.below(line)? };
+            let [above, beside, text] = [self.above, beside, line].map(|line| input.text(line));
+            let (legend, last, touches_above) = (&input.legend, *last, *touches_above);
+            Context { legend, last, above, touches_above, beside, touches_beside }.classify(text)
         };
-        let (maze, rows) = header
-            .read_rows(&mut self.input)
-            .map_err(|fault| diagnose::header(&mut self.input, first, fault))?;
-        self.state.last = Last::Header(header.rows);
-        (self.place.start, self.place.rows, self.place.header) = (header.start, rows, Some(header));
-        Ok(Some(maze))
-    }
-
-    fn without_header(&mut self) -> Result<Maze, Fault> {
-        let legend = self.input.legend;
-        // A row that touches a level may be one that its header has not counted. So may `0 0 0`.
-        match (self.state.last, self.state.touches) {
-            (Last::Header(rows), true) => return Err(diagnose::below_case(&self.input, rows)),
-            (Last::Zeros, true) if legend.has_digits() => {
-                return Err(error::HEADER_OR_ROW.at(self.input.line.from));
-            }
+        match class {
+            Class::Doubtful => return refusal(line.from, DOUBTFUL),
+            Class::Blank | Class::Name => *touches_above = false,
+            Class::Title => *touches_above = true,
             _ => {}
         }
-        let mut run = self.run()?;
-        if legend.gives_both_ends() && self.peek()? == Class::Row {
-            return Err(error::UNPARTED.at(self.input.line.from));
-        }
-        if self.count == 0 && legend.given_start.is_none() && legend.given_door.is_none() {
-            self.join_if_one_level(&mut run)?;
-        }
-        let is_alone = self.count == 0 && self.second.is_none() && self.peek()? == Class::End;
-        self.place.is_bare = is_alone && self.place.name.span.is_empty();
-        self.grid(&run)
-    }
-
-    /// Extends the `first` run over the whole file, if that marks just one start and one door.
-    ///
-    /// Otherwise the second run is kept for later. If a third was read too, the first two have only
-    /// one start and one door between them, so one of them is refused before it is missed.
-    fn join_if_one_level(&mut self, first: &mut Run) -> Result<(), Fault> {
-        let (mut starts, mut doors, mut end) = (first.starts, first.doors, first.end);
-        while starts <= 1 && doors <= 1 && self.peek()? == Class::Row {
-            let run = self.run()?;
-            (starts, doors, end) = (starts + run.starts, doors + run.doors, run.end);
-            self.second.get_or_insert(run);
-        }
-        if (starts, doors) == (1, 1) && self.peek()? == Class::End {
-            (first.end, self.second) = (end, None);
-        }
-        Ok(())
-    }
-
-    fn run(&mut self) -> Result<Run, Fault> {
-        let (run, next) = Run::read(&mut self.input, &mut self.state)?;
-        self.unused = Some(next);
-        Ok(run)
-    }
-
-    fn grid(&mut self, run: &Run) -> Result<Maze, Fault> {
-        (self.place.start, self.place.line) = (run.first.from, run.number);
-        self.place.rows = run.first.from..run.end;
-        run.parse(&mut self.input)
-    }
-
-    /// Reads the whole input as one grid.
-    pub fn bare_grid(&mut self) -> Result<Maze, Fault> {
-        self.place.is_bare = true;
-        let (first, _) = self.input.below(Line::default())?;
-        while self.input.advance()? {}
-        Run { first, end: self.input.source.text().len(), ..Run::default() }.parse(&mut self.input)
+        self.unused = Some(class);
+        Ok(class)
     }
 
     #[cold]
     pub fn fail(&mut self, Fault { mut offset, mut cause }: Fault) -> ReadError {
-        let (line, number) = self.input.line_of(offset);
-        if let Some(at) = self.input.part(line.start..line.end).find('\0') {
-            (cause, offset) = (error::BINARY, line.start + at);
+        let (Line { start, end, .. }, _) = self.input.line_of(offset);
+        if let Some(at) = self.input.part(start..end.max(self.input.line.end)).find('\0') {
+            cause = Cause::Other("expected text, found binary data; save the file as UTF-8");
+            offset = start + at;
         }
+        let (line, number) = self.input.line_of(offset);
         // After any other fault, there is no telling which lines belong to which level.
         self.is_finished = !matches!(cause, Cause::StaleHeader { .. });
         self.place.quoted = line.start..line.end;
         let column = self.input.part(line.start..offset.max(line.start)).chars().count() as u32 + 1;
-        let case = (!self.place.is_bare).then_some(self.count);
-        ReadError { cause, line: number, column, case, name: error::shortened(self.name()) }
+        let case = if self.place.is_bare { 0 } else { self.count };
+        let name = self.place.name.shortened(self.input.source.text());
+        ReadError { cause, line: number, column, case, name }
     }
 }

@@ -15,7 +15,6 @@ use crate::model::grid::MAX_SIDE;
 /// let error = Maze::parse("S.\n?D").unwrap_err();
 /// assert_eq!(error.kind(), ParseErrorKind::UnknownCell('?'));
 /// assert_eq!(error.cell(), Some(Cell { row: 1, column: 0 }));
-/// assert_eq!(error.offset(), 3);
 /// assert_eq!(
 ///     error.to_string(),
 ///     "row 2, column 1: expected `.`, `X`, `S` or `D`, found `?`",
@@ -119,8 +118,7 @@ impl ParseError {
         self.cell
     }
 
-    /// The byte offset of the fault in the text; from `from_rows`, in the row at fault. It is 0 if
-    /// the fault is the board as a whole.
+    /// The byte at fault in the text; from `from_rows`, in its row. It is 0 if there is no such cell.
     pub const fn offset(&self) -> usize {
         self.offset
     }

@@ -1,6 +1,6 @@
 //! Which characters, or which tile numbers, stand for which cells.
 
-use super::error::ParseErrorKind;
+use super::error::ParseErrorKind::{self, AmbiguousCell, AmbiguousTile, UnknownCell, UnknownTile};
 use super::scan::{char_at, is_modifier, is_separator};
 use crate::Cell;
 
@@ -16,8 +16,6 @@ pub(crate) enum Kind {
 /// What stands in a row for one cell: a character, a tile's number or an empty field. It is a kind
 /// of cell, or else the reason that it is none.
 pub(crate) type Mark = Result<Kind, ParseErrorKind>;
-
-const KINDS: [Kind; 4] = [Kind::Wall, Kind::Floor, Kind::Start, Kind::Door];
 
 /// Where the door is, if the grid does not mark it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,6 +34,7 @@ pub(crate) enum Door {
 /// # Ok::<(), ParseError>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[must_use]
 pub struct Tiles<'a> {
     /// The tiles of each [`Kind`].
     kinds: [&'a [i64]; 4],
@@ -48,31 +47,36 @@ impl<'a> Tiles<'a> {
     }
 
     /// Makes these tiles the walls.
-    #[must_use]
     pub const fn wall(mut self, tiles: &'a [i64]) -> Self {
         self.kinds[Kind::Wall as usize] = tiles;
         self
     }
 
     /// Makes these tiles the floor.
-    #[must_use]
     pub const fn floor(mut self, tiles: &'a [i64]) -> Self {
         self.kinds[Kind::Floor as usize] = tiles;
         self
     }
 
     /// Makes these tiles the start.
-    #[must_use]
     pub const fn start(mut self, tiles: &'a [i64]) -> Self {
         self.kinds[Kind::Start as usize] = tiles;
         self
     }
 
     /// Makes these tiles the door.
-    #[must_use]
     pub const fn door(mut self, tiles: &'a [i64]) -> Self {
         self.kinds[Kind::Door as usize] = tiles;
         self
+    }
+
+    /// The cell that a tile's number stands for.
+    pub(super) const fn cell(&self, tile: i64) -> Mark {
+        let (kinds, mut claims) = (self.kinds, 0);
+        each!(0..kinds.len(), |kind| {
+            each!(0..kinds[kind].len(), |at| claims |= ((kinds[kind][at] == tile) as u8) << kind);
+        });
+        only(claims, if claims == 0 { UnknownTile(tile) } else { AmbiguousTile(tile) })
     }
 }
 
@@ -95,10 +99,11 @@ impl<'a> Tiles<'a> {
 /// # Ok::<(), ParseError>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[must_use]
 pub struct Legend<'a> {
     /// The characters of each [`Kind`] that is named.
     kinds: [Option<&'a str>; 4],
-    tiles: Option<Tiles<'a>>,
+    pub(super) tiles: Option<Tiles<'a>>,
     /// It has characters or tiles of its own.
     pub(crate) is_custom: bool,
     pub(crate) given_start: Option<Cell>,
@@ -129,25 +134,21 @@ impl<'a> Legend<'a> {
     }
 
     /// Makes these characters the walls, and no others.
-    #[must_use]
     pub const fn wall(self, characters: &'a str) -> Self {
         self.with(Kind::Wall, characters)
     }
 
     /// Makes these characters the floor, and no others.
-    #[must_use]
     pub const fn floor(self, characters: &'a str) -> Self {
         self.with(Kind::Floor, characters)
     }
 
     /// Makes these characters the start, and no others.
-    #[must_use]
     pub const fn start(self, characters: &'a str) -> Self {
         self.with(Kind::Start, characters)
     }
 
     /// Makes these characters the door, and no others.
-    #[must_use]
     pub const fn door(self, characters: &'a str) -> Self {
         self.with(Kind::Door, characters)
     }
@@ -160,13 +161,11 @@ impl<'a> Legend<'a> {
     /// assert_eq!(Maze::parse_with(".X\n..", &legend)?.to_string(), ".X\nSD");
     /// # Ok::<(), ParseError>(())
     /// ```
-    #[must_use]
     pub const fn start_at(self, cell: Cell) -> Self {
         Self { given_start: Some(cell), ..self }
     }
 
     /// The same as [`start_at`](Self::start_at), for the door.
-    #[must_use]
     pub const fn door_at(self, cell: Cell) -> Self {
         Self { given_door: Some(Door::At(cell)), ..self }
     }
@@ -181,7 +180,6 @@ impl<'a> Legend<'a> {
     /// assert!(Maze::parse_with("S.\n.D", &legend)?.has_door());
     /// # Ok::<(), ParseError>(())
     /// ```
-    #[must_use]
     pub const fn door_anywhere(self) -> Self {
         Self { given_door: Some(Door::Anywhere), ..self }
     }
@@ -194,13 +192,11 @@ impl<'a> Legend<'a> {
     /// assert_eq!(maze.to_string(), "SX.\n..D");
     /// # Ok::<(), ParseError>(())
     /// ```
-    #[must_use]
     pub const fn empty_floor(self) -> Self {
         Self { empty: Some(Kind::Floor), ..self }
     }
 
     /// The same as [`empty_floor`](Self::empty_floor), but each empty field is a wall.
-    #[must_use]
     pub const fn empty_wall(self) -> Self {
         Self { empty: Some(Kind::Wall), ..self }
     }
@@ -227,41 +223,17 @@ impl<'a> Legend<'a> {
     /// The cell that a character stands for. Among tiles, the usual letters do not.
     #[inline]
     pub(crate) const fn cell(&self, character: char) -> Mark {
+        let claims = if self.is_custom { self.claims_by_kind(character) } else { 0 };
         let usual = match character {
-            _ if self.claims(character) => {
-                return only(
-                    self.claims_by_kind(character),
-                    ParseErrorKind::AmbiguousCell(character),
-                );
-            }
+            _ if claims > 0 => return only(claims, AmbiguousCell(character)),
             'X' | 'x' | '#' => Kind::Wall,
             '.' => Kind::Floor,
             'S' | 's' => Kind::Start,
             'D' | 'd' => Kind::Door,
-            _ => return Err(ParseErrorKind::UnknownCell(character)),
+            _ => return Err(UnknownCell(character)),
         };
-        let is_replaced =
-            self.is_custom && (self.has_tiles() || self.kinds[usual as usize].is_some());
-        if is_replaced { Err(ParseErrorKind::UnknownCell(character)) } else { Ok(usual) }
-    }
-
-    /// The cell that a tile's number stands for.
-    pub(super) const fn tile(&self, tile: i64) -> Mark {
-        let mut claims = 0;
-        if let Some(Tiles { kinds }) = self.tiles {
-            each!(0..kinds.len(), |kind| {
-                each!(0..kinds[kind].len(), |at| claims |=
-                    ((kinds[kind][at] == tile) as u8) << kind);
-            });
-        }
-        only(
-            claims,
-            if claims == 0 {
-                ParseErrorKind::UnknownTile(tile)
-            } else {
-                ParseErrorKind::AmbiguousTile(tile)
-            },
-        )
+        let is_replaced = self.has_tiles() || self.kinds[usual as usize].is_some();
+        if self.is_custom && is_replaced { Err(UnknownCell(character)) } else { Ok(usual) }
     }
 
     #[inline]
@@ -299,7 +271,9 @@ impl<'a> Legend<'a> {
     /// Whether cells may look like numbers or separators, so that only a line's end can end a row.
     #[inline]
     pub(crate) fn rows_are_lines(&self) -> bool {
-        self.empty.is_some() || self.has_digits() || self.claimed().any(is_separator)
+        self.empty.is_some()
+            || self.has_digits()
+            || (self.is_custom && self.claimed().any(is_separator))
     }
 
     fn claimed(&self) -> impl Iterator<Item = char> {
@@ -310,5 +284,6 @@ impl<'a> Legend<'a> {
 
 /// The kind whose bit is the only one in `claims`.
 const fn only(claims: u8, otherwise: ParseErrorKind) -> Mark {
-    if claims.is_power_of_two() { Ok(KINDS[claims.ilog2() as usize]) } else { Err(otherwise) }
+    let kinds = [Kind::Wall, Kind::Floor, Kind::Start, Kind::Door];
+    if claims.is_power_of_two() { Ok(kinds[claims.ilog2() as usize]) } else { Err(otherwise) }
 }

@@ -21,15 +21,19 @@ impl Line {
     /// The line of `text` that starts at `start`, without any byte-order mark.
     #[inline]
     pub const fn at(text: &[u8], mut start: usize, legend: &Legend) -> Self {
-        if let [0xEF, 0xBB, 0xBF, ..] = text.split_at(start).1 {
-            start += 3;
+        let mut rest = text.split_at(start).1;
+        if let [0xEF, 0xBB, 0xBF, later @ ..] = rest {
+            (start, rest) = (start + 3, later);
         }
-        let (mut end, mut has_slash) = (start, false);
-        while end < text.len() && !matches!(text[end], b'\n' | b'\r') {
-            has_slash |= text[end] == b'/';
-            end += 1;
+        let mut has_slash = false;
+        while let [byte, later @ ..] = rest
+            && !matches!(byte, b'\n' | b'\r')
+        {
+            has_slash |= *byte == b'/';
+            rest = later;
         }
-        let next = end + if let [b'\r', b'\n', ..] = text.split_at(end).1 { 2 } else { 1 };
+        let end = text.len() - rest.len();
+        let next = end + if let [b'\r', b'\n', ..] = rest { 2 } else { 1 };
         let to = match part(text, start, end) {
             // Excel's way to name the separator of a file.
             [b's', b'e', b'p', b'=', _] | [b'"', b's', b'e', b'p', b'=', _, b'"'] => start,
@@ -41,6 +45,11 @@ impl Line {
 
     pub const fn has_comment(&self) -> bool {
         self.to < self.end
+    }
+
+    /// Whether none of it has been read.
+    pub const fn is_whole(&self) -> bool {
+        self.from == self.start
     }
 }
 

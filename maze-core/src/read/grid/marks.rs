@@ -66,11 +66,11 @@ impl<'a> Marks<'a> {
         let (character, next) = char_at(row, at);
         if legend.separates(character) {
             (None, next)
-        } else if legend.has_tiles()
+        } else if let Some(tiles) = &legend.tiles
             && let Some(Word { bytes, chars }) = next_word(row, at, legend)
         {
             let mark = match (number(part(row, at, bytes.end)), legend.cell(character)) {
-                (Some(tile), _) => legend.tile(tile),
+                (Some(tile), _) => tiles.cell(tile),
                 (None, Ok(kind)) if chars == 1 => Ok(kind),
                 _ => Err(ParseErrorKind::NotATile),
             };
