@@ -19,6 +19,7 @@ mod parsing;
 mod routes;
 mod saves;
 mod slips;
+mod stored;
 
 fn maze(text: &str) -> const_maze::Maze {
     text.parse().unwrap()
