@@ -86,14 +86,8 @@ impl<M: MazeType> Game<M> {
         "assert_eq!(game.hint_within(0), Err(OutOfBudget));"
     )]
     pub fn hint_within(&self, budget: u64) -> Result<Option<Advice>, OutOfBudget> {
-        let mut left = Budget(budget);
-        self.advise(|moves| {
-            // This means no budget. `Maze` may charge all of it to one search, so each gets it anew.
-            if budget == u64::MAX {
-                left = Budget(budget);
-            }
-            self.maze().outlook_spending(moves, self.steps(), &mut left)
-        })
+        let left = &mut Budget(budget);
+        self.advise(|moves| self.maze().outlook_spending(moves, self.steps(), left))
     }
 
     /// Finds the advice by asking for the outlook after all the moves, and then after fewer.
