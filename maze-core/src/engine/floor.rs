@@ -70,7 +70,7 @@ pub(super) struct Floor {
     pub junctions: u16,
     pub columns: Index,
     pub start: Index,
-    /// The start stands for no door, as in a [`Grid`].
+    /// It is equal to `start` if there is no door.
     pub door: Index,
 }
 

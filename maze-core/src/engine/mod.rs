@@ -7,24 +7,24 @@
 //! | survey | what the [rules](crate::rules) say of a maze: its usable cells, and bounds on the steps |
 //! | floor | those cells as a graph, whose edges are called passages |
 //! | junction | a cell where a route may end or fork. The cells between two are a corridor |
-//! | outside | an extra cell, joined to each cell where a route may end. It stands in for a missing door |
+//! | outside | an extra cell, joined to each cell where a route may end, so that one question covers them all |
 //! | cover | a route plus any stray cycles. The best one has the most passages |
 //! | prices | the LP duals that prove a cover the best |
 //! | fill | to use every open cell |
 //! | cut | the corridors between the junctions that a sweep has taken and the rest. Each is a crossing |
-//! | gate | a passage out of a stray cycle |
+//! | gate | a passage out of one part of a cover, such as a stray cycle |
 //! | order | the sequence in which a sweep takes the junctions. A draft is the start of one |
 //! | beam | the most states, or drafts, that are kept at each step |
 //!
 //! # How a question is answered
 //!
 //! Every question opens with a brief try, which settles most: a depth-first search, or deciding
-//! passages if the route must fill a floor that has over 64 cells or no door. If it does not, the
+//! passages if the route must fill a board of over 64 cells, or one with no door. If that fails, the
 //! methods below take turns, each with a share of the work, until one of them proves the answer.
 //! `SmallMaze` and `MediumMaze` skip all that, and use the search alone, through [`lean`].
 //!
-//! On a maze with no door, each method chooses the end as part of the route. Only the search tries the
-//! ends one by one. The longest route of such a maze is found by [`bisection`].
+//! On a maze with no door, the passages, the cover, mending and the sweep choose the end as part of
+//! the route. Only the search tries the ends one by one. The longest route is found by [`bisection`].
 //!
 //! | Method | Usual name | Does well on |
 //! | --- | --- | --- |

@@ -36,14 +36,14 @@ impl<const W: usize> Region<W> {
     /// ```
     pub const fn drop_too_far_out(&mut self, board: &Board<W>, steps: u16) {
         let there = distances(board, &self.cells, self.walker);
-        let back = distances(board, &self.cells, self.door);
+        let has_door = self.door != self.walker;
+        let back = if has_door { distances(board, &self.cells, self.door) } else { [[0; 64]; W] };
         let ends = self.ends();
         for_words!(i => each_bit!(self.cells[i] & !ends[i], |bit| {
-                    let rest = if self.door == self.walker { 0 } else { back[i][bit as usize] };
-        if there[i][bit as usize] + rest > steps {
-                        self.cells[i] ^= 1 << bit;
-                    }
-                }));
+            if there[i][bit as usize] + back[i][bit as usize] > steps {
+                self.cells[i] ^= 1 << bit;
+            }
+        }));
     }
 
     /// Writes a shortest route to `moves`, which has room for any, and returns its steps.

@@ -4,8 +4,8 @@ use super::{NODES, Node, SKIP, SLOT, Terms, node, nodes_of, outside};
 use crate::base::set::Index;
 use crate::engine::floor::{Floor, Side};
 
-/// A node, and in the low three bits where the arc leads: to that node of its cell, [`ACROSS`] or
-/// along an [`EXIT`].
+/// A node, and in the low three bits where the arc leads: to that node of its cell, [`ACROSS`]
+/// or [`OUTWARD`].
 pub(super) type Arc = u16;
 
 /// To the side that faces this one.
@@ -13,7 +13,7 @@ pub(super) const ACROSS: u16 = 6;
 
 /// With a cell's second slot, this is the arc from there to the outside. The outside has too many arcs
 /// for three bits, so the arc back is written with the cell's first slot.
-const EXIT: u16 = 7;
+const OUTWARD: u16 = 7;
 
 /// The arcs that leave a node.
 pub(super) struct Arcs {
@@ -36,7 +36,7 @@ impl Arcs {
         } else if node == outside(floor) {
             return Self { node, ways: 0, end: 0 };
         } else {
-            nodes & !(1 << own) | 1 << EXIT
+            nodes & !(1 << own) | 1 << OUTWARD
         };
         Self { node, ways, end: Index::MAX }
     }
@@ -52,7 +52,7 @@ impl Arcs {
             let end = self.end;
             self.end += 1;
             if floor.sides[end as usize] != 0 && end != floor.start {
-                return Some((NODES * end + SLOT) << 3 | EXIT);
+                return Some((NODES * end + SLOT) << 3 | OUTWARD);
             }
         }
         None
@@ -61,7 +61,7 @@ impl Arcs {
 
 /// The node that an arc leaves.
 pub(super) const fn tail(floor: &Floor, arc: Arc) -> Node {
-    if arc & 7 == EXIT && (arc >> 3) % NODES == SLOT { outside(floor) } else { arc >> 3 }
+    if arc & 7 == OUTWARD && (arc >> 3) % NODES == SLOT { outside(floor) } else { arc >> 3 }
 }
 
 /// The node that an arc leads to.
@@ -70,8 +70,8 @@ pub(super) const fn head(floor: &Floor, arc: Arc) -> Node {
     let (cell, own) = ((arc >> 3) / NODES, (arc >> 3) % NODES);
     match arc & 7 {
         ACROSS => node(floor.across(cell, own as Side), own as Side ^ 2),
-        EXIT if own == SLOT => NODES * cell + SLOT + 1,
-        EXIT => outside(floor),
+        OUTWARD if own == SLOT => NODES * cell + SLOT + 1,
+        OUTWARD => outside(floor),
         other => NODES * cell + other,
     }
 }
@@ -81,13 +81,13 @@ pub(super) const fn reversed(floor: &Floor, arc: Arc) -> Arc {
     match arc & 7 {
         ACROSS => head(floor, arc) << 3 | ACROSS,
         // The two slots of a cell differ in their lowest bit.
-        EXIT => arc ^ 1 << 3,
+        OUTWARD => arc ^ 1 << 3,
         _ => head(floor, arc) << 3 | ((arc >> 3) % NODES),
     }
 }
 
 #[inline]
 pub(super) const fn cost(arc: Arc) -> i16 {
-    let joins_slots = (arc >> 3) % NODES >= SLOT && arc & 7 >= SLOT && arc & 7 != EXIT;
+    let joins_slots = (arc >> 3) % NODES >= SLOT && arc & 7 >= SLOT && arc & 7 != OUTWARD;
     if joins_slots { SKIP } else { 0 }
 }

@@ -1,8 +1,8 @@
 //! Covers: the 2-factor relaxation of the longest route.
 //!
-//! A route gives each end one passage, and any other cell two or none. Call any set of passages
-//! that does so a cover: it is a route plus stray cycles. No route skips fewer cells than the best
-//! cover, and on open boards the longest route seldom skips more.
+//! A route gives its first and its last cell one passage, and any other cell two or none. Call any
+//! set of passages that does so a cover: it is a route plus stray cycles. No route skips fewer cells
+//! than the best cover, and on open boards the longest route seldom skips more.
 //!
 //! ```text
 //! S-+ +-+
@@ -20,8 +20,8 @@
 //! | the two slots of a cell | the cell is skipped | [`SKIP`] |
 //!
 //! The start and the door have only one slot. With no door, one extra node, the [`outside`], has an arc
-//! to the second slot of every other cell. The cell that it is matched with has one slot left, and so is
-//! the end.
+//! to the second slot of every cell but the start. The cell that it is matched with has one slot left,
+//! and so is the end.
 //!
 //! [`blossom`] finds the matching, and with it the [`Prices`] that prove
 //! it the cheapest. The sweep uses those to tell how many cells a partial route has yet to skip.

@@ -1,10 +1,11 @@
-//! The clauses that have been [learnt](super::learning). Every route meets at least one literal of each.
+//! The clauses that have been [learnt](super::learning). Every route that is yet to be counted
+//! meets at least one literal of each.
 //!
-//! They are few, a few hundred on the hardest boards known. To read them all costs less than the
+//! They are few, a few hundred on a hard board. To read them all costs less than the
 //! cover that follows, so no literals are watched.
 
 use super::decisions::Decisions;
-use super::learning::Nogood;
+use super::learning::{Conflict, Nogood};
 use super::literal::Literal;
 
 pub(super) struct Clauses<'a> {
@@ -14,9 +15,6 @@ pub(super) struct Clauses<'a> {
     len: usize,
     count: usize,
 }
-
-/// The clause at this place has no literal left that could hold.
-pub(super) struct Broken(pub u16);
 
 impl<'a> Clauses<'a> {
     pub const fn new(words: &'a mut [u16]) -> Self {
@@ -64,7 +62,11 @@ impl<'a> Clauses<'a> {
     }
 
     /// **Unit propagation.** If all literals of a clause but one fail, that one must hold.
-    pub const fn propagate(&self, decisions: &mut Decisions) -> Result<(), Broken> {
+    pub const fn propagate(
+        &self,
+        decisions: &mut Decisions,
+        nogood: &mut Nogood,
+    ) -> Result<(), Conflict> {
         let mut next = 0;
         'clauses: while next < self.len {
             let (place, literals) = (next as u16, self.at(next as u16));
@@ -78,7 +80,10 @@ impl<'a> Clauses<'a> {
                     (Some(true), _) | (None, Some(_)) => continue 'clauses,
                 }
             });
-            let Some(literal) = last_hope else { return Err(Broken(place)) };
+            let Some(literal) = last_hope else {
+                nogood.add_clause(decisions, literals);
+                return Err(Conflict);
+            };
             decisions.decide(literal, place);
         }
         decisions.effort += self.len as u64 / 8;

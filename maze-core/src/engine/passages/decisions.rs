@@ -52,7 +52,7 @@ pub(super) struct Decisions {
     pub taken: Floor,
     /// For each cell, the sides that are undecided or on the trail. The others are
     /// [final](Self::make_final).
-    pub in_doubt: [u8; MAX_CELLS],
+    pub not_final: [u8; MAX_CELLS],
     /// How many more must be taken.
     missing: u16,
     /// For a cell at one end of a path, the cell at the other.
@@ -74,7 +74,7 @@ impl Decisions {
     pub const NONE: Self = Self {
         possible: Floor::EMPTY,
         taken: Floor::EMPTY,
-        in_doubt: [0; MAX_CELLS],
+        not_final: [0; MAX_CELLS],
         missing: 0,
         far_end: [0; MAX_CELLS + 1],
         ends: [0; W],
@@ -101,8 +101,8 @@ impl Decisions {
                 ((has!(self.ends, cell) || cell == start) as u8) << EXIT;
         });
         self.taken.sides[start as usize] = 1 << EXIT;
-        self.in_doubt = self.possible.sides;
-        self.in_doubt[start as usize] ^= 1 << EXIT;
+        self.not_final = self.possible.sides;
+        self.not_final[start as usize] ^= 1 << EXIT;
         (self.far_end[start as usize], self.far_end[OUTSIDE as usize]) = (OUTSIDE, start);
         each!(0..cells, |cell| {
             if has!(grid.open, cell) {
@@ -119,7 +119,7 @@ impl Decisions {
     pub const fn make_final(&mut self) {
         if self.len > 0 {
             each!(0..self.possible.cells as usize, |cell| {
-                self.in_doubt[cell] = self.possible.sides[cell] ^ self.taken.sides[cell];
+                self.not_final[cell] = self.possible.sides[cell] ^ self.taken.sides[cell];
             });
             (self.len, self.checked) = (0, 0);
         }

@@ -136,9 +136,9 @@ impl FullCover {
 
     /// Gives the nogood of a search that has reached `len` cells, and no cell that is short.
     ///
-    /// Those that have the colour of the end need more passages than they can get. The cover already
-    /// has every passage from them to cells that were not reached, unless that is lost. And the reached
-    /// cells of the other colour spend all their passages on them, but for those that are taken elsewhere.
+    /// The reached cells of the end's colour need more passages than they can get (Hall's condition).
+    /// At fault are the passages that they have lost to unreached cells, and those that their reached
+    /// neighbours have taken to unreached cells.
     const fn explain(&self, len: usize, decisions: &Decisions, nogood: &mut Nogood) {
         each!(0..len, |index| {
             let cell = self.queue[index];
@@ -147,7 +147,7 @@ impl FullCover {
             } else {
                 decisions.taken.sides[cell as usize]
             };
-            each_bit!(at_fault & decisions.in_doubt[cell as usize], |side| {
+            each_bit!(at_fault & decisions.not_final[cell as usize], |side| {
                 let other = decisions.across(cell, side as Side);
                 if other == OUTSIDE || self.came_by[other as usize] == UNSEEN {
                     nogood.add_sides(decisions, cell, 1 << side);

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! S-----D
-//! x X X g     the stray cycle has lost the gate x, so a route must take g
+//! x X X g     X is a wall. The stray cycle has lost the gate x, so a route must take g
 //! +-----+
 //! +-----+
 //! ```
@@ -38,7 +38,8 @@ pub(super) const fn best_gate(
     });
     let (mut best, mut best_score) = (Literal(0), 0);
     each!(0..cover.cells, |cell| {
-        if parts.is_root(cell) && cover.sides[cell as usize] != 0 && counts[cell as usize] == 0 {
+        if parts.root(cell) == cell && cover.sides[cell as usize] != 0 && counts[cell as usize] == 0
+        {
             return Err(shut_in(cell, parts, decisions, nogood));
         }
         each_bit!(gates[cell as usize], |side| {
@@ -65,7 +66,7 @@ const fn shut_in(
 ) -> Conflict {
     each!(0..decisions.possible.cells, |cell| {
         if parts.root(cell) == part {
-            let sides = decisions.in_doubt[cell as usize] & !(1 << EXIT);
+            let sides = decisions.not_final[cell as usize] & !(1 << EXIT);
             nogood.add_sides(decisions, cell, parts.gates(&decisions.possible, cell, sides));
         }
     });

@@ -1,26 +1,29 @@
-//! Learning a clause from a conflict, as a SAT solver does (CDCL), so that it is never met again.
+//! Learning a clause from a conflict, as a SAT solver does (CDCL), so that it is not met again.
 //!
-//! A *nogood* is a set of decisions that no route shares. Each conflict gives one: a cell with one
-//! passage left, say, gives the passages that it has lost. Such a nogood only repeats a rule. But each of
-//! its decisions was a branch, or else was forced by earlier ones, its *reason*. To put a reason in
-//! the place of its decision gives another nogood, as any route that has the reason has the decision too.
+//! A *nogood* is a set of decisions that cannot all hold in any route. Each conflict gives one: a cell
+//! with one passage left, say, gives the passages that it has lost. Such a nogood only repeats a rule.
+//! But each of its decisions was a branch, or else was forced by earlier ones, its *reason*. To put a
+//! reason in the place of its decision gives another nogood, as a route that has the reason has the
+//! decision too. With letters for passages:
 //!
 //! ```text
-//! earlier branches:   a is taken, b is lost
-//! the last branch:    c is taken
+//! earlier decisions:  a and f are taken, and b is lost
+//! the last branch:    g is taken, which by the rules takes c
 //! by the rules:       d is lost, as a and c fill a cell
-//!                     e is lost, as c lies on a path that e would close
+//!                     e is lost, as it would close the path a, c, f
 //! the conflict:       a cell has lost b, d and e           nogood {not b, not d, not e}
-//! e's reason is c                                          nogood {not b, not d, c}
-//! d's reason is a and c                                    nogood {not b, a, c}
+//! e's reason is a, c and f                                 nogood {not b, not d, a, c, f}
+//! d's reason is a and c                                    nogood {not b, a, c, f}
 //! ```
 //!
-//! It goes back like this until only one decision since the last branch is left, the *first unique
-//! implication point*. The nogood, negated, is then kept as a [clause](super::clauses): b is taken, or a is
-//! lost, or c is lost. Whenever two of these fail, the clause forces the third.
+//! It goes back like this until only one decision is left of the last branch and all that it forced.
+//! That one, here c, is the *first unique implication point*. The nogood, negated, is then kept as a
+//! [clause](super::clauses): b is taken, or one of a, c and f is lost. The search restarts, and from then
+//! on the clause loses c wherever the rest of the nogood holds, before any branch such as g can take it.
 //!
-//! A clause follows from the rules and the final decisions, whatever branch it was learnt under. So it holds for every
-//! route that is yet to be found, and to forget it costs only time.
+//! A clause leaves out the decisions that were made under no branch, as those are never undone. It
+//! assumes nothing else. So it holds for every route that is yet to be counted, and to forget it costs
+//! only time.
 
 use super::clauses::Clauses;
 use super::decisions::{Decision, Decisions, NO_CLAUSE, OUTSIDE};
@@ -68,7 +71,7 @@ impl Nogood {
 
     /// Adds the decisions about some `sides` of a cell, unless they are final.
     pub const fn add_sides(&mut self, decisions: &Decisions, cell: Index, sides: u8) {
-        each_bit!(sides & decisions.in_doubt[cell as usize], |side| {
+        each_bit!(sides & decisions.not_final[cell as usize], |side| {
             let taken = Literal::taken(&decisions.taken, cell, side as Side);
             self.add(if decisions.taken.has(cell, side as Side) { taken } else { taken.negated() });
         });
@@ -119,21 +122,21 @@ impl Nogood {
         } else if literal.is_taken() {
             // It was one of the last two passages of a cell.
             self.add_lost(decisions, if decisions.count_possible(one) == 2 { one } else { other });
-        } else if decisions.is_full(one) {
-            self.add_sides(decisions, one, decisions.taken.sides[one as usize]);
-        } else if !decisions.is_full(other) {
+        } else if decisions.is_full(one) || decisions.is_full(other) {
+            // A cell had taken two others.
+            match if decisions.is_full(one) { one } else { other } {
+                OUTSIDE => self.add_sides(decisions, decisions.end, 1 << EXIT),
+                full => self.add_sides(decisions, full, decisions.taken.sides[full as usize]),
+            }
+        } else {
             // It would have closed a cycle. The path may run through the outside, so take both its ends.
             self.add_path(decisions, one);
             self.add_path(decisions, other);
-        } else if other == OUTSIDE {
-            self.add_sides(decisions, decisions.end, 1 << EXIT);
-        } else {
-            self.add_sides(decisions, other, decisions.taken.sides[other as usize]);
         }
     }
 
-    /// The length of the trail up to the last of its decisions among the first `len`.
-    pub const fn reach(&self, decisions: &Decisions, mut len: usize) -> usize {
+    /// One past the place on the trail of its latest decision before `len`, or 0 if it has none.
+    pub const fn end_on_trail(&self, decisions: &Decisions, mut len: usize) -> usize {
         while len > 0 && !self.has(decisions.trail[len - 1].literal) {
             len -= 1;
         }
@@ -144,8 +147,8 @@ impl Nogood {
     /// `branch` of the trail on. It undoes the decisions as it goes.
     pub const fn resolve(&mut self, branch: usize, decisions: &mut Decisions, clauses: &Clauses) {
         loop {
-            let last = self.reach(decisions, decisions.len) - 1;
-            if self.reach(decisions, last) <= branch {
+            let last = self.end_on_trail(decisions, decisions.len) - 1;
+            if self.end_on_trail(decisions, last) <= branch {
                 return;
             }
             let decision = decisions.trail[last];

@@ -9,17 +9,11 @@ pub(super) const EXIT: Side = 4;
 /// Each passage belongs to one cell, as its right side, its lower side or its exit.
 pub(super) const PASSAGES: usize = 3 * MAX_CELLS;
 
-/// The claim that a passage is taken, or that it is lost.
+/// The claim that a passage is taken, or that it is lost: twice its number, plus one if it is lost.
 #[derive(Clone, Copy)]
 pub(super) struct Literal(pub u16);
 
 impl Literal {
-    /// That the passage with this [number](Self::passage) is taken.
-    #[inline]
-    pub const fn of(passage: usize) -> Self {
-        Self(2 * passage as u16)
-    }
-
     /// That the passage on one side of a cell is taken.
     #[inline]
     pub const fn taken(floor: &Floor, cell: Index, side: Side) -> Self {
@@ -28,7 +22,7 @@ impl Literal {
         } else {
             (cell, side)
         };
-        Self::of(side as usize / 2 * MAX_CELLS + owner as usize)
+        Self(2 * (side as u16 / 2 * MAX_CELLS as u16 + owner))
     }
 
     #[inline]

@@ -11,7 +11,7 @@
 //!     find a cover that skips no cell, and join what cycles of it can be joined   full_cover
 //!     if a stray cycle is left    branch: take a passage that leads out of it     gates
 //!     if there is a conflict      learn a clause from it, and restart             learning
-//!     if the cover is one route   count it, branch on each of its passages, and backtrack
+//!     if the cover is one route   count it; any other lacks one of its passages, so try losing each
 //! ```
 //!
 //! To *restart* is to undo the branches. It costs little, as the cover stays. To *backtrack* is to undo
@@ -43,7 +43,7 @@ use crate::model::check::check;
 use crate::model::grid::{Grid, MAX_WORDS};
 use crate::rules::board::Board;
 use crate::{Move, OutOfBudget};
-use clauses::{Broken, Clauses};
+use clauses::Clauses;
 use decisions::{Decisions, NO_CLAUSE, Stranded};
 use full_cover::FullCover;
 use gates::best_gate;
@@ -85,8 +85,9 @@ const fn pay(decisions: &mut Decisions, budget: &mut Budget) -> Result<(), OutOf
 /// the cells of that colour, or `None` if they are too many or too few.
 const fn cells_like_the_end(grid: &Grid<W>) -> Option<Set<W>> {
     let (board, open) = (Board::<W>::new(grid.rows, grid.columns), count(grid.open));
-    let is_dark = has!(board.dark, grid.index(grid.start)) == (open % 2 == 1);
-    let cells = if is_dark { set!(grid.open & board.dark) } else { set!(grid.open & !board.dark) };
+    let end_is_dark = has!(board.dark, grid.index(grid.start)) == (open % 2 == 1);
+    let cells =
+        if end_is_dark { set!(grid.open & board.dark) } else { set!(grid.open & !board.dark) };
     if count(cells) == open.div_ceil(2) { Some(cells) } else { None }
 }
 
@@ -100,7 +101,7 @@ struct Tree {
     /// The place of each branch on the trail. Each takes a passage, so they are fewer than the cells.
     branches: [u16; MAX_CELLS],
     depth: usize,
-    /// The branches that a restart leaves.
+    /// The branches that a restart leaves. One more than `depth` pins the next branch too.
     pinned: usize,
 }
 
@@ -183,10 +184,7 @@ impl Tree {
                 return Err(Conflict);
             }
             let before = decisions.len;
-            if let Err(Broken(place)) = clauses.propagate(decisions) {
-                nogood.add_clause(decisions, clauses.at(place));
-                return Err(Conflict);
-            }
+            attempt!(clauses.propagate(decisions, nogood));
             if decisions.len == before {
                 return Ok(());
             }
@@ -219,13 +217,12 @@ impl Tree {
         }));
     }
 
-    /// Learns a clause from the nogood, and restarts. If the nogood lies among the pinned branches,
-    /// it returns `false` instead: no route is left under the last branch that it keeps.
+    /// Drops the latest branches that had no part in a conflict. If only pinned ones are left, it returns
+    /// `false`, and the caller backtracks. Otherwise it learns a clause, and restarts.
     const fn learn(&mut self, clauses: &mut Clauses) -> bool {
         let Self { decisions, nogood, branches, .. } = self;
-        // The branches after its last decision had no part in the conflict.
-        let reach = nogood.reach(decisions, decisions.len);
-        while self.depth > 0 && branches[self.depth - 1] as usize >= reach {
+        let end = nogood.end_on_trail(decisions, decisions.len);
+        while self.depth > 0 && branches[self.depth - 1] as usize >= end {
             self.depth -= 1;
         }
         if self.depth <= self.pinned {

@@ -1,7 +1,8 @@
 //! A question that the opening has left open, and all that is known about it so far.
 //!
 //! Every question comes down to one number of steps at a time: from the most down, or by
-//! [bisection](crate::engine::bisection) if there is no door. The inquiry moves past a number only if the survey objects to it, or a stage returns an [`Outcome`] that settles it.
+//! [bisection](crate::engine::bisection) if there is no door. The inquiry moves past a number only if
+//! the survey objects to it, or a stage returns an [`Outcome`] that settles it.
 
 use super::schedule::{Schedule, Stage, Status};
 use super::{EVERY_ROUTE, Findings, Question};
@@ -275,7 +276,7 @@ impl<'a> Inquiry<'a> {
     }
 
     /// Whether the steps pass the survey, also once the cells too far out for them are walled up.
-    /// Those cells stay walled up, since only fewer steps come into question later.
+    /// Those cells stay walled up, so no more steps than these may come into question later.
     const fn passes_survey(&mut self, budget: &mut Budget) -> Result<bool, OutOfBudget> {
         if self.survey.objection(self.steps as u32).is_some() {
             return Ok(false);
@@ -302,7 +303,7 @@ impl<'a> Inquiry<'a> {
     }
 
     /// Goes on with a `floor` that has fewer passages, but every route of the steps in question. This
-    /// happens in the first turn of all, so no stage has yet finished with the old floor.
+    /// happens in the first turn of all, so no stage has finished with the old floor.
     pub const fn narrow_to(&mut self, floor: &Floor) {
         if floor.passages() < self.floor.passages() {
             self.set_floor(floor);

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! try briefly; if that finishes, it is the answer                              opening
-//! for each number of steps that the question is about, from the most down:     inquiry
+//! for each number of steps that the question is about:                         inquiry
 //!     until a stage has settled those steps:
 //!         pick the stage that has had the least of its share of the work       schedule
 //!         lend it memory                                                       stack or heap

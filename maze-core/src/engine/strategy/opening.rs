@@ -16,7 +16,7 @@ pub(super) const SMALL_BOARD: u16 = 64;
 /// Up to this many cells, every stage fits in 64 KiB of stack.
 pub(super) const MEDIUM_BOARD: u16 = 256;
 
-/// The least work of the opening. It settles every 6×6 board known, and const evaluation can hardly
+/// The least work of the opening search. It settles every 6×6 board known, and const evaluation can hardly
 /// afford more.
 const LEAST_OPENING: u64 = 2000;
 
@@ -35,14 +35,11 @@ const FILL_OPENING_PER_CELL: u64 = 512;
 /// The room for the clauses that the passages learn: 12 KiB.
 const CLAUSE_WORDS: usize = 6144;
 
-/// Whether the question is about routes that fill the floor.
-const fn is_fill(grid: &Grid<MAX_WORDS>, question: Question) -> bool {
-    let Question::Routes { steps, .. } = question else { return false };
-    steps > 0 && steps == count(grid.open) as u32 - 1
-}
-
+/// Whether the routes must fill the floor, and the search alone may be too slow for that.
 const fn opens_with_passages(grid: &Grid<MAX_WORDS>, question: Question) -> bool {
-    (grid.cells() > SMALL_BOARD || !grid.has_door()) && is_fill(grid, question)
+    let Question::Routes { steps, .. } = question else { return false };
+    let is_fill = steps > 0 && steps == count(grid.open) as u32 - 1;
+    is_fill && (grid.cells() > SMALL_BOARD || !grid.has_door())
 }
 
 /// The work of the opening for `Maze`. On a large board a fork costs a unit for each of its 16 words,
@@ -72,7 +69,7 @@ pub(super) fn opening_with_heap(
             COUNT_OPENING + u64::from(grid.cells()) / 8
         }
         Question::Routes { limit: EVERY_ROUTE, .. } => COUNT_OPENING,
-        _ if grid.cells() <= SMALL_BOARD || is_fill(grid, question) => units,
+        _ if grid.cells() <= SMALL_BOARD || opens_with_passages(grid, question) => units,
         // A search for all door times seldom finishes, and leaves nothing if it stops.
         Question::DoorTimes => 0,
         // If the moves are wanted it gets all its units, so that they are those that a `const` finds.
@@ -158,7 +155,8 @@ impl<const MEMO: usize> Opening<MEMO> {
     }
 }
 
-/// Counts the routes that fill the floor. `None` if that takes over `units`.
+/// Counts the routes that fill the floor. `None` if that takes over `units`, or if a route fails the
+/// checker. The second takes a bug, and tests stop there.
 #[inline(never)]
 pub(super) const fn by_passages(
     units: u64,
@@ -167,10 +165,10 @@ pub(super) const fn by_passages(
     budget: &mut Budget,
 ) -> Result<Option<u32>, OutOfBudget> {
     let store = &mut [0; CLAUSE_WORDS];
-    Ok(match attempt!(allow!(budget, units, count_routes(grid, goal, store, budget))) {
-        Some(routes) => routes,
-        None => None,
-    })
+    let found = attempt!(allow!(budget, units, count_routes(grid, goal, store, budget)));
+    #[cfg(test)]
+    assert!(!matches!(found, Some(None)), "the passages have contradicted the checker");
+    Ok(if let Some(routes) = found { routes } else { None })
 }
 
 /// What the search and the passages look for. They count to `u32::MAX` at most.

@@ -28,16 +28,15 @@ pub(super) type Turn = Result<Outcome, OutOfBudget>;
 
 impl Inquiry<'_> {
     /// If the routes must fill the floor, takes from it the passages that none of them can use, which
-    /// helps the other stages too. Then counts the routes by deciding passages.
+    /// helps the sweep. Then counts the routes by deciding passages.
     #[inline(never)]
     pub const fn passages(&mut self, budget: &mut Budget) -> Turn {
         if self.steps + 1 != self.floor.open {
             return self.reroute(budget);
         }
         // The other questions go on to fewer steps, whose routes may take those passages.
-        if matches!(self.question, Question::Routes { .. })
-            && self.schedule.turns(Stage::Passages) == 0
-        {
+        let is_first_turn = self.schedule.turns(Stage::Passages) == 0 && self.first_route.is_none();
+        if is_first_turn && matches!(self.question, Question::Routes { .. }) {
             let Some(floor) = attempt!(narrowed(&self.survey.usable, budget)) else {
                 return Ok(Outcome::Counted(0));
             };
@@ -90,7 +89,7 @@ impl Inquiry<'_> {
                 Ok(Outcome::AtMost(self.cover.passages()))
             }
             Best::NoRoom => Ok(Undecided(Status::OutOfMemory)),
-            // The floor joins the start to the door, and every such walk is a cover.
+            // The survey has found a route on this floor, and every route is a cover.
             Best::Impossible => Ok(faulty()),
         }
     }
@@ -317,8 +316,8 @@ const fn faulty() -> Outcome {
     Undecided(Status::Faulty)
 }
 
-/// The search and the passages count only to `u32::MAX`. If one stopped at its `search_limit` and the question's
-/// `limit` is higher, nothing is proved.
+/// The search and the passages count only to `u32::MAX`. If one stopped at its `search_limit` and the
+/// question's `limit` is higher, nothing is proved.
 pub(super) const fn counted_up_to(routes: u32, search_limit: u32, limit: u128) -> Outcome {
     if routes == search_limit && (routes as u128) < limit {
         Undecided(Status::Ready)

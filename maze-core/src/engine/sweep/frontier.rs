@@ -8,7 +8,7 @@
 //! ```
 //!
 //! With no door, a route may take any cell for its end, as if a door stood there. Its frontier
-//! tells whether it has done so yet, by the number of fragments of the second kind.
+//! tells whether it has done so yet, by the number of fragments that lead to the start or the end.
 
 use super::cut::Splice;
 

@@ -1,8 +1,8 @@
 //! What a state keeps about the partial routes that share its frontier.
 //!
 //! Routes are told apart by the number of cells that they have skipped. Every move changes colour, and
-//! the colours of the ends are given, so the frontier decides whether that number is odd. Entry `i` of a tally therefore stands for
-//! `2 * i` more skips than entry 0.
+//! the colours of the ends are given, so the frontier decides whether that number is odd. Entry `i` of
+//! a tally therefore stands for `2 * i` more skips than entry 0.
 
 use core::ops::Range;
 
