@@ -200,16 +200,19 @@ mod on_linux {
         let is_root = fs::metadata(&top).unwrap().uid() == 0;
         assert!(shell(r#"cp "$MAZE" maze; mkdir levels; chmod 755 . maze"#, top.path()));
         let (folder, file) = (top.path().join("levels"), top.path().join("levels/a.txt"));
-        // The first file is writable, but only by a group that the user is not in or not judged by.
-        for (folder_mode, file_mode, code, after) in
-            [(0o777, 0o464, 1, "1 3 2\nSXD"), (0o555, 0o666, 0, "1 3 2\nS.D")]
-        {
+        // The first two are not read-only: their group may write them. But the user may not.
+        for (owner, folder_mode, file_mode, code, after) in [
+            (0, 0o777, 0o464, 1, "1 3 2\nSXD"),
+            (1234, 0o777, 0o464, 1, "1 3 2\nSXD"),
+            (1234, 0o555, 0o644, 0, "1 3 2\nS.D"),
+        ] {
             fs::write(&file, "1 3 2\nSXD").unwrap();
             set_mode(&file, file_mode);
             set_mode(&folder, folder_mode);
             let mut maze = Command::new(top.path().join("maze"));
             maze.args(["fix", "--in-place"]).arg(&file).env_remove("TMPDIR");
             if is_root {
+                chown(&file, Some(owner), Some(owner)).unwrap();
                 maze.uid(1234).gid(1234);
             }
             let output = maze.output().unwrap();
