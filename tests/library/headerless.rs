@@ -224,6 +224,14 @@ fn spans_are_the_cells_and_the_door_time() {
 fn a_spreadsheet_may_pad_and_quote_a_name_and_name_its_separator() {
     let sheet = "sep=,\r\n# Porch,\r\nS,.\r\nD,.\r\n\"# The \"\"big\"\" hall, east\",\r\nS,D";
     assert_eq!(read(sheet, &USUAL), ["3 3 S./D. Porch", "6 1 SD The \"big\" hall, east"]);
+    for (line, name) in [
+        (r##""# Porch","","""##, "Porch"),
+        ("# Porch, ,", "Porch"),
+        (r##""# ""A,""",,"##, "\"A,\""),
+        (r##"# "A",,"##, "\"A\""),
+    ] {
+        assert_eq!(read(&format!("{line}\nS,.,D"), &USUAL), [format!("2 2 S.D {name}")]);
+    }
 }
 
 #[test]

@@ -54,16 +54,20 @@ impl Name {
         if let Some(at) = line.find('\u{FFFD}') {
             return refusal(offset + at, "this name is not UTF-8; save the file as UTF-8");
         }
-        let mut name = after_hashes(line).unwrap_or_default().trim_start_matches(is_space);
+        let name = after_hashes(line).unwrap_or_default().trim_start_matches(is_space);
         let start = line.len() - name.len();
-        if !has_steps || name.ends_with(",,") || name.ends_with(";;") {
-            name = name.trim_end_matches([',', ';']);
+        let is_quoted = line[..start].contains("\"#");
+        let mut padding = &name[name.trim_end_matches(is_separator).len()..];
+        if is_quoted {
+            // Doubled quotes belong to the name, and a single one closes it.
+            padding = padding.trim_start_matches(|mark| mark != '"').trim_start_matches("\"\"");
+        } else if padding.matches([',', ';']).count() > usize::from(has_steps) {
+            padding = padding.trim_start_matches('"');
+        } else {
+            padding = "";
         }
-        name = name.trim_end_matches(is_space);
-        let unquoted = name.strip_suffix('"').filter(|_| line[..start].contains("\"#"));
-        let start = offset + start;
-        let span = start..start + unquoted.unwrap_or(name).len();
-        Ok(Self { span, is_quoted: unquoted.is_some() })
+        let len = name[..name.len() - padding.len()].trim_end_matches(is_space).len();
+        Ok(Self { span: offset + start..offset + start + len, is_quoted })
     }
 
     #[inline]
