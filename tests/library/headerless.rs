@@ -92,6 +92,9 @@ fn short_text_is_a_name_unless_it_could_be_a_row() {
     for text in ["# X\nS D", "# S 1\nS . .\nD . .", "# X\n\nS D", "#PE#\n#SD#"] {
         assert_refused(text, &USUAL, "1:1", "a name or a row");
     }
+    assert_eq!(read("## 7\nS..D", &USUAL), ["2 3 S..D 7"]);
+    assert_eq!(read(" # SD\n\nSD", &USUAL.floor(" ")), ["1 3 .X.SD", "3 1 SD"]);
+    assert_eq!(read("#\tSD\n\nSD", &USUAL.floor("\t")), ["1 2 X.SD", "3 1 SD"]);
     // Here no row starts with `#`.
     assert_eq!(read("# 1 3\n5,3,6", &TILES), ["2 2 S.D 1 3"]);
 }

@@ -85,8 +85,8 @@ fn a_form_that_is_now_refused_reads_as_it_did_after_the_edit_that_its_error_name
             "name-of-symbols.txt",
             USUAL,
             "a name is `# ` and a word",
-            ("## 7", "# 7"),
-            "0 S.../...D 7",
+            ("# A", "# Room A"),
+            "0 S..../....D Room A . B",
         ),
         ("level-in-a-name.txt", USUAL, "on its own line", ("Porch ", "Porch\n"), "1 SD Porch"),
         (

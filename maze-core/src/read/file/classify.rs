@@ -1,6 +1,6 @@
 //! What a line is, by its own text, by what was read last and by the line beside it.
 
-use super::name::{after_hashes, ends_in_a_hash, is_drawn, is_space};
+use super::name::{after_hashes, ends_in_a_hash, is_drawn, is_short_text, is_space};
 use super::words::{fits, is_numbers, is_prose, layout, leading_numbers, spans, words};
 use crate::Legend;
 use crate::ParseErrorKind::EmptyField;
@@ -84,13 +84,9 @@ impl Context<'_> {
         if has_space && is_above_header && !is_row_too_many && !is_drawn(text, legend) {
             return Class::Name;
         }
-        let is_short_text = text.contains(char::is_alphanumeric)
-            && line.matches('#').count() == 1
-            && !words(text).any(|word| word.trim_matches('.').is_empty())
-            && (has_space || text.chars().all(|mark| legend.cell(mark).is_err()));
         let is_spaced = words(text).count() > 1 || text.starts_with("  ");
         let is_needed = may_be_row && touches_beside && row.marks_an_end(legend);
-        if !is_short_text || (is_cells && (is_spaced || is_needed)) {
+        if !is_short_text(line, text, legend) || (is_cells && (is_spaced || is_needed)) {
             Class::Row
         } else if may_be_row || is_row_too_many {
             Class::Doubtful
@@ -145,7 +141,7 @@ impl Context<'_> {
 /// a date.
 #[inline]
 fn header_in(line: &str, below: &str, legend: &Legend) -> Option<usize> {
-    spans(line).map(|span| span.start).find(|&start| {
+    spans(line).filter(|size| size.len() <= 2).map(|span| span.start).find(|&start| {
         let mut rest = words(&line[start..]).chain(words(below));
         leading_numbers(&line[start..], 3) == 3
             && rest.nth(3).is_some_and(|word| word != "#" && layout(word, legend).strangers == 0)

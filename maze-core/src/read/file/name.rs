@@ -36,6 +36,20 @@ pub(crate) fn is_drawn(text: &str, legend: &Legend) -> bool {
     row.strangers == 0 && (is_spaced_symbols || (row.starts > 0 && ends_in_a_hash(text)))
 }
 
+/// Whether a `line` that is `#` and this `text` has the form of a short name: `# 7`, `## 1.1`, `#12`.
+#[inline]
+pub(super) fn is_short_text(line: &str, text: &str, legend: &Legend) -> bool {
+    let has_one_hash = !line.contains("##");
+    let has_no_cell = text.chars().all(|mark| legend.cell(mark).is_err());
+    // Where spaces are cells, a row may look like `## S`, or like `# S` with spaces around it.
+    let may_be_drawn = legend.claims(' ') && (!has_one_hash || line != line.trim());
+    (text.starts_with(' ') || (has_one_hash && has_no_cell))
+        && text.contains(char::is_alphanumeric)
+        && !text.contains('#')
+        && !words(text).any(|word| word.starts_with('.'))
+        && !(may_be_drawn && layout(line, legend).strangers < 2)
+}
+
 /// Where a name stands in the text.
 #[derive(Clone, Default)]
 pub(super) struct Name {
