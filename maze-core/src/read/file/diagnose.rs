@@ -73,6 +73,8 @@ pub(super) fn grid(
     let [text, below, after] = [first, second, after].map(|line| input.text(line));
     let [width, width_below] = [text, below].map(|text| layout(text, &legend).marks);
     let is_unlike_below = width_below > 0 && (width != width_below || second.start > rows.end);
+
+    // What the first line may be instead.
     let is_size = is_numbers(text, 2) && words(text).any(|size| size.parse() == Ok(width_below));
     let is_stranger = matches!(error.kind, UnknownCell(..'\u{FFFD}') | UnknownTile(_) | NotATile);
     let is_no_row =
@@ -81,9 +83,12 @@ pub(super) fn grid(
     let is_banner = after_hashes(text).is_some() && !layout(text, &legend).marks_an_end(&legend);
     let is_alone = (error.cell.is_none() && first.end == rows.end)
         || (is_unlike_below && is_prose(below, &legend));
+
+    // A stray blank line leaves a part with no start, above or below a part that has one.
     let starts = layout(input.part(rows.clone()), &legend).starts;
     let is_split = (is_later && starts == 0)
         || (fits(text, after, &legend) && starts + layout(after, &legend).starts < 2);
+
     let cause = match error.kind {
         _ if is_size && is_unlike_below => {
             Cause::Other("this line gives the size of the grid, and is no row; remove it")

@@ -13,6 +13,7 @@ use crate::{Level, Maze};
 
 const DOUBTFUL: &str = "this line may be a name or a row; add a word to a name, and write a row on its \
                         own line, like the others";
+const NAME_ALONE: &str = "no level follows this name; a comment starts with `//`";
 const UNPARTED: &str =
     "this may start a level or continue one; put a name above it, or remove the gap";
 
@@ -125,7 +126,9 @@ impl<S: Source> Reader<'_, S> {
                 let (_, first) = *title.get_or_insert((line.from, number));
                 (name, self.place.title) = (None, Some(first..=number));
             } else if class == Class::Name {
-                (name, title) = (Some(line), title.filter(|_| self.last != Last::Zeros));
+                name = Some(line);
+                // A title needs a header below it, but text after `0 0 0` just ends at a name.
+                title = title.filter(|_| self.last != Last::Zeros);
             }
             self.unused = None;
             if !matches!(class, Class::Title | Class::Name) {
@@ -133,6 +136,7 @@ impl<S: Source> Reader<'_, S> {
             }
             self.input.line.from = line.to;
         };
+
         self.is_finished = class == Class::End;
         (self.place.start, self.place.line) = (self.input.line.from, self.input.number);
         match (class, name, title, self.last) {
@@ -140,10 +144,7 @@ impl<S: Source> Reader<'_, S> {
                 return Err(Cause::OnlyText.at(start));
             }
             (Class::End, Some(name), _, Last::Nothing | Last::Rows) => {
-                return refusal(
-                    name.from,
-                    "no level follows this name; a comment starts with `//`",
-                );
+                return refusal(name.from, NAME_ALONE);
             }
             (Class::End, ..) => return Ok(None),
             (Class::Row, _, Some((start, _)), _) => {
@@ -185,48 +186,54 @@ impl<S: Source> Reader<'_, S> {
             }
             _ => {}
         }
-        let (rows, mut ends) = self.run()?;
+        let (rows, starts, doors) = self.run()?;
         self.place.rows = rows;
         if legend.gives_both_ends() && self.peek()? == Class::Row {
             return refusal(self.input.line.from, UNPARTED);
         }
-        // A file that marks just one start and one door is one level. To see that it is not, the
-        // second level is read and kept. If a third is read too, the first two have only one start
-        // and one door between them, so one of them is refused before the third is missed.
         if self.count == 0 && legend.given_start.is_none() && legend.given_door.is_none() {
-            let mut end = self.place.rows.end;
-            while ends[0] <= 1 && ends[1] <= 1 && self.peek()? == Class::Row {
-                let (line, (rows, more)) = (self.input.number, self.run()?);
-                (ends, end) = ([ends[0] + more[0], ends[1] + more[1]], rows.end);
-                self.second.get_or_insert(Place {
-                    start: rows.start,
-                    line,
-                    rows,
-                    ..Place::default()
-                });
-            }
-            if ends == [1, 1] && self.peek()? == Class::End {
-                (self.place.rows.end, self.second) = (end, None);
-            }
+            self.join_if_one_level(starts, doors)?;
         }
         let is_alone = self.count == 0 && self.second.is_none() && self.peek()? == Class::End;
         self.place.is_bare = is_alone && self.place.name.span.is_empty();
         self.grid()
     }
 
+    /// Extends the first level over the whole file, if that marks just one start and one door.
+    ///
+    /// Otherwise the second level is kept for later. If a third is read too, the first two have only
+    /// one start and one door between them, so one of them is refused before the third is missed.
+    fn join_if_one_level(&mut self, mut starts: usize, mut doors: usize) -> Result<(), Fault> {
+        let mut end = self.place.rows.end;
+        while starts <= 1 && doors <= 1 && self.peek()? == Class::Row {
+            let (start, line) = (self.input.line.from, self.input.number);
+            let (rows, more_starts, more_doors) = self.run()?;
+            starts += more_starts;
+            doors += more_doors;
+            end = rows.end;
+            self.second.get_or_insert(Place { start, line, rows, ..Place::default() });
+        }
+        if (starts, doors) == (1, 1) && self.peek()? == Class::End {
+            self.place.rows.end = end;
+            self.second = None;
+        }
+        Ok(())
+    }
+
     /// Moves past rows that have no blank line among them, and counts their starts and their doors.
-    fn run(&mut self) -> Result<(Range<usize>, [usize; 2]), Fault> {
-        let (start, mut ends, mut has_comment) = (self.input.line.from, [0; 2], false);
+    fn run(&mut self) -> Result<(Range<usize>, usize, usize), Fault> {
+        let (start, mut starts, mut doors, mut has_comment) = (self.input.line.from, 0, 0, false);
         loop {
             let row = layout(self.input.text(self.input.line), &self.input.legend);
-            ends = [ends[0] + row.starts, ends[1] + row.doors];
+            starts += row.starts;
+            doors += row.doors;
             (self.last, self.above, self.touches_above) = (Last::Rows, self.input.line, true);
             self.input.line.from = self.above.to;
             while self.classify_next()? == Class::Comment {
                 has_comment = true;
             }
             if self.unused != Some(Class::Row) {
-                return Ok((start..self.above.end, ends));
+                return Ok((start..self.above.end, starts, doors));
             } else if has_comment && self.input.legend.gives_both_ends() {
                 return refusal(self.input.line.from, UNPARTED);
             }
