@@ -231,7 +231,7 @@ fn a_spreadsheet_may_pad_and_quote_a_name_and_name_its_separator() {
         (r##""# Porch","","""##, "Porch"),
         ("# Porch, ,", "Porch"),
         (r##""# ""A,""",,"##, "\"A,\""),
-        (r##"# "A",,"##, "\"A\""),
+        (r#"# "A",,"#, "\"A\""),
     ] {
         assert_eq!(read(&format!("{line}\nS,.,D"), &USUAL), [format!("2 2 S.D {name}")]);
     }

@@ -115,6 +115,10 @@ fn read(lines: &[String], legend: &Legend) -> Option<Vec<(String, Maze)>> {
     pack.map(|level| level.ok().map(|it| (it.name().into(), *it.maze()))).collect()
 }
 
+fn has_both_ends_in_one_row(maze: &Maze) -> bool {
+    maze.door().is_some_and(|door| door.row == maze.start().row)
+}
+
 #[test]
 fn a_slip_in_one_line_gives_an_error_or_as_many_levels() {
     let (mut rng, mut refused, mut read_alike) = (Rng::with_seed(22), 0, 0);
@@ -137,16 +141,15 @@ fn a_slip_in_one_line_gives_an_error_or_as_many_levels() {
                     refused += 1;
                     continue;
                 };
-                // A file that marks one start and one door is one level, and zeros end a pack.
-                let has_lost_both_ends = levels.len() == 2 && found.len() == 1 && {
-                    let maze = levels.iter().map(|(_, maze)| maze);
-                    maze.into_iter()
-                        .any(|maze| maze.door().is_some_and(|door| door.row == maze.start().row))
-                        && changed.len() < lines.len()
-                };
+                // The two exceptions. A file that is left with one start and one door is one level.
+                let is_dropped = changed.len() < lines.len();
+                let held_both_ends = levels.iter().any(|(_, maze)| has_both_ends_in_one_row(maze));
+                let is_merged =
+                    is_dropped && held_both_ends && (levels.len(), found.len()) == (2, 1);
+                // And a row of digits that has become zeros ends the pack.
                 let is_zeros =
                     changed.get(at).is_some_and(|line| line.replace([' ', ',', '\t'], "") == "000");
-                let is_excused = has_lost_both_ends || is_zeros;
+                let is_excused = is_merged || is_zeros;
                 assert!(
                     found.len() == levels.len() || is_excused,
                     "{legend:?}\nline {at} was {line:?}\n{}",
