@@ -63,8 +63,8 @@ fn a_file_in_doubt_is_refused_at_the_level_and_with_the_remedy() {
         ("", b"######\n#P..E#\n######\n\n1 2 1\nSD\n", "", 2, "`--legend"),
         ("", b"S.D # an easy one\n\n1 2 1\nSD\n", "", 1, "`//`"),
         ("", b"S. \n .D\n", "", 2, "indented differently"),
-        (ends, b"..\n..\n\n..\n..\n", "", 3, "name"),
-        (ends, b"..\n..\n// next\n..\n..\n", "", 3, "name"),
+        (ends, b"..\n..\n\n..\n..\n", "", 4, "name"),
+        (ends, b"..\n..\n// next\n..\n..\n", "", 4, "name"),
         ("--empty floor", b"# A,\nS,\n,D\n,\n# B,\nS,D\n", "", 4, "gap"),
         ("", b"# Caf\xE9\nS.D\n", "", 1, "UTF-8"),
     ] {
