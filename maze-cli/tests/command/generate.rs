@@ -23,6 +23,7 @@ fn a_test_set_mixes_sizes_and_holds_every_reason() {
     assert!(sizes.len() >= 20, "{sizes:?}");
     for dozen in levels.chunks(12) {
         let reasons = dozen.iter().filter_map(|level| level.maze().route(level.steps()).err());
+        assert!(reasons.clone().any(|reason| reason == Reason::RuledOut));
         let kinds: Vec<_> = reasons.map(|reason| std::mem::discriminant(&reason)).collect();
         assert_eq!((kinds.len(), HashSet::<_>::from_iter(kinds).len()), (6, 6));
     }
@@ -113,7 +114,7 @@ fn a_search_with_no_parity_cut_takes_500_million_nodes_for_the_test_set() {
     let (mut known, mut nodes) = (HashMap::new(), 0);
     for level in levels(&output(TEST_SET, "")) {
         let (maze, steps) = (*level.maze(), level.steps());
-        if let Err(Reason::WrongParity { .. }) = maze.route(steps) {
+        if let Err(Reason::WrongParity { .. } | Reason::Unbalanced { .. }) = maze.route(steps) {
             // Such boards are mirror images of one another, if their ends are equally far apart.
             let is_corner = |Cell { row, column }| row % 5 == 0 && column % 5 == 0;
             assert_eq!(Maze::open(6, 6, maze.start(), maze.door().unwrap()), Some(maze));

@@ -39,7 +39,9 @@ impl Answer {
             Err(Reason::WrongParity { .. }) => Some(Self::WrongParity),
             Err(Reason::TooFewCells { .. }) => Some(Self::TooFewCells),
             Err(Reason::WrongPeriod { .. }) => Some(Self::WrongPeriod),
-            Err(_) => Some(Self::RuledOut),
+            Err(Reason::RuledOut) => Some(Self::RuledOut),
+            // Where T covers all the floor, the solver names a fault of the floor before the parity.
+            Err(_) => (maze.shortest()?.steps() % 2 != steps % 2).then_some(Self::WrongParity),
         }
     }
 
