@@ -95,6 +95,7 @@ fn short_text_is_a_name_unless_it_could_be_a_row() {
     assert_eq!(read("## 7\nS..D", &USUAL), ["2 3 S..D 7"]);
     assert_eq!(read(" # SD\n\nSD", &USUAL.floor(" ")), ["1 3 .X.SD", "3 1 SD"]);
     assert_eq!(read("#\tSD\n\nSD", &USUAL.floor("\t")), ["1 2 X.SD", "3 1 SD"]);
+    assert_refused("## X\nS  D", &USUAL.floor(" "), "1:1", "a name or a row");
     // Here no row starts with `#`.
     assert_eq!(read("# 1 3\n5,3,6", &TILES), ["2 2 S.D 1 3"]);
 }
@@ -162,6 +163,7 @@ fn three_digits_are_a_header_if_they_do_not_fit_as_a_row() {
     assert_refused("1,3,3\n5,3,6", &threes, "1:1", "a header or a row");
     assert_eq!(read("133\n536", &threes), ["1 4 X../S.D"]);
     assert_eq!(read_grid("1,3,3\n5,3,6", &threes).unwrap().rows(), 2);
+    assert_refused("2,3\n\n1,3,1\n 2,0,3", &DIGITS, "3:1", "a header or a row");
     assert_refused("2,,1,1\n0,,0,3", &DIGITS, "1:4", "the empty field");
     assert_refused("0,0,0\n2,0,9", &DIGITS, "2:5", "found `9`");
     assert_refused("02,00,00\n01,01,03", &DIGITS, "1:1", "`tiles`");

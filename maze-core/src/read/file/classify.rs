@@ -110,9 +110,10 @@ impl Context<'_> {
         };
         let row = layout(line, legend);
         let has_empty_field = matches!(row.uneven, Some((EmptyField, ..)));
-        is_numbers(line, 3)
-            && !has_empty_field
-            && (row.strangers > 0 || (is_likely && !fits(line, beside, legend)))
+        // Among levels with no header, another indent is more likely a slip than a sign of one.
+        let is_a_row = fits(line, beside, legend)
+            || (last == Last::Rows && fits(line.trim(), beside.trim(), legend));
+        is_numbers(line, 3) && !has_empty_field && (row.strangers > 0 || (is_likely && !is_a_row))
     }
 
     #[inline]

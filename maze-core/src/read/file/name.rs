@@ -42,12 +42,15 @@ pub(super) fn is_short_text(line: &str, text: &str, legend: &Legend) -> bool {
     let has_one_hash = !line.contains("##");
     let has_no_cell = text.chars().all(|mark| legend.cell(mark).is_err());
     // Where spaces are cells, a row may look like `## S`, or like `# S` with spaces around it.
-    let may_be_drawn = legend.claims(' ') && (!has_one_hash || line != line.trim());
+    let row = layout(line, legend);
+    let is_map = legend.claims(' ') && (!has_one_hash || line != line.trim());
+    let is_row =
+        is_map && (row.strangers == 1 || (row.strangers == 0 && row.starts + row.doors > 0));
     (text.starts_with(' ') || (has_one_hash && has_no_cell))
         && text.contains(char::is_alphanumeric)
         && !text.contains('#')
         && !words(text).any(|word| word.starts_with('.'))
-        && !(may_be_drawn && layout(line, legend).strangers < 2)
+        && !is_row
 }
 
 /// Where a name stands in the text.
