@@ -59,7 +59,7 @@ impl Outlet<'_> {
             }
             report::print(&report);
         }
-        if read.is_ok() && self.held.is_some() {
+        if read.is_ok() && self.held.as_ref().is_some_and(|held| !held.is_empty()) {
             return Err(Failure::input(
                 "no level uses `--steps`, as a level with a header has its own T\n\
                  help: remove `--steps`, or change T in the header",

@@ -86,6 +86,11 @@ fn check_refuses_a_file_with_no_case() {
 }
 
 #[test]
+fn an_empty_pipe_is_no_misuse_of_steps() {
+    assert_eq!(crate::support::output("solve --steps 4", ""), "");
+}
+
+#[test]
 fn steps_that_no_level_uses_are_an_error_and_get_no_answer() {
     for subcommand in ["solve", "solve --jobs 2", "times", "routes", "draw", "fix", "check"] {
         let (code, stdout, stderr) = read(&format!("{subcommand} --steps 4"), "1 3 2 S.D");
