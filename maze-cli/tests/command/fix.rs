@@ -94,6 +94,12 @@ fn several_files_are_printed_as_one_only_if_that_holds_their_levels() {
 }
 
 #[test]
+fn in_place_takes_a_file_that_is_named_twice() {
+    let (code, after, stderr) = in_place("./levels.txt", "1 3 2\nSXD");
+    assert_eq!((code, &after[..]), (0, &b"1 3 2\nS.D"[..]), "{stderr}");
+}
+
+#[test]
 fn in_place_refuses_and_leaves_the_file_whole() {
     let half_a_pair = [&utf16("1 3 2\nSXD // ", u16::to_le_bytes)[..], &[0x00, 0xD8]].concat();
     for (arguments, before, cause) in [

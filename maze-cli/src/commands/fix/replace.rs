@@ -24,7 +24,9 @@ pub fn replace(path: &Path, old: &[u8], new: &[u8]) -> io::Result<()> {
         return Err(io::Error::other("it is read-only"));
     }
     let mut copy = save_copy(&path, new)?;
-    if fs::read(&path)? != old {
+    let current = fs::read(&path)?;
+    // A file that is named twice, perhaps once by a link, is already new the second time.
+    if current != old && current != new {
         return Err(io::Error::other("it has changed since it was read"));
     }
     if copy.parent() == path.parent() && can_stand_in(&copy, &path) {
