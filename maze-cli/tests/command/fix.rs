@@ -105,7 +105,7 @@ fn in_place_refuses_and_leaves_the_file_whole() {
     for (arguments, before, cause) in [
         ("", &half_a_pair[..], "not all UTF-16"),
         ("", b"1 3 2\nSXD\n1 2 1\nS?", "found `?`"),
-        ("--steps 9", b"SXD", "no header to hold it"),
+        ("--steps 9", b"SXD", "no header with a T"),
         ("--fill --tiles floor=0 --tiles start=5 --tiles door=6", b"5,6,0", "`--tiles wall="),
         ("--fill --legend floor=X", b"SDX", "would not read back"),
     ] {

@@ -12,7 +12,7 @@ pub fn with_fixes(
     text: &str,
     spelling: &Spelling,
     answers: &Answers,
-    may_add_headers: bool,
+    may_add_steps: bool,
 ) -> Result<String, String> {
     let usual = [Terrain::Wall, Terrain::Floor].map(|terrain| commonest(text, spelling, terrain));
     let (mut pack, mut edits) = (read(text, spelling), Vec::new());
@@ -22,16 +22,17 @@ pub fn with_fixes(
         let (before, after, steps) = (case.level.maze(), fix.maze(), fix.steps());
         match pack.steps_span() {
             _ if steps == case.level.steps() => {}
-            Some(span) => edits.push((span, steps.to_string())),
-            None if case.is_fill => {}
-            None if may_add_headers && !spelling.has_tiles() => {
+            Some(span) if !span.is_empty() => edits.push((span, steps.to_string())),
+            _ if case.is_fill => {}
+            Some(after_size) if may_add_steps => edits.push((after_size, format!(" {steps}"))),
+            None if may_add_steps && !spelling.has_tiles() => {
                 let first_cell = pack.cell_spans().next().map_or(0, |span| span.start);
                 let top = text[..first_cell].rfind(['\n', '\r']).map_or(0, |end| end + 1);
                 let end = if text.contains("\r\n") { "\r\n" } else { "\n" };
                 let header = format!("{} {} {steps}{end}", before.rows(), before.columns());
                 edits.push((top..top, header));
             }
-            None => return Err(format!("{case} needs T = {steps}, and has no header to hold it")),
+            _ => return Err(format!("{case} needs T = {steps}, and has no header with a T")),
         }
         for (cell, span) in before.cells().zip(pack.cell_spans()) {
             let is_new = |&terrain: &_| terrain_at(before, cell) != Some(terrain);
