@@ -60,6 +60,7 @@ fn check_level(pack: &Pack, level: &Level<Maze, (), &str>, text: &str, legend: &
         assert_eq!(Maze::from_rows_with(&rows, legend).as_ref(), Ok(maze));
     }
     match (pack.steps_span(), read_grid(text, legend)) {
+        (Some(span), _) if span.is_empty() => assert!(!pack.has_own_steps()),
         (Some(span), _) => assert_eq!(text[span].parse(), Ok(level.steps())),
         // Where both ends are marked, one grid cannot also be several.
         (None, Ok(alone))

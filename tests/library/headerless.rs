@@ -211,7 +211,7 @@ fn spans_are_the_cells_and_the_door_time() {
         ("Part 1 2 1 // X\r\n\"S\",\"D\"", USUAL, "1|S|D"),
         ("2 2 2 \nS   \n// X\n#D", USUAL.floor(" "), "2|S| |#|D"),
         ("# A\n05, 10\n// 1\n1,6,\n\n5,6", TILES, "05|10|1|6/5|6"),
-        ("1 3\nS⬜\u{FE0F}D", USUAL.floor("⬜"), "S|⬜\u{FE0F}|D"),
+        ("1 3\nS⬜\u{FE0F}D", USUAL.floor("⬜"), "|S|⬜\u{FE0F}|D"),
     ] {
         let (mut pack, mut found) = (Pack::new(text).legend(&legend).steps(0), Vec::new());
         while let Some(Ok(level)) = pack.next() {

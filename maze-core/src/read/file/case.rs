@@ -18,14 +18,14 @@ pub(super) fn read(
     place: &mut Place,
 ) -> Result<Option<Maze>, Fault> {
     let mut size = |field| number(input, field)?.ok_or(Cause::Missing(field).at(input.line.from));
-    let ((rows, Range { start, end }), (columns, _)) = (size(ROWS)?, size(COLUMNS)?);
+    let ((rows, Range { start, end }), (columns, columns_at)) = (size(ROWS)?, size(COLUMNS)?);
     // `0000` is more likely a row.
     let is_zeros = rows == 0 && columns == 0 && end == start + 1;
     // A number below `0 0` starts the next pack, and a person who has typed `0 0` has finished.
     if !(is_zeros && input.number == place.line && input.is_blank(input.line)) {
         place.steps = number(input, STEPS)?;
     }
-    place.start = start;
+    (place.start, place.size_end) = (start, Some(columns_at.end));
     match (rows, columns) {
         _ if is_zeros && matches!(place.steps, None | Some((0, _))) => Ok(None),
         (0, _) => Err(Cause::OutOfRange(ROWS).at(start)),

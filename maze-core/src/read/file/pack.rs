@@ -90,9 +90,11 @@ impl<'a> Pack<'a> {
         )
     }
 
-    /// Where the T in the header of the last level is written, if it has one.
+    /// Where the T in the header of the last level is written. For a header `N M`, that is the
+    /// empty span after M.
     pub fn steps_span(&self) -> Option<Range<usize>> {
-        Some(self.0.place.steps.as_ref()?.1.clone())
+        let end = self.0.place.size_end?;
+        Some(self.0.place.steps.clone().map_or(end..end, |(_, span)| span))
     }
 }
 

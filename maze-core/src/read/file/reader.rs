@@ -34,7 +34,8 @@ pub(super) struct Place {
     /// Where its header or else its first row starts, and the number of that line.
     pub start: usize,
     pub line: u64,
-    /// The T of its header.
+    /// Where the M of its header ends, and the T after that.
+    pub size_end: Option<usize>,
     pub steps: Option<(u32, Range<usize>)>,
     pub rows: Range<usize>,
     pub columns: u8,
@@ -95,7 +96,7 @@ impl<S: Source> Reader<'_, S> {
 
     /// The one place that decides a level's T.
     fn level(&mut self, maze: Maze) -> Result<Level<Maze, (), ()>, Fault> {
-        let (start, has_header) = (self.place.start, self.place.start < self.place.rows.start);
+        let (start, has_header) = (self.place.start, self.place.size_end.is_some());
         self.place.columns = maze.columns();
         let steps = match (&self.place.steps, self.steps) {
             (&Some((steps, _)), Some(Steps::Fill)) if steps != maze.fill() => {
