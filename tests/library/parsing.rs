@@ -101,7 +101,7 @@ fn a_legend_claims_its_characters_and_leaves_the_rest() {
         ("\n    S #\n// É\n      D\n  ", usual.floor(" ")),
     ] {
         assert_eq!(
-            MediumMaze::parse_with(text, &legend).map(Maze::from),
+            MediumMaze::parse_with(text, &legend).map(|maze| maze.to_maze()),
             Ok(maze("S.X ..D")),
             "{text:?}"
         );
