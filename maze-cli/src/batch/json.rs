@@ -6,13 +6,20 @@
 
 use std::io::{self, Write};
 
-use const_maze_core::{Cell, CountError, Maze, Reason, Verdict};
+use const_maze_core::{Cell, CountError, Maze, Reason};
 use serde_json::{Value, json};
 
 use crate::input::Case;
 
-/// The fields that every answer starts with.
-pub fn case(case: &Case) -> Value {
+/// Names and values, in the order in which they are written.
+pub type Fields = Vec<(&'static str, Value)>;
+
+/// Writes one line: the fields that tell which case it is, and then those of its answer.
+pub fn write(
+    out: &mut impl Write,
+    case: &Case,
+    answer: impl IntoIterator<Item = (&'static str, Value)>,
+) -> io::Result<()> {
     let mut object = json!({ "case": case.number });
     if let Some(file) = &case.file {
         object["file"] = (**file).into();
@@ -24,11 +31,10 @@ pub fn case(case: &Case) -> Value {
     if case.has_steps {
         object["steps"] = level.steps().into();
     }
-    object
-}
+    for (name, value) in answer {
+        object[name] = value;
+    }
 
-/// Writes one line.
-pub fn write(out: &mut impl Write, object: &Value) -> io::Result<()> {
     let text = object.to_string();
     // JSON allows these in a string as they are, but they steer terminals or end lines.
     let is_unsafe =
@@ -39,10 +45,6 @@ pub fn write(out: &mut impl Write, object: &Value) -> io::Result<()> {
         from = at + found.len_utf8();
     }
     writeln!(out, "{}", &text[from..])
-}
-
-pub fn verdict(verdict: Verdict) -> Value {
-    if verdict.escapes() { "escapes".into() } else { "trapped".into() }
 }
 
 pub fn rows(maze: &Maze) -> Value {

@@ -8,11 +8,11 @@ pub mod json;
 mod options;
 pub mod parallel;
 
+use std::borrow::Cow;
 use std::io::{self, Write};
 use std::mem;
 
 use const_maze_core::CountError;
-use serde_json::Value;
 
 pub use self::options::{Batch, Budget, Format, Jobs};
 use self::parallel::Print;
@@ -25,24 +25,26 @@ const BATCH_WEIGHT: u32 = 1 << 18;
 /// No question takes long on a board of this many cells.
 const QUICK_CELLS: u32 = 64;
 
-/// What a subcommand asks of each case, and how it prints the answer.
+/// What a subcommand asks of each case.
 pub trait Question: Copy + Send + 'static {
-    type Answer;
-
     const WANTS: Wants = Wants::Cases;
     /// Whether the text draws each board, in colour and with a blank line between two, and the JSON
     /// has its rows.
     const SHOWS_BOARD: bool = false;
 
-    fn ask(self, case: &Case, budget: u64) -> Result<Self::Answer, CountError>;
+    fn answer(self, case: &Case, budget: u64, format: Format) -> Result<Answer, CountError>;
 
-    fn write(page: &mut Page, case: &Case, answer: &Self::Answer) -> io::Result<()>;
-
-    fn write_unknown(page: &mut Page, _: &Case, _: CountError) -> io::Result<()> {
-        writeln!(page.text, "UNKNOWN")
+    /// The text in place of an answer that could not be found.
+    fn unknown(_: &Case, _: CountError) -> String {
+        "UNKNOWN".into()
     }
+}
 
-    fn add_fields(object: &mut Value, answer: &Self::Answer);
+/// An answer in the [`Format`] that was asked for.
+pub enum Answer {
+    /// With no line end after it.
+    Text(Cow<'static, str>),
+    Json(json::Fields),
 }
 
 impl Batch {
@@ -59,8 +61,8 @@ impl Batch {
                 if draws && (place > 0 || !cases.is_first) {
                     page.text.push(b'\n');
                 }
-                let answer = question.ask(case, budget);
-                write::<Q>(&mut page, format, case, &answer).map_err(Failure::Output)?;
+                let answer = question.answer(case, budget, format);
+                write::<Q>(&mut page, format, case, answer).map_err(Failure::Output)?;
             }
             print(page)
         };
@@ -104,27 +106,23 @@ fn write<Q: Question>(
     page: &mut Page,
     format: Format,
     case: &Case,
-    answer: &Result<Q::Answer, CountError>,
+    answer: Result<Answer, CountError>,
 ) -> io::Result<()> {
     page.cases += 1;
-    if let Err(cause) = answer {
+    let answer = answer.unwrap_or_else(|cause| {
         page.count_unknown(case, cause);
-    }
-    if format == Format::Text {
-        return match answer {
-            Ok(answer) => Q::write(page, case, answer),
-            Err(cause) => Q::write_unknown(page, case, *cause),
-        };
-    }
-    let mut object = json::case(case);
-    if Q::SHOWS_BOARD {
-        object["rows"] = json::rows(case.level.maze());
-    }
+        match format {
+            Format::Text => Answer::Text(Q::unknown(case, cause).into()),
+            Format::Json => Answer::Json(vec![("unknown", json::unknown(cause))]),
+        }
+    });
     match answer {
-        Ok(answer) => Q::add_fields(&mut object, answer),
-        Err(cause) => object["unknown"] = json::unknown(*cause),
+        Answer::Text(text) => writeln!(page.text, "{text}"),
+        Answer::Json(fields) => {
+            let rows = Q::SHOWS_BOARD.then(|| ("rows", json::rows(case.level.maze())));
+            json::write(&mut page.text, case, rows.into_iter().chain(fields))
+        }
     }
-    json::write(&mut page.text, &object)
 }
 
 fn cells(case: &Case) -> u32 {

@@ -1,13 +1,10 @@
 //! `maze solve`: whether each case has a route.
 
-use std::io::{self, Write};
+use const_maze_core::{CountError, Solver};
 
-use const_maze_core::{CountError, Route, Solver, Verdict};
-use serde_json::Value;
-
-use crate::batch::{Batch, Question, json};
+use crate::batch::{Answer, Batch, Format, Question};
 use crate::input::Case;
-use crate::output::{Failure, Page};
+use crate::output::Failure;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -28,31 +25,23 @@ struct Solve {
 }
 
 impl Question for Solve {
-    type Answer = (Verdict, Option<Box<Route>>);
-
-    fn ask(self, case: &Case, budget: u64) -> Result<Self::Answer, CountError> {
+    fn answer(self, case: &Case, budget: u64, format: Format) -> Result<Answer, CountError> {
         let (solver, level) = (Solver::with_budget(budget), &case.level);
-        if !self.wants_route {
-            return Ok((solver.solve(level.maze(), level.steps())?, None));
-        }
-        Ok(match solver.route(level.maze(), level.steps())? {
-            Ok(route) => (Verdict::Escapes, Some(route.into())),
-            Err(_) => (Verdict::Trapped, None),
+        let (escapes, route) = if self.wants_route {
+            let route = solver.route(level.maze(), level.steps())?;
+            (route.is_ok(), route.ok().map(|route| route.to_string()))
+        } else {
+            (solver.solve(level.maze(), level.steps())?.escapes(), None)
+        };
+        Ok(match (format, route) {
+            (Format::Text, Some(route)) => Answer::Text(format!("YES {route}").into()),
+            (Format::Text, None) => Answer::Text(if escapes { "YES" } else { "NO" }.into()),
+            (Format::Json, route) => {
+                let mut fields =
+                    vec![("verdict", if escapes { "escapes" } else { "trapped" }.into())];
+                fields.extend(route.map(|route| ("route", route.into())));
+                Answer::Json(fields)
+            }
         })
-    }
-
-    fn write(page: &mut Page, _: &Case, answer: &Self::Answer) -> io::Result<()> {
-        match answer {
-            (Verdict::Escapes, Some(route)) => writeln!(page.text, "YES {route}"),
-            (Verdict::Escapes, None) => writeln!(page.text, "YES"),
-            (Verdict::Trapped, _) => writeln!(page.text, "NO"),
-        }
-    }
-
-    fn add_fields(object: &mut Value, (verdict, route): &Self::Answer) {
-        object["verdict"] = json::verdict(*verdict);
-        if let Some(route) = route {
-            object["route"] = route.to_string().into();
-        }
     }
 }

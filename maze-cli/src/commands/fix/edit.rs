@@ -4,21 +4,21 @@ use std::collections::BTreeMap;
 
 use const_maze_core::{Cell, Maze, Pack};
 
-use super::{Answer, Answers};
+use super::{Outcome, Outcomes};
 use crate::input::{Spelling, Terrain};
 
 /// `text` with the fix of each of its levels. It is read again, to be sure that it holds just those.
 pub fn with_fixes(
     text: &str,
     spelling: &Spelling,
-    answers: &Answers,
+    outcomes: &Outcomes,
     may_add_steps: bool,
 ) -> Result<String, String> {
     let usual = [Terrain::Wall, Terrain::Floor].map(|terrain| commonest(text, spelling, terrain));
     let (mut pack, mut edits) = (read(text, spelling), Vec::new());
-    for answer in answers {
+    for outcome in outcomes {
         pack.next();
-        let Some(Answer { case, fix: Ok(fix) }) = answer.as_deref() else { continue };
+        let Some(Outcome { case, fix: Ok(fix) }) = outcome.as_deref() else { continue };
         let (before, after, steps) = (case.level.maze(), fix.maze(), fix.steps());
         match pack.steps_span() {
             _ if steps == case.level.steps() => {}
@@ -54,8 +54,8 @@ pub fn with_fixes(
     }
     fixed += &text[copied..];
 
-    let expected = boards(text, spelling).zip(answers).map(|(board, answer)| {
-        let fix = answer.as_ref().and_then(|answer| answer.fix.ok());
+    let expected = boards(text, spelling).zip(outcomes).map(|(board, outcome)| {
+        let fix = outcome.as_ref().and_then(|outcome| outcome.fix.ok());
         fix.map_or(board, |fix| Some(*fix.maze()))
     });
     let reads_back = boards(&fixed, spelling).eq(expected);

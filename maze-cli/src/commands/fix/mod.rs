@@ -29,13 +29,15 @@ pub struct Args {
     batch: Batch,
 }
 
-struct Answer {
+/// A level as it was read, and its fix or the reason that it has none.
+struct Outcome {
     case: Case,
     fix: Result<Fix, FixError>,
 }
 
-/// An answer for each level, or `None` if it was right already. A large pack has mostly those.
-type Answers = [Option<Box<Answer>>];
+/// One for each level, in order. A level that was right already has `None`, so that a large pack
+/// with a few faults takes little memory.
+type Outcomes = [Option<Box<Outcome>>];
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     let Batch { input, budget, format, jobs } = &args.batch;
@@ -44,34 +46,35 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let fixer = if input.fill { Fixer::new().fill() } else { Fixer::new() };
     let fixer = if args.only_add_walls { fixer.only_add_walls() } else { fixer };
 
-    let (mut output, mut answers) = (Output::new(false, true), Vec::new());
-    let keep = |answer: Answer| {
+    let (mut output, mut outcomes) = (Output::new(false, true), Vec::new());
+    let keep = |outcome: Outcome| {
         let mut page = Page { cases: 1, ..Page::default() };
-        if answer.fix == Err(FixError::OutOfBudget) {
-            page.count_unknown(&answer.case, CountError::OutOfBudget);
+        if outcome.fix == Err(FixError::OutOfBudget) {
+            page.count_unknown(&outcome.case, CountError::OutOfBudget);
         }
         if *format == Format::Json {
-            json::write(&mut page.text, &answer.to_json()).map_err(Failure::Output)?;
+            let field = json_field(&outcome.fix);
+            json::write(&mut page.text, &outcome.case, [field]).map_err(Failure::Output)?;
         }
-        let is_right = answer.fix.is_ok_and(|fix| !fix.has_changes());
-        answers.push((!is_right).then(|| Box::new(answer)));
+        let is_right = outcome.fix.is_ok_and(|fix| !fix.has_changes());
+        outcomes.push((!is_right).then(|| Box::new(outcome)));
         output.write(page)
     };
     let budget = budget.units();
-    let mend = move |case: Case, keep: Print<Answer>| {
+    let mend = move |case: Case, keep: Print<Outcome>| {
         let fix = fixer.fix(&Solver::with_budget(budget), case.level.maze(), case.level.steps());
-        keep(Answer { case, fix })
+        keep(Outcome { case, fix })
     };
     parallel::run(jobs.threads(), keep, mend, |start| {
         input.read(files.iter().map(File::source).map(Ok), Wants::Drafts, only_cases(start))
     })?;
     if *format == Format::Text {
-        write(args, &files, &answers, &mut output)?;
+        write(args, &files, &outcomes, &mut output)?;
     }
 
-    let unmet = answers.iter().flatten().find_map(|answer| match answer.fix {
+    let unmet = outcomes.iter().flatten().find_map(|outcome| match outcome.fix {
         Ok(_) | Err(FixError::OutOfBudget) => None,
-        Err(cause) => Some(Failure::Unmet(format!("{}: {cause}", answer.case))),
+        Err(cause) => Some(Failure::Unmet(format!("{}: {cause}", outcome.case))),
     });
     unmet.map_or_else(|| output.finish(), Err)
 }
@@ -80,10 +83,10 @@ pub fn run(args: &Args) -> Result<(), Failure> {
 fn write(
     args: &Args,
     files: &[File],
-    answers: &Answers,
+    outcomes: &Outcomes,
     output: &mut Output,
 ) -> Result<(), Failure> {
-    let (spelling, mut rest) = (args.batch.input.spelling()?, answers);
+    let (spelling, mut rest) = (args.batch.input.spelling()?, outcomes);
     let mut printed = Vec::new();
     for file in files {
         let own = rest.split_off(..edit::boards(&file.text, &spelling).count());
@@ -102,9 +105,9 @@ fn write(
         let text = edit::joined(&printed, &spelling).ok_or(Failure::input(
             "these files would not read back as one\nhelp: fix each alone, or use `--in-place`",
         ))?;
-        output.write(Page { text, notes: notes(answers), ..Page::default() })?;
+        output.write(Page { text, notes: notes(outcomes), ..Page::default() })?;
     }
-    let notes = match answers.iter().filter(|answer| answer.is_none()).count() {
+    let notes = match outcomes.iter().filter(|outcome| outcome.is_none()).count() {
         0 => return Ok(()),
         1 => "1 level has exactly one route already\n".into(),
         levels => format!("{levels} levels have exactly one route already\n"),
@@ -113,32 +116,28 @@ fn write(
 }
 
 /// A line for each change, and for each level that has no fix.
-fn notes(answers: &Answers) -> String {
+fn notes(outcomes: &Outcomes) -> String {
     let mut notes = String::new();
-    for Answer { case, fix } in answers.iter().flatten().map(Box::as_ref) {
+    for Outcome { case, fix } in outcomes.iter().flatten().map(Box::as_ref) {
         let told = fix.map_or_else(|cause| format!("not changed: {cause}"), |fix| fix.to_string());
         notes.extend(told.lines().map(|line| format!("{case}: {line}\n")));
     }
     notes
 }
 
-impl Answer {
-    fn to_json(&self) -> Value {
-        let mut object = json::case(&self.case);
-        match &self.fix {
-            Ok(fix) => {
-                object["fix"] = json!({
-                    "rows": json::rows(fix.maze()),
-                    "steps": fix.steps(),
-                    "added_walls": fix.added_walls().map(json::place).collect::<Value>(),
-                    "removed_walls": fix.removed_walls().map(json::place).collect::<Value>(),
-                });
-            }
-            Err(FixError::OutOfBudget) => {
-                object["unknown"] = json::unknown(CountError::OutOfBudget);
-            }
-            Err(_) => object["fix"] = Value::Null,
+/// The one field of an answer in JSON.
+fn json_field(fix: &Result<Fix, FixError>) -> (&'static str, Value) {
+    match fix {
+        Ok(fix) => {
+            let changes = json!({
+                "rows": json::rows(fix.maze()),
+                "steps": fix.steps(),
+                "added_walls": fix.added_walls().map(json::place).collect::<Value>(),
+                "removed_walls": fix.removed_walls().map(json::place).collect::<Value>(),
+            });
+            ("fix", changes)
         }
-        object
+        Err(FixError::OutOfBudget) => ("unknown", json::unknown(CountError::OutOfBudget)),
+        Err(_) => ("fix", Value::Null),
     }
 }
