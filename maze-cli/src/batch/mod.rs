@@ -51,7 +51,8 @@ impl Batch {
     pub fn run<Q: Question>(&self, question: Q) -> Result<(), Failure> {
         let (format, budget) = (self.format, self.budget.units());
         let draws = Q::SHOWS_BOARD && format == Format::Text;
-        let mut output = Output::new(draws, !self.input.is_terminal());
+        let output = Output::new(!self.input.is_terminal());
+        let mut output = if draws { output.with_colours() } else { output };
         let work = move |cases: Cases, print: Print<Page>| {
             let mut page = Page::default();
             for (place, case) in cases.list.iter().enumerate() {
@@ -110,7 +111,7 @@ fn write<Q: Question>(
 ) -> io::Result<()> {
     page.cases += 1;
     let answer = answer.unwrap_or_else(|cause| {
-        page.count_unknown(case, cause);
+        page.unknown.push(format!("{case}: {cause}"));
         match format {
             Format::Text => Answer::Text(Q::unknown(case, cause).into()),
             Format::Json => Answer::Json(vec![("unknown", json::unknown(cause))]),

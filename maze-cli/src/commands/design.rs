@@ -63,7 +63,7 @@ fn grade() -> impl TypedValueParser<Value = Grade> {
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     let cases = args.series.cases;
-    let mut output = Output::new(false, true);
+    let mut output = Output::new(true);
     let (mut history, mut printed) = (History::default(), 0);
     for stage in stages(args) {
         // Once a board has no new level to give, the campaign goes on with the next stage.

@@ -20,7 +20,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     let solver = Solver::with_budget(args.budget.units());
-    let mut output = Output::new(false, !args.input.is_terminal());
+    let mut output = Output::new(!args.input.is_terminal());
     let mut sheet = Sheet::new();
     args.input.for_each_case(Wants::Cases, |case| {
         let (name, maze, steps) = (name(&case), case.level.maze(), case.level.steps());
@@ -31,7 +31,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
                 return output.write(page);
             }
             Some(Ok(Err(reason))) => report::warn(&format!("{case} has no route: {reason}")),
-            Some(Err(cause)) => page.count_unknown(&case, cause),
+            Some(Err(cause)) => page.unknown.push(format!("{case}: {cause}")),
             None => {}
         }
         sheet.add(&name, maze, steps);

@@ -20,7 +20,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     let solver = Solver::with_budget(args.budget.units());
-    let mut output = Output::new(false, !args.input.is_terminal());
+    let mut output = Output::new(!args.input.is_terminal());
     let mut parting = "";
     args.input.for_each_case(Wants::Cases, |case| {
         output.write(Page { text: parting.into(), ..Page::default() })?;
@@ -31,7 +31,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
             page.text = match route {
                 Ok(route) => format!("{route}\n").into(),
                 Err(cause) => {
-                    page.count_unknown(&case, cause);
+                    page.unknown.push(format!("{case}: {cause}"));
                     "UNKNOWN\n".into()
                 }
             };

@@ -11,11 +11,8 @@ pub enum Failure {
     Output(io::Error),
     /// `generate`, `design` or `fix` cannot meet the request.
     Unmet(String),
-    /// Some answers are `UNKNOWN`: how many, and the first of them with its cause.
-    Unknown {
-        cases: u64,
-        first: String,
-    },
+    /// Some answers are `UNKNOWN`.
+    Unknown(String),
 }
 
 impl Failure {
@@ -32,10 +29,7 @@ impl Failure {
             Self::Output(error) => (1, report::error(&format!("cannot write the output: {error}"))),
             Self::Unmet(message) => (1, report::error(&message)),
             Self::Input(report) => (2, report),
-            Self::Unknown { cases: 1, first } => (3, report::error(&first)),
-            Self::Unknown { cases, first } => {
-                (3, report::error(&format!("{cases} answers are unknown; the first is {first}")))
-            }
+            Self::Unknown(message) => (3, report::error(&message)),
         };
         report::print(&report);
         ExitCode::from(code)

@@ -3,7 +3,6 @@
 mod failure;
 pub mod report;
 
-use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::thread;
 use std::time::Duration;
@@ -15,46 +14,40 @@ pub use self::failure::Failure;
 /// A shorter run shows no progress.
 const QUIET_START: Duration = Duration::from_secs(1);
 
-/// The text for some cases in a row.
+/// What is printed at one time: the text for some cases in a row.
 #[derive(Default)]
 pub struct Page {
     pub text: Vec<u8>,
     /// Lines for standard error, which follow the text.
     pub notes: String,
+    /// How many cases it adds to the progress line.
     pub cases: u64,
-    pub unknown: u64,
-    /// The first case that is unknown, and why.
-    pub first_unknown: Option<String>,
-}
-
-impl Page {
-    pub fn count_unknown(&mut self, case: &impl Display, cause: impl Display) {
-        self.unknown += 1;
-        self.first_unknown.get_or_insert_with(|| format!("{case}: {cause}"));
-    }
+    /// Each case that is `UNKNOWN`, and why.
+    pub unknown: Vec<String>,
 }
 
 pub struct Output {
     stream: Box<dyn Write + Send>,
+    /// It clears its line when it is dropped.
     progress: Option<ProgressBar>,
-    unknown: u64,
+    unknown: usize,
     first_unknown: Option<String>,
 }
 
 impl Output {
-    /// `has_colours` output keeps them only where anstream finds them welcome.
-    pub fn new(has_colours: bool, wants_progress: bool) -> Self {
-        Self {
-            stream: if has_colours { Box::new(anstream::stdout()) } else { Box::new(io::stdout()) },
-            progress: (wants_progress && io::stderr().is_terminal()).then(progress),
-            unknown: 0,
-            first_unknown: None,
-        }
+    pub fn new(wants_progress: bool) -> Self {
+        let progress = (wants_progress && io::stderr().is_terminal()).then(progress);
+        Self { stream: Box::new(io::stdout()), progress, unknown: 0, first_unknown: None }
+    }
+
+    /// For text with colours, which are dropped wherever anstream finds them unwelcome.
+    pub fn with_colours(self) -> Self {
+        Self { stream: Box::new(anstream::stdout()), ..self }
     }
 
     pub fn write(&mut self, page: Page) -> Result<(), Failure> {
-        self.unknown += page.unknown;
-        self.first_unknown = self.first_unknown.take().or(page.first_unknown);
+        self.unknown += page.unknown.len();
+        self.first_unknown = self.first_unknown.take().or(page.unknown.into_iter().next());
         let mut write = || {
             self.stream.write_all(&page.text).and_then(|()| self.stream.flush())?;
             // A note that cannot be shown is no reason to stop.
@@ -72,28 +65,25 @@ impl Output {
         written.map_err(Failure::Output)
     }
 
-    pub fn finish(mut self) -> Result<(), Failure> {
-        let cases = self.unknown;
-        self.first_unknown.take().map_or(Ok(()), |first| Err(Failure::Unknown { cases, first }))
-    }
-}
-
-impl Drop for Output {
-    fn drop(&mut self) {
-        if let Some(progress) = &self.progress {
-            progress.finish_and_clear();
-        }
+    /// Fails if any answer was `UNKNOWN`.
+    pub fn finish(self) -> Result<(), Failure> {
+        let Some(first) = self.first_unknown else { return Ok(()) };
+        Err(Failure::Unknown(match self.unknown {
+            1 => first,
+            cases => format!("{cases} answers are unknown; the first is {first}"),
+        }))
     }
 }
 
 fn progress() -> ProgressBar {
     let style = ProgressStyle::with_template("{spinner} {human_pos} cases done in {elapsed}");
     let progress = ProgressBar::hidden().with_style(style.expect("the template is valid"));
-    let later = progress.clone();
+    let later = progress.downgrade();
     thread::spawn(move || {
         thread::sleep(QUIET_START);
-        later.set_draw_target(ProgressDrawTarget::stderr());
-        later.enable_steady_tick(Duration::from_millis(100));
+        let Some(progress) = later.upgrade() else { return };
+        progress.set_draw_target(ProgressDrawTarget::stderr());
+        progress.enable_steady_tick(Duration::from_millis(100));
     });
     progress
 }

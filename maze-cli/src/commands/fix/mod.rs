@@ -46,11 +46,11 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let fixer = if input.fill { Fixer::new().fill() } else { Fixer::new() };
     let fixer = if args.only_add_walls { fixer.only_add_walls() } else { fixer };
 
-    let (mut output, mut outcomes) = (Output::new(false, true), Vec::new());
+    let (mut output, mut outcomes) = (Output::new(true), Vec::new());
     let keep = |outcome: Outcome| {
         let mut page = Page { cases: 1, ..Page::default() };
         if outcome.fix == Err(FixError::OutOfBudget) {
-            page.count_unknown(&outcome.case, CountError::OutOfBudget);
+            page.unknown.push(format!("{}: {}", outcome.case, CountError::OutOfBudget));
         }
         if *format == Format::Json {
             let field = json_field(&outcome.fix);

@@ -76,7 +76,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     }
     let mut generator = Generator { args, random: Random::new(args.series.seed) };
     let mut mix = args.mix.then(|| Mix::new(args.series.cases));
-    let mut output = Output::new(false, !std::io::stdout().is_terminal());
+    let mut output = Output::new(!std::io::stdout().is_terminal());
     let mut write = |text: String, cases| {
         output.write(Page { text: text.into_bytes(), cases, ..Page::default() })
     };
