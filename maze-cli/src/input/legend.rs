@@ -6,10 +6,29 @@ use crate::output::{Failure, report};
 
 const KINDS: [&str; 4] = ["wall", "floor", "start", "door"];
 
-/// One `--legend` or `--tiles`: the place of its kind in [`KINDS`], and what stands for that kind.
-pub type Entry<T> = (usize, T);
+#[derive(clap::Args)]
+pub struct LegendOptions {
+    /// Read these characters as `wall`, `floor`, `start` or `door`, as in wall=W0
+    #[arg(long, value_name = "KIND=CHARACTERS", value_parser = characters)]
+    legend: Vec<Entry<String>>,
+    /// Read each field as one cell, and these tile numbers as that kind, as in wall=11,12
+    #[arg(long, value_name = "KIND=NUMBERS", value_parser = tiles, conflicts_with = "legend")]
+    tiles: Vec<Entry<Vec<i64>>>,
+    /// The start of grids that mark none: its row and column, from 1
+    #[arg(long, value_name = "R,C", value_parser = cell)]
+    start: Option<Cell>,
+    /// The door of grids that mark none, or `anywhere` if their routes may end on any cell
+    #[arg(long, value_name = "R,C|anywhere", value_parser = door)]
+    door: Option<Door>,
+    /// Read each empty field of a spreadsheet as this kind of cell
+    #[arg(long, value_enum, value_name = "KIND")]
+    empty: Option<Terrain>,
+}
 
-pub fn characters(text: &str) -> Result<Entry<String>, &'static str> {
+/// One `--legend` or `--tiles`: the place of its kind in [`KINDS`], and what stands for that kind.
+type Entry<T> = (usize, T);
+
+fn characters(text: &str) -> Result<Entry<String>, &'static str> {
     let (name, characters) = text.split_once('=').ok_or("expected a form such as `wall=W0`")?;
     if characters.is_empty() {
         return Err("expected characters after `=`; a space needs quotes, as in 'floor= '");
@@ -17,7 +36,7 @@ pub fn characters(text: &str) -> Result<Entry<String>, &'static str> {
     Ok((kind(name)?, characters.into()))
 }
 
-pub fn tiles(text: &str) -> Result<Entry<Vec<i64>>, &'static str> {
+fn tiles(text: &str) -> Result<Entry<Vec<i64>>, &'static str> {
     let expected = "expected whole numbers, in a form such as `wall=11,12`";
     let (name, numbers) = text.split_once('=').ok_or(expected)?;
     let tiles = numbers.split(',').map(|number| number.trim().parse().map_err(|_| expected));
@@ -29,22 +48,8 @@ fn kind(name: &str) -> Result<usize, &'static str> {
     kind.ok_or("the kind must be `wall`, `floor`, `start` or `door`")
 }
 
-/// What the grids leave unmarked.
-#[derive(Clone, Copy, Default, clap::Args)]
-pub struct Unmarked {
-    /// The start of grids that mark none: its row and column, from 1
-    #[arg(long, value_name = "R,C", value_parser = cell)]
-    pub start: Option<Cell>,
-    /// The door of grids that mark none, or `anywhere` if their routes may end on any cell
-    #[arg(long, value_name = "R,C|anywhere", value_parser = door)]
-    pub door: Option<Door>,
-    /// Read each empty field of a spreadsheet as this kind of cell
-    #[arg(long, value_enum, value_name = "KIND")]
-    pub empty: Option<Terrain>,
-}
-
 #[derive(Clone, Copy)]
-pub enum Door {
+enum Door {
     At(Cell),
     Anywhere,
 }
@@ -71,33 +76,32 @@ pub enum Terrain {
     Floor = 1,
 }
 
-/// What stands for each kind of cell. Entries for one kind add up.
-#[derive(Default)]
-pub struct Spelling {
+/// The options, with the entries for each kind joined. It owns what a [`Legend`] only borrows.
+pub struct Spelling<'a> {
     characters: [String; 4],
     tiles: [Vec<i64>; 4],
-    unmarked: Unmarked,
+    options: &'a LegendOptions,
 }
 
-impl Spelling {
-    pub fn new(
-        legend: &[Entry<String>],
-        tiles: &[Entry<Vec<i64>>],
-        unmarked: Unmarked,
-    ) -> Result<Self, Failure> {
+impl<'a> Spelling<'a> {
+    pub fn new(options: &'a LegendOptions) -> Result<Self, Failure> {
         let clash = |option, value| {
             Err(Failure::input(format!("`{option}` has two kinds of cell for `{value}`")))
         };
-        let mut spelling = Self { unmarked, ..Self::default() };
-        for (kind, characters) in legend {
+        let (characters, tiles) = Default::default();
+        let mut spelling = Self { characters, tiles, options };
+        for (kind, characters) in &options.legend {
             spelling.characters[*kind].push_str(characters);
         }
         if let Some(character) = spelling.legend().clash() {
             return clash("--legend", report::escaped([character]));
         }
-        for (kind, numbers) in tiles {
-            let mut others =
-                tiles.iter().filter(|other| other.0 != *kind).flat_map(|other| &other.1);
+        for (kind, numbers) in &options.tiles {
+            let mut others = options
+                .tiles
+                .iter()
+                .filter(|(other, _)| other != kind)
+                .flat_map(|(_, tiles)| tiles);
             if let Some(tile) = others.find(|tile| numbers.contains(tile)) {
                 return clash("--tiles", tile.to_string());
             }
@@ -107,7 +111,7 @@ impl Spelling {
     }
 
     pub fn legend(&self) -> Legend<'_> {
-        let Unmarked { start, door, empty } = self.unmarked;
+        let LegendOptions { start, door, empty, .. } = *self.options;
         let legend = start.map_or(self.cells(), |cell| self.cells().start_at(cell));
         let legend = match door {
             Some(Door::At(cell)) => legend.door_at(cell),
@@ -158,7 +162,7 @@ impl Spelling {
     }
 
     /// One way to write this terrain, other than an empty field. `None` if `--tiles` gives none.
-    pub fn of(&self, terrain: Terrain) -> Option<String> {
+    pub fn text_for(&self, terrain: Terrain) -> Option<String> {
         let (kind, usual) = (terrain as usize, if terrain == Terrain::Floor { '.' } else { 'X' });
         if self.has_tiles() {
             self.tiles[kind].first().map(i64::to_string)
@@ -168,6 +172,6 @@ impl Spelling {
     }
 
     pub fn has_tiles(&self) -> bool {
-        self.tiles.iter().any(|tiles| !tiles.is_empty())
+        !self.options.tiles.is_empty()
     }
 }

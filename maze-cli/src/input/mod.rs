@@ -20,7 +20,7 @@ pub use self::legend::{Spelling, Terrain};
 pub use self::options::Input;
 pub use self::outlet::Event;
 use self::outlet::Outlet;
-pub use self::source::{Source, unreadable};
+pub use self::source::{STDIN, Source, unreadable};
 use crate::output::{Failure, report};
 
 const BUFFER_BYTES: usize = 1 << 16;
@@ -56,10 +56,13 @@ impl Input {
         mut consume: impl FnMut(Event) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
         let (has_several, held) = (sources.len() > 1, self.steps.map(|_| Vec::new()));
-        let outlet = RefCell::new(Outlet { consume: &mut consume, held, stale: None });
+        let outlet = RefCell::new(Outlet { consume: &mut consume, held, has_stale_header: false });
         let read =
             sources.try_for_each(|source| self.read_one(source?, has_several, wants, &outlet));
-        outlet.borrow_mut().finish(read)
+        // The cases before a fault are answered too.
+        let mut outlet = outlet.into_inner();
+        outlet.pause().and(read)?;
+        outlet.finish()
     }
 
     fn read_one(
@@ -73,6 +76,7 @@ impl Input {
         let mut reader = BufReader::with_capacity(BUFFER_BYTES, DecodeReaderBytes::new(reader));
         // The pack sees only that its bytes end, so a failure to get more is kept here.
         let cut_short = Cell::new(None);
+        // An empty buffer is the one place where reading can block, so the consumer is told there.
         let bytes = iter::from_fn(|| {
             if reader.buffer().is_empty() {
                 let refill =
@@ -82,13 +86,13 @@ impl Input {
             }
             reader.buffer().first().copied().inspect(|_| reader.consume(1))
         });
-        let spelling = self.spelling()?;
+        let spelling = Spelling::new(&self.legend)?;
         let legend = spelling.legend();
         let pack = PackReader::new(bytes).legend(&legend).interactive(is_terminal);
+        // A T of 0 is a stand-in: the pack then accepts a level with any header or none.
         let mut pack = match (self.steps, self.fill, wants) {
             (Some(steps), ..) => pack.steps(steps),
             (None, false, Wants::Cases | Wants::Drafts) => pack,
-            // This gives some T to each level that lacks one, and holds no header to it.
             (None, false, _) | (None, true, Wants::Drafts) => pack.steps(0),
             (None, true, _) => pack.fill(),
         };
@@ -102,7 +106,7 @@ impl Input {
             let mut level = match level {
                 Ok(level) => level,
                 Err(error) if error.is_stale_header() => {
-                    outlet.borrow_mut().stale_header(format!("{name}:{error}"))?;
+                    outlet.borrow_mut().stale_header(&format!("{name}:{error}"))?;
                     continue;
                 }
                 Err(error) => return Err(malformed(&name, &error, pack.quote(), &spelling)),
@@ -117,6 +121,7 @@ impl Input {
                 report::note(&format!("{name}: {lines} skipped as a title"));
             }
             let (has_own_steps, is_fill) = (pack.has_own_steps(), self.fill);
+            // The stand-in gives way to the real T.
             if wants == Wants::Drafts && is_fill && !has_own_steps {
                 level =
                     Level::new(level.as_deref().name().into(), *level.maze(), level.maze().fill());
@@ -129,7 +134,7 @@ impl Input {
             _ if cases > 0 => {}
             Wants::BoardsToCheck => return Err(Failure::input(format!("{name} holds no cases"))),
             // Another program may rightly have nothing to send.
-            _ if path == Path::new("-") => {}
+            _ if path == Path::new(STDIN) => {}
             _ => report::warn(&format!("{name} holds no cases")),
         }
         Ok(())

@@ -3,24 +3,18 @@
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use super::legend::{self, Entry, Spelling, Unmarked};
-use super::source::Source;
+use super::legend::LegendOptions;
+use super::source::{STDIN, Source};
 use crate::output::Failure;
 
 #[derive(clap::Args)]
 pub struct Input {
     /// Level files; `-` is standard input
-    #[arg(default_value = "-", value_name = "FILE")]
+    #[arg(default_value = STDIN, value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// Read these characters as `wall`, `floor`, `start` or `door`, as in wall=W0
-    #[arg(long, value_name = "KIND=CHARACTERS", value_parser = legend::characters)]
-    legend: Vec<Entry<String>>,
-    /// Read each field as one cell, and these tile numbers as that kind, as in wall=11,12
-    #[arg(long, value_name = "KIND=NUMBERS", value_parser = legend::tiles, conflicts_with = "legend")]
-    tiles: Vec<Entry<Vec<i64>>>,
     #[command(flatten)]
-    unmarked: Unmarked,
-    /// The T of each level that has no header
+    pub legend: LegendOptions,
+    /// The T of each level that has none in a header
     #[arg(long, value_name = "T")]
     pub steps: Option<u32>,
     /// Walk on every cell: T is one less than the open cells
@@ -31,7 +25,7 @@ pub struct Input {
 impl Input {
     /// Whether a person is typing it.
     pub fn is_terminal(&self) -> bool {
-        self.files.iter().any(|file| file == Path::new("-")) && io::stdin().is_terminal()
+        self.files.iter().any(|file| file == Path::new(STDIN)) && io::stdin().is_terminal()
     }
 
     /// The shells of Windows leave it to the program to expand `*` and `?`.
@@ -46,10 +40,6 @@ impl Input {
     /// Opens each file when its turn comes.
     pub fn sources(&self) -> impl ExactSizeIterator<Item = Result<Source<'static>, Failure>> {
         self.files().into_iter().map(|path| Source::open(&path))
-    }
-
-    pub fn spelling(&self) -> Result<Spelling, Failure> {
-        Spelling::new(&self.legend, &self.tiles, self.unmarked)
     }
 }
 

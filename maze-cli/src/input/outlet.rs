@@ -1,4 +1,9 @@
-//! Handing on the cases that are read, unless their T is in doubt.
+//! Where the cases that are read leave for the subcommand.
+//!
+//! A case is not handed on while its answer might be for another T than the user meant. That is so
+//! until some level has used `--steps`, and after a stale header: one that disagrees with `--fill`.
+
+use annotate_snippets::Level;
 
 use super::case::Case;
 use crate::output::{Failure, report};
@@ -16,8 +21,7 @@ pub struct Outlet<'a> {
     pub consume: &'a mut dyn FnMut(Event) -> Result<(), Failure>,
     /// The cases so far, while no level has used `--steps`. If none does, they are not answered.
     pub held: Option<Vec<Case>>,
-    /// The message on the last stale header. It is kept back, to end the run with the remedy.
-    pub stale: Option<String>,
+    pub has_stale_header: bool,
 }
 
 impl Outlet<'_> {
@@ -33,38 +37,32 @@ impl Outlet<'_> {
             self.held = None;
         }
         // The answers end at a stale header, but the other headers are still checked.
-        if self.stale.is_some() { Ok(()) } else { (self.consume)(Event::Case(case)) }
+        if self.has_stale_header { Ok(()) } else { (self.consume)(Event::Case(case)) }
     }
 
     pub fn pause(&mut self) -> Result<(), Failure> {
         (self.consume)(Event::Pause)
     }
 
-    pub fn stale_header(&mut self, message: String) -> Result<(), Failure> {
+    pub fn stale_header(&mut self, message: &str) -> Result<(), Failure> {
         self.pause()?;
-        if let Some(earlier) = self.stale.replace(message) {
-            report::print(&report::error(&earlier));
-        }
+        self.has_stale_header = true;
+        report::print(&report::error(message));
         Ok(())
     }
 
-    /// How a run ends whose input was `read` like this.
-    pub fn finish(&mut self, read: Result<(), Failure>) -> Result<(), Failure> {
-        self.pause()?;
-        if let Some(last) = &self.stale {
+    /// The faults that show only once all the input is read.
+    pub fn finish(&self) -> Result<(), Failure> {
+        if self.has_stale_header {
             let help = "`maze fix --fill --in-place` mends the levels of a file, and their headers";
-            let report = report::error(&format!("{last}\nhelp: {help}"));
-            if read.is_ok() {
-                return Err(Failure::Input(report));
-            }
-            report::print(&report);
+            return Err(Failure::Input(report::titled(Level::HELP, help)));
         }
-        if read.is_ok() && self.held.as_ref().is_some_and(|held| !held.is_empty()) {
+        if self.held.as_ref().is_some_and(|held| !held.is_empty()) {
             return Err(Failure::input(
                 "no level uses `--steps`, as a level with a header has its own T\n\
                  help: remove `--steps`, or change T in the header",
             ));
         }
-        read
+        Ok(())
     }
 }

@@ -6,6 +6,9 @@ use std::path::{Path, PathBuf};
 
 use crate::output::{Failure, report};
 
+/// The path that stands for standard input.
+pub const STDIN: &str = "-";
+
 pub struct Source<'a> {
     pub path: PathBuf,
     /// What messages call it.
@@ -16,28 +19,17 @@ pub struct Source<'a> {
 }
 
 impl Source<'_> {
-    /// `-` is standard input.
     pub fn open(path: &Path) -> Result<Self, Failure> {
-        if path == Path::new("-") {
-            let (name, is_terminal) = ("<stdin>".into(), io::stdin().is_terminal());
-            return Ok(Self {
-                path: path.into(),
-                name,
-                is_terminal,
-                reader: Box::new(io::stdin()),
-            });
+        if path == Path::new(STDIN) {
+            let (name, reader) = ("<stdin>".into(), Box::new(io::stdin()));
+            return Ok(Self { path: path.into(), name, is_terminal: reader.is_terminal(), reader });
         }
         let name = report::escaped(path.to_string_lossy().chars());
         if path.is_dir() {
             return Err(unreadable(&name, &io::Error::other("it is a folder, not a file")));
         }
-        let file = File::open(path).map_err(|error| unreadable(&name, &error))?;
-        Ok(Self {
-            path: path.into(),
-            name,
-            is_terminal: file.is_terminal(),
-            reader: Box::new(file),
-        })
+        let reader = Box::new(File::open(path).map_err(|error| unreadable(&name, &error))?);
+        Ok(Self { path: path.into(), name, is_terminal: reader.is_terminal(), reader })
     }
 }
 

@@ -41,7 +41,7 @@ pub fn with_fixes(
             let mut row = after.cells().filter(|other| other.row == cell.row);
             let is_uniform = row.all(|other| terrain_at(after, other) == Some(terrain));
             let written = usual[terrain as usize].filter(|usual| !(usual.is_empty() && is_uniform));
-            let written = written.map(String::from).or_else(|| spelling.of(terrain));
+            let written = written.map(String::from).or_else(|| spelling.text_for(terrain));
             let kind = if terrain == Terrain::Wall { "wall" } else { "floor" };
             edits.push((span, written.ok_or(format!("it needs `--tiles {kind}=…`"))?));
         }

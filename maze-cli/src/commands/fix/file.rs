@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use encoding_rs::UTF_8;
 
 use super::replace::replace;
-use crate::input::{Source, unreadable};
+use crate::input::{STDIN, Source, unreadable};
 use crate::output::{Failure, report};
 
 const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
@@ -24,7 +24,7 @@ pub struct File {
 impl File {
     /// Reads all of it, and closes it again, as Windows cannot replace an open file.
     pub fn read(path: PathBuf, is_to_be_saved: bool) -> Result<Self, Failure> {
-        if is_to_be_saved && path == Path::new("-") {
+        if is_to_be_saved && path == Path::new(STDIN) {
             return Err(Failure::input("`--in-place` needs files, not standard input"));
         }
         // Even to open a FIFO would wait for its writer.

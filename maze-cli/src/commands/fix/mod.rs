@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 use self::file::File;
 use crate::batch::parallel::{self, Print};
 use crate::batch::{Batch, Format, json};
-use crate::input::{Case, Wants, only_cases};
+use crate::input::{Case, Spelling, Wants, only_cases};
 use crate::output::{Failure, Output, Page};
 
 #[derive(clap::Args)]
@@ -86,7 +86,7 @@ fn write(
     outcomes: &Outcomes,
     output: &mut Output,
 ) -> Result<(), Failure> {
-    let (spelling, mut rest) = (args.batch.input.spelling()?, outcomes);
+    let (spelling, mut rest) = (Spelling::new(&args.batch.input.legend)?, outcomes);
     let mut printed = Vec::new();
     for file in files {
         let own = rest.split_off(..edit::boards(&file.text, &spelling).count());
