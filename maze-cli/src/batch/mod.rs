@@ -15,7 +15,7 @@ use std::mem;
 use const_maze_core::CountError;
 
 pub use self::options::{Batch, Budget, Format, Jobs};
-use self::parallel::Print;
+use self::parallel::Sink;
 use crate::input::{Case, Event, Input, Wants};
 use crate::output::{Failure, Output, Page};
 
@@ -49,11 +49,11 @@ pub enum Answer {
 
 impl Batch {
     pub fn run<Q: Question>(&self, question: Q) -> Result<(), Failure> {
-        let (format, budget) = (self.format, self.budget.units());
+        let (format, budget) = (self.format, self.budget.units);
         let draws = Q::SHOWS_BOARD && format == Format::Text;
         let output = Output::new(!self.input.is_terminal());
         let mut output = if draws { output.with_colours() } else { output };
-        let work = move |cases: Cases, print: Print<Page>| {
+        let work = move |cases: Cases, print: Sink<Page>| {
             let mut page = Page::default();
             for (place, case) in cases.list.iter().enumerate() {
                 if place > 0 && cells(case) > QUICK_CELLS {
@@ -67,7 +67,7 @@ impl Batch {
             }
             print(page)
         };
-        let plan = |start: Print<Cases>| in_batches(&self.input, Q::WANTS, start);
+        let plan = |start: Sink<Cases>| in_batches(&self.input, Q::WANTS, start);
         parallel::run(self.jobs.threads(), |page| output.write(page), work, plan)?;
         output.finish()
     }

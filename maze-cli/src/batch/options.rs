@@ -22,14 +22,8 @@ pub struct Batch {
 #[derive(clap::Args)]
 pub struct Budget {
     /// Answer UNKNOWN for a case that takes more than N units of work (about a million a second)
-    #[arg(long, value_name = "N")]
-    budget: Option<u64>,
-}
-
-impl Budget {
-    pub fn units(&self) -> u64 {
-        self.budget.unwrap_or(u64::MAX)
-    }
+    #[arg(long = "budget", value_name = "N", default_value_t = u64::MAX, hide_default_value = true)]
+    pub units: u64,
 }
 
 #[derive(clap::Args)]

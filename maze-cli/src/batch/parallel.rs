@@ -9,16 +9,17 @@ use crate::output::Failure;
 /// How many jobs each thread may run ahead of a slow one. It bounds the memory in use.
 const JOBS_AHEAD: usize = 32;
 
-pub type Print<'a, T> = &'a mut dyn FnMut(T) -> Result<(), Failure>;
+/// Takes values one at a time. If it fails, the run ends.
+pub type Sink<'a, T> = &'a mut dyn FnMut(T) -> Result<(), Failure>;
 
-/// Does the `work` of each job that `plan` starts, and hands the results to `print` in order.
+/// `plan` starts the jobs, `work` turns each into results, and `print` gets those in order.
 ///
 /// A failure of the work ends the run, once all that comes before it is printed.
 pub fn run<Job: Send + 'static, T: Send + 'static>(
     threads: usize,
     mut print: impl FnMut(T) -> Result<(), Failure> + Send,
-    work: impl Fn(Job, Print<T>) -> Result<(), Failure> + Copy + Send + 'static,
-    plan: impl FnOnce(&mut dyn FnMut(Job) -> Result<(), Failure>) -> Result<(), Failure>,
+    work: impl Fn(Job, Sink<T>) -> Result<(), Failure> + Copy + Send + 'static,
+    plan: impl FnOnce(Sink<Job>) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     if threads == 1 {
         return plan(&mut |job| work(job, &mut print));

@@ -10,21 +10,15 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use const_maze_core::Level;
 use const_maze_design::{Design, DesignError, Designer, Grade, History};
 
-use super::series::{Series, sides};
+use super::series::Series;
 use crate::batch::Jobs;
-use crate::batch::parallel::{self, Print};
+use crate::batch::parallel::{self, Sink};
 use crate::output::{Failure, Output, Page, report};
 
 const GRADES: [Grade; 3] = [Grade::Easy, Grade::Medium, Grade::Hard];
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The rows of each board: a number, or a range such as 5-10 for a campaign that rises
-    #[arg(long, value_name = "N", value_parser = sides)]
-    rows: RangeInclusive<u8>,
-    /// The columns of each board: a number, or a range
-    #[arg(long, value_name = "M", value_parser = sides)]
-    columns: RangeInclusive<u8>,
     #[command(flatten)]
     series: Series,
     /// The steps of each route [default: about three quarters of the cells]
@@ -85,7 +79,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
             }
             Ok(())
         };
-        let design = move |number, print: Print<Designed>| print(stage.design(number));
+        let design = move |number, print: Sink<Designed>| print(stage.design(number));
         parallel::run(args.jobs.threads(), print, design, |start| numbers.try_for_each(start))?;
     }
     drop(output);
@@ -108,7 +102,7 @@ struct Stage {
 }
 
 fn stages(args: &Args) -> impl Iterator<Item = Stage> {
-    let (cases, sizes) = (args.series.cases, args.rows.len().max(args.columns.len()));
+    let (cases, sizes) = (args.series.cases, args.series.rows.len().max(args.series.columns.len()));
     let grade_rises = sizes > 1 && args.grade.is_none();
     let stages = if grade_rises { sizes.max(GRADES.len()) } else { sizes };
     let stages = cases.min(stages as u64);
@@ -119,7 +113,7 @@ fn stages(args: &Args) -> impl Iterator<Item = Stage> {
             range.start() + ((rise * stage + last / 2) / last) as u8
         };
         Stage {
-            designer: args.designer(risen(&args.rows), risen(&args.columns)),
+            designer: args.designer(risen(&args.series.rows), risen(&args.series.columns)),
             rising_grade: grade_rises.then(|| GRADES[usize::from(risen(&(0..=2)))]),
             levels_by_its_end: (u128::from(cases) * u128::from(stage + 1) / u128::from(stages))
                 as u64,

@@ -77,9 +77,9 @@ pub enum Command {
     Check(check::Args),
     /// Print random cases in the judge format; for levels to play, see `maze design`
     Generate(generate::Args),
-    /// Print a pack of new levels, each with exactly one long route
+    /// Print a pack of new levels, each with exactly one long route; over a range, their sizes rise
     Design(design::Args),
-    /// Print each level changed a little, so that it has exactly one route
+    /// Print the input with each level changed a little, so that it has exactly one route
     Fix(fix::Args),
     /// Print one SVG sheet of the levels
     Draw(draw::Args),

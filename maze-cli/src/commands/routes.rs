@@ -19,7 +19,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    let solver = Solver::with_budget(args.budget.units());
+    let solver = Solver::with_budget(args.budget.units);
     let mut output = Output::new(!args.input.is_terminal());
     let mut parting = "";
     args.input.for_each_case(Wants::Cases, |case| {

@@ -6,6 +6,12 @@ use const_maze_core::Maze;
 
 #[derive(clap::Args)]
 pub struct Series {
+    /// The rows of each board: a number, or a range such as 2-6
+    #[arg(long, value_name = "N", value_parser = sides)]
+    pub rows: RangeInclusive<u8>,
+    /// The columns of each board: a number, or a range
+    #[arg(long, value_name = "M", value_parser = sides)]
+    pub columns: RangeInclusive<u8>,
     /// The number of cases
     #[arg(long, value_name = "K", default_value_t = 1)]
     pub cases: u64,
@@ -21,7 +27,7 @@ fn side(text: &str) -> Result<u8, String> {
     side.ok_or_else(|| format!("{number} is not in {allowed:?}"))
 }
 
-pub fn sides(text: &str) -> Result<RangeInclusive<u8>, String> {
+fn sides(text: &str) -> Result<RangeInclusive<u8>, String> {
     let (least, most) = text.split_once('-').unwrap_or((text, text));
     let sides = side(least)?..=side(most)?;
     if sides.is_empty() {

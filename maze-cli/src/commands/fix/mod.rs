@@ -12,7 +12,7 @@ use const_maze_design::{Fix, FixError, Fixer};
 use serde_json::{Value, json};
 
 use self::file::File;
-use crate::batch::parallel::{self, Print};
+use crate::batch::parallel::{self, Sink};
 use crate::batch::{Batch, Format, json};
 use crate::input::{Case, Spelling, Wants, only_cases};
 use crate::output::{Failure, Output, Page};
@@ -60,8 +60,8 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         outcomes.push((!is_right).then(|| Box::new(outcome)));
         output.write(page)
     };
-    let budget = budget.units();
-    let mend = move |case: Case, keep: Print<Outcome>| {
+    let budget = budget.units;
+    let mend = move |case: Case, keep: Sink<Outcome>| {
         let fix = fixer.fix(&Solver::with_budget(budget), case.level.maze(), case.level.steps());
         keep(Outcome { case, fix })
     };

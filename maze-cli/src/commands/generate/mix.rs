@@ -163,10 +163,14 @@ impl Generator<'_> {
         (Answer::of(&case) == Some(answer)).then_some(case)
     }
 
+    fn largest(&self) -> Shape {
+        Shape::new(*self.args.series.rows.end(), *self.args.series.columns.end(), self.args.walls)
+    }
+
     /// The largest board, with a T of at least four sevenths of its cells: from 20 to 35 on 6×6.
     /// It has so few walls that more than T cells are open.
     fn long_walk(&mut self) -> Option<Case> {
-        let usual = Shape::new(*self.args.rows.end(), *self.args.columns.end(), self.args.walls);
+        let usual = self.largest();
         let cells = usual.open_cells() + usual.walls;
         // Drawing twice favours few spare cells, where a search takes longest to find a route.
         let most_spare = self.random.below(cells - cells * 4 / 7);
@@ -179,7 +183,7 @@ impl Generator<'_> {
     /// The ends are corners, where they cut off the fewest walks. T is 1 to `slack + 2` below the
     /// number of cells, so that counting them does not settle it either.
     fn between_corners(&mut self, slack: u32) -> Option<Case> {
-        let (rows, columns) = (*self.args.rows.end(), *self.args.columns.end());
+        let Shape { rows, columns, .. } = self.largest();
         let mut corner = || Cell {
             row: (rows - 1) * self.random.below(2) as u8,
             column: (columns - 1) * self.random.below(2) as u8,

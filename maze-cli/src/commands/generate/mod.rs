@@ -4,13 +4,12 @@ mod mix;
 mod random;
 
 use std::io::IsTerminal;
-use std::ops::RangeInclusive;
 
 use const_maze_core::{Level, Maze, Solver};
 
 use self::mix::Mix;
 use self::random::{Random, Shape};
-use super::series::{Series, sides};
+use super::series::Series;
 use crate::output::{Failure, Output, Page};
 
 pub const TERMINATOR: &str = "0 0 0\n";
@@ -26,12 +25,6 @@ type Case = (Maze, u32);
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The rows of each board: a number, or a range such as 2-6
-    #[arg(long, value_name = "N", value_parser = sides)]
-    rows: RangeInclusive<u8>,
-    /// The columns of each board: a number, or a range
-    #[arg(long, value_name = "M", value_parser = sides)]
-    columns: RangeInclusive<u8>,
     #[command(flatten)]
     series: Series,
     /// The share of cells that are walls, such as 0.25 or 25%
@@ -67,7 +60,7 @@ pub fn judge_format(maze: &Maze, steps: u32) -> String {
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     // If the smallest board has room, so has every other.
-    let smallest = Shape::new(*args.rows.start(), *args.columns.start(), args.walls);
+    let smallest = Shape::new(*args.series.rows.start(), *args.series.columns.start(), args.walls);
     if smallest.open_cells() < 2 {
         let Shape { rows, columns, walls } = smallest;
         return Err(Failure::Unmet(format!(
@@ -102,8 +95,8 @@ struct Generator<'a> {
 
 impl Generator<'_> {
     fn shape(&mut self) -> Shape {
-        let rows = self.random.side(&self.args.rows);
-        let columns = self.random.side(&self.args.columns);
+        let rows = self.random.side(&self.args.series.rows);
+        let columns = self.random.side(&self.args.series.columns);
         Shape::new(rows, columns, self.args.walls)
     }
 
