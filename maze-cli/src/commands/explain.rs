@@ -11,6 +11,9 @@ use crate::input::Case;
 /// The most that `explain` spends on each further fact, as it can be far harder than a verdict.
 const DETAIL_BUDGET: u64 = 2_000_000;
 
+/// The most that it spends on a grade, which takes a search at each choice of a whole game.
+const GRADE_BUDGET: u64 = 10_000_000;
+
 /// The text in place of a fact that would take more.
 const TOO_HARD: &str = "too hard to find here";
 
@@ -27,10 +30,9 @@ impl Question for Explain {
     const SHOWS_BOARD: bool = true;
 
     fn answer(self, case: &Case, budget: u64, format: Format) -> Result<Answer, CountError> {
-        let for_details = Solver::with_budget(budget.min(DETAIL_BUDGET));
         Ok(match Solver::with_budget(budget).route(case.level.maze(), case.level.steps())? {
-            Ok(route) => escapes(case, &route, &for_details, format),
-            Err(reason) => trapped(case, reason, &for_details, format),
+            Ok(route) => escapes(case, &route, budget, format),
+            Err(reason) => trapped(case, reason, budget, format),
         })
     }
 
@@ -39,10 +41,10 @@ impl Question for Explain {
     }
 }
 
-fn escapes(case: &Case, route: &Route, solver: &Solver, format: Format) -> Answer {
+fn escapes(case: &Case, route: &Route, budget: u64, format: Format) -> Answer {
     let maze = case.level.maze();
-    let second = second_route(solver, maze, route);
-    let difficulty = Difficulty::of(solver, maze, route);
+    let second = second_route(&Solver::with_budget(budget.min(DETAIL_BUDGET)), maze, route);
+    let difficulty = Difficulty::of(&Solver::with_budget(budget.min(GRADE_BUDGET)), maze, route);
     if format == Format::Json {
         let mut fields = vec![
             ("verdict", "escapes".into()),
@@ -85,8 +87,9 @@ fn second_route(solver: &Solver, maze: &Maze, first: &Route) -> Result<Option<Ro
     listed.find(|other| other.as_ref() != Ok(first)).transpose()
 }
 
-fn trapped(case: &Case, reason: Reason, solver: &Solver, format: Format) -> Answer {
+fn trapped(case: &Case, reason: Reason, budget: u64, format: Format) -> Answer {
     let maze = case.level.maze();
+    let solver = Solver::with_budget(budget.min(DETAIL_BUDGET));
     // Under `--fill`, another T would be of no use.
     let times = if case.is_fill { None } else { solver.door_times(maze).ok() };
     if format == Format::Json {
@@ -124,6 +127,6 @@ fn draw(maze: &Maze, moves: &[Move]) -> String {
         };
         format!("{style}{cell}{style:#}")
     };
-    let line = |row: &str| format!("  {}\n", String::from_iter(row.chars().map(coloured)));
+    let line = |row: &str| format!("  {}\n", row.chars().map(coloured).collect::<String>());
     maze.draw(moves).to_string().lines().map(line).collect()
 }
