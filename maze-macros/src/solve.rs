@@ -3,12 +3,12 @@
 use const_maze_core::__private::{Claim, Helper, Known, Strategy};
 use const_maze_core::{Maze, OutOfBudget, Route, StoredRoute, Verdict};
 
-use crate::error::{Error, Placed};
+use crate::error::{Error, Place, Placed};
 use crate::heap::HostHeap;
 use crate::parse::{Call, Question, Steps, Value};
 use crate::read::{Board, Case, Mazes};
 
-/// Enough for nearly any board of 32×32, and under ten seconds for an unoptimised macro.
+/// Enough for nearly any board of 32×32. An unoptimised macro takes about twelve seconds to spend it.
 const DEFAULT_BUDGET: u64 = 1_250_000;
 
 /// For all the help of one call: about a second.
@@ -27,7 +27,7 @@ pub enum Outcome<'a> {
     Unlocated,
 }
 
-/// Every door time of a maze, with what is known of it.
+/// For a call whose `steps` is hidden: every door time of its maze, with what is known of it.
 pub type Lookup = Vec<Known<String>>;
 
 pub fn outcome<'a>(call: &'a Call, mazes: Mazes<'a>) -> Outcome<'a> {
@@ -43,10 +43,9 @@ pub fn outcome<'a>(call: &'a Call, mazes: Mazes<'a>) -> Outcome<'a> {
                     return Outcome::Deferred(board, steps, prover.lookup(&maze).ok());
                 }
             };
-            prover.answer(&maze, seen).unwrap_or_else(|failure| {
-                let place = budget_place.filter(|_| matches!(failure, Failure::OutOfBudget));
-                let error = Error::new(place.unwrap_or(steps.place), prover.describe(failure));
-                Outcome::Failed(vec![error])
+            prover.answer(&maze, seen, steps.place).unwrap_or_else(|OutOfBudget| {
+                let place = budget_place.unwrap_or(steps.place);
+                Outcome::Failed(vec![Error::new(place, prover.out_of_budget())])
             })
         }
         (Mazes::One(board), Some(steps), _) => Outcome::Deferred(board, steps, None),
@@ -68,16 +67,8 @@ pub fn outcome<'a>(call: &'a Call, mazes: Mazes<'a>) -> Outcome<'a> {
     }
 }
 
-enum Failure {
-    Refuted(String),
-    OutOfBudget,
-}
-
-impl From<OutOfBudget> for Failure {
-    fn from(_: OutOfBudget) -> Self {
-        Self::OutOfBudget
-    }
-}
+/// The route if the call asks for one, or else the message on why the claim is false.
+type Proof = Result<Option<Route>, String>;
 
 struct Prover {
     question: Question,
@@ -100,13 +91,21 @@ impl Prover {
         Some(Self { question: call.question, budget, is_fill, helper })
     }
 
-    fn answer(&mut self, maze: &Maze, steps: u32) -> Result<Outcome<'static>, Failure> {
+    /// The error for a false claim underlines `place`.
+    fn answer(
+        &mut self,
+        maze: &Maze,
+        steps: u32,
+        place: Place,
+    ) -> Result<Outcome<'static>, OutOfBudget> {
         let Some(claim) = self.question.claim() else {
             return Ok(Outcome::Verdict(self.strategy().solve(maze, steps)?));
         };
-        Ok(self
-            .prove(claim, maze, steps)?
-            .map_or(Outcome::Proved, |route| Outcome::Route(route.into())))
+        Ok(match self.prove(claim, maze, steps)? {
+            Ok(Some(route)) => Outcome::Route(route.into()),
+            Ok(None) => Outcome::Proved,
+            Err(message) => Outcome::Failed(vec![Error::new(place, message)]),
+        })
     }
 
     /// Proves each case and stores its route, as far as the call asks. Gives a message for each fault.
@@ -116,12 +115,12 @@ impl Prover {
         let mut messages = Vec::new();
         for Case { heading, maze, steps, route, .. } in cases {
             match self.prove(claim, maze, *steps) {
-                Ok(found) => {
+                Ok(Ok(found)) => {
                     *route = found.map(|found| StoredRoute::__pack(found.moves()).collect());
                 }
-                Err(Failure::Refuted(message)) => messages.push(format!("{heading}{message}")),
-                Err(failure) => {
-                    let message = self.describe(failure);
+                Ok(Err(message)) => messages.push(format!("{heading}{message}")),
+                Err(OutOfBudget) => {
+                    let message = self.out_of_budget();
                     messages.push(format!("{heading}{message}\nnote: no later case was checked"));
                     break;
                 }
@@ -130,14 +129,14 @@ impl Prover {
         messages
     }
 
-    /// Gives the route that proves `claim`, if the call asks for it.
-    fn prove(&mut self, claim: Claim, maze: &Maze, steps: u32) -> Result<Option<Route>, Failure> {
+    fn prove(&mut self, claim: Claim, maze: &Maze, steps: u32) -> Result<Proof, OutOfBudget> {
         let routes = claim.routes(&mut self.strategy(), maze, steps)?;
         if claim.is_proved_by(&routes) {
-            return Ok(routes[0].filter(|_| matches!(self.question, Question::Route(_))));
+            return Ok(Ok(routes[0].filter(|_| matches!(self.question, Question::Route(_)))));
         }
-        let (steps, routes) = ((!self.is_fill).then_some(steps), routes[0].map(|_| &routes));
-        Err(Failure::Refuted(self.helper.refute(claim, maze, steps, routes, None).as_str().into()))
+        let steps = (!self.is_fill).then_some(steps);
+        let unwanted = routes[0].is_some().then_some(&routes);
+        Ok(Err(self.helper.refute(claim, maze, steps, unwanted, None).as_str().into()))
     }
 
     /// Answers for every door time, as far as one budget goes. The longest come first, as
@@ -165,15 +164,12 @@ impl Prover {
         Strategy::new(self.budget)
     }
 
-    fn describe(&self, failure: Failure) -> String {
-        match failure {
-            Failure::Refuted(message) => message,
-            Failure::OutOfBudget => format!(
-                "the search ran out of its budget of {} before the answer was known\n\
-                 help: raise it, for example with `budget: {}`",
-                self.budget,
-                self.budget.saturating_mul(10).max(1000),
-            ),
-        }
+    fn out_of_budget(&self) -> String {
+        format!(
+            "the search ran out of its budget of {} before the answer was known\n\
+             help: raise it, for example with `budget: {}`",
+            self.budget,
+            self.budget.saturating_mul(10).max(1000),
+        )
     }
 }
