@@ -49,8 +49,9 @@ impl Error {
         Self { place: place.into(), message: message.to_string() }
     }
 
-    /// rustc underlines from the first token of the `compile_error!` to the last. Those tokens then
-    /// have the caller's edition, so the facade fits the path to it.
+    /// rustc underlines from the first token of the `compile_error!` to the last, so those get the
+    /// caller's spans. With them comes the caller's edition, and in 2015 `::core` is no valid path.
+    /// `in_any_edition!` mends that, and tells the edition by whether `async` is a keyword.
     pub fn to_tokens(&self, facade: Option<&TokenTree>) -> TokenStream {
         let Self { place, message } = self;
         let arguments = quote_spanned!(place.last=> { #message });

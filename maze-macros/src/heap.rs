@@ -1,4 +1,4 @@
-//! The macro's own `Vec`, lent to the core; see there for why.
+//! The macro's own `Vec`, lent to the core. The docs of the core's `heap` module say why.
 
 use const_maze_core::__private::Heap;
 

@@ -21,7 +21,7 @@ use proc_macro2::{TokenStream, TokenTree};
 use crate::emit::Emitter;
 use crate::error::Result;
 
-/// Takes the path of the `const-maze` crate as one token, and then the user's call.
+/// Takes the path of the `const-maze` crate, the *facade*, as one token, and then the user's call.
 #[doc(hidden)]
 #[proc_macro]
 pub fn maze(input: proc_macro::TokenStream) -> proc_macro::TokenStream {

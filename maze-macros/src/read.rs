@@ -35,7 +35,7 @@ pub struct Case {
     pub name: String,
     pub maze: Maze,
     pub steps: u32,
-    /// Packed, once it is found, if the call stores it.
+    /// The bytes of its `StoredRoute`, once that is found, if the call asks for it.
     pub route: Option<Vec<u8>>,
 }
 

@@ -19,7 +19,7 @@ use crate::{
 /// The work allowed for the help under a false assertion.
 const HELP_BUDGET: u64 = 800;
 
-/// The steps of the macro for const evaluation, with results for a maze of type `M`.
+/// The work that the macro leaves to const evaluation. `M` is the type of maze that the call asks for.
 pub struct Deferred<M = Maze>(PhantomData<M>);
 
 impl<M> Deferred<M> {
@@ -115,6 +115,7 @@ impl<'a> Question<'a> {
         if let Some(steps) = self.steps { steps } else { self.maze.fill() }
     }
 
+    /// What the macro found out about these steps. Its lookup omits only those that have no route.
     const fn known(&self) -> Known<&'a str> {
         let steps = self.steps();
         let Some(lookup) = self.lookup else { return Known { steps, count: None, route: None } };
@@ -167,7 +168,7 @@ impl<'a> Question<'a> {
         if count == 0 {
             self.refute(None);
         }
-        // Only if const evaluation has counted the routes is it known to be able to find them.
+        // Routes that the macro counted may be too hard to find here, so they get only a short try.
         let found = self.routes(if self.lookup.is_some() { HELP_BUDGET / 2 } else { self.budget });
         self.refute(Some(if let Ok(routes) = &found { routes } else { &[None; 2] }));
     }

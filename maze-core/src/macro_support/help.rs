@@ -17,8 +17,10 @@ use crate::engine::strategy::stack::InCompiler;
 use crate::rules::survey::reason;
 use crate::{Cell, DoorTimes, Maze, Move, OutOfBudget, Reason, Route};
 
-/// Helps with the false claims of one call, by asking `S`: a [`Strategy`], or its `const` twin.
+/// Finds advice on the false claims of one call. `S` is the solver that it asks: a [`Strategy`] in
+/// the macro, and `OnStack` in const evaluation.
 pub struct Helper<S> {
+    /// What remains of its budget.
     left: u64,
     solver: PhantomData<S>,
 }
@@ -54,7 +56,7 @@ macro_rules! help {
         /// The message for a false `claim`, with advice. With no `steps`, the maze is to be filled.
         ///
         /// `routes` are those that should not be there, as far as they are known, or `None` if
-        /// there is none. It finds the `times` unless they are given.
+        /// the maze has no route. It finds the `times` unless they are given.
         pub $($const)? fn refute(
             &mut self,
             claim: Claim,
@@ -71,7 +73,7 @@ macro_rules! help {
             Refutation { claim, maze, steps, evidence, fix, times }.message()
         }
 
-        /// Tries each suspect in turn, while half the budget is left.
+        /// A cell whose change makes the claim true. It leaves half the budget for the door times.
         $($const)? fn fix(
             &mut self,
             claim: Claim,
@@ -91,7 +93,7 @@ macro_rules! help {
                     return Some(cell);
                 }
                 if is_floor && steps.is_some() && routes[0].is_some() {
-                    suspects.keep_on(&routes);
+                    suspects.keep_those_on(&routes);
                 }
             }
             None

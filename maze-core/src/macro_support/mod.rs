@@ -1,4 +1,7 @@
-//! What the macro's output calls, and the wording and the help that it shares with the macro.
+//! What `maze!` needs of this crate.
+//!
+//! Its output calls `parts` to rebuild what the macro found, and `deferred` for what the macro could
+//! not see. The macro and `deferred` share the rest, so that a false claim gets the same error.
 
 mod claim;
 mod deferred;

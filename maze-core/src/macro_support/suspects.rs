@@ -15,12 +15,12 @@ pub(super) struct Suspects<'a> {
 impl<'a> Suspects<'a> {
     pub const fn new(grid: &'a Grid<W>, claim: Claim, is_fill: bool, evidence: Evidence) -> Self {
         let cells = match (evidence, claim) {
-            (Ok(routes), Claim::Trapped) => on(grid, routes),
+            (Ok(routes), Claim::Trapped) => cells_on(grid, routes),
             (Err(Reason::CutOff { cell } | Reason::DeadEnd { cell }), _) => {
-                of_fill(grid, Some(cell))
+                for_fill(grid, Some(cell))
             }
-            _ if is_fill => of_fill(grid, None),
-            (Ok(routes), _) => on(grid, routes),
+            _ if is_fill => for_fill(grid, None),
+            (Ok(routes), _) => cells_on(grid, routes),
             // No wall changes the colours of the start and the door.
             (Err(Reason::WrongParity { .. }), _) => [0; W],
             (Err(_), _) => thin_walls(grid),
@@ -28,9 +28,9 @@ impl<'a> Suspects<'a> {
         Self { grid, cells }
     }
 
-    /// These `routes` are one too many. A wall that blocks none of them cannot help.
-    pub const fn keep_on(&mut self, routes: &Routes) {
-        let on_routes = on(self.grid, routes);
+    /// These `routes` are too many, so a new wall can help only if it blocks one of them.
+    pub const fn keep_those_on(&mut self, routes: &Routes) {
+        let on_routes = cells_on(self.grid, routes);
         self.cells = set!(self.cells & on_routes);
     }
 
@@ -45,9 +45,9 @@ impl<'a> Suspects<'a> {
     }
 }
 
-/// To let a route fill the maze, a change must leave the colours balanced. A new wall on any cell
-/// but the `blamed` one would leave that cell at fault.
-const fn of_fill(grid: &Grid<W>, blamed: Option<Cell>) -> Set<W> {
+/// To let a route fill the maze, a change must leave the chessboard colours balanced. If a cell is
+/// `blamed`, a new wall can help only on that cell.
+const fn for_fill(grid: &Grid<W>, blamed: Option<Cell>) -> Set<W> {
     let (mut cells, lead) = (thin_walls(grid), colour_lead(grid));
     each!(0..grid.cells(), |index| {
         let (cell, is_open) = (grid.cell(index), has!(grid.open, index));
@@ -63,16 +63,17 @@ const fn of_fill(grid: &Grid<W>, blamed: Option<Cell>) -> Set<W> {
 
 /// The walls that a route could pass through, or with no door, end on.
 const fn thin_walls(grid: &Grid<W>) -> Set<W> {
-    let (mut walls, links) = ([0; W], if grid.has_door() { 2 } else { 1 });
+    let (mut walls, least_neighbours) = ([0; W], if grid.has_door() { 2 } else { 1 });
     each!(0..grid.cells(), |index| {
-        if !has!(grid.open, index) && open_neighbours(grid, grid.cell(index)) >= links {
+        if !has!(grid.open, index) && open_neighbours(grid, grid.cell(index)) >= least_neighbours {
             insert!(walls, index);
         }
     });
     walls
 }
 
-const fn on(grid: &Grid<W>, routes: &Routes) -> Set<W> {
+/// The cells that these routes step on.
+const fn cells_on(grid: &Grid<W>, routes: &Routes) -> Set<W> {
     let mut cells = [0; W];
     each!(0..routes.len(), |which| if let Some(route) = &routes[which] {
         let (mut cell, mut moves) = (grid.start, route.moves());

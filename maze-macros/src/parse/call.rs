@@ -18,7 +18,7 @@ pub struct Call {
     /// Where the maze or its path is written.
     pub source_place: Place,
     pub question: Question,
-    /// Only a pack, or a call that asks nothing, can lack them.
+    /// `None` only for a pack, or a call that asks nothing.
     pub steps: Option<Placed<Steps>>,
     pub spelling: Spelling,
     pub unmarked: Vec<Placed<Unmarked>>,
@@ -31,7 +31,7 @@ pub enum Source {
     Rows(Value<Vec<Text>>),
     Grid(Value<Text>),
     File(Value<FilePath>),
-    /// It gives no names.
+    /// The same as `Levels`, but the result has no names.
     Pack(FilePath),
     Levels(FilePath),
 }
@@ -90,7 +90,7 @@ impl Call {
         })?;
         let mut unmarked = Vec::new();
         for entry in &entries {
-            unmarked.extend(Unmarked::new(entry)?.map(|given| entry.place(given)));
+            unmarked.extend(Unmarked::new(entry)?.map(|given| entry.placed(given)));
         }
         let call = Self {
             steps: steps.map(Steps::new).transpose()?,
@@ -138,7 +138,7 @@ impl Question {
 
 impl Steps {
     fn new(entry: &Entry) -> Result<Placed<Self>> {
-        Ok(entry.place(match entry.key {
+        Ok(entry.placed(match entry.key {
             Key::Fill => Self::Fill,
             _ => Self::Given(value::number(entry, u32::MAX)?),
         }))
@@ -171,7 +171,7 @@ fn size(entry: Option<&Entry>, question: Question) -> Result<Placed<Size>> {
             "an assertion stores nothing, so it has no {key} form\n\
              help: remove {key}, or add `route` to store what is proved"
         ),
-        _ => return Ok(entry.place(if key == Key::Small { Size::Small } else { Size::Medium })),
+        _ => return Ok(entry.placed(if key == Key::Small { Size::Small } else { Size::Medium })),
     };
     Err(Error::new(span, message))
 }
@@ -180,7 +180,7 @@ fn budget(entry: &Entry, question: Question) -> Result<Placed<Value<u64>>> {
     if matches!(question, Question::Nothing) {
         return Err(Error::new(entry.span, "this call solves nothing, so it takes no `budget`"));
     }
-    Ok(entry.place(value::number(entry, u64::MAX)?))
+    Ok(entry.placed(value::number(entry, u64::MAX)?))
 }
 
 fn check_pair(earlier: Key, &Entry { key, span, .. }: &Entry) -> Result<()> {

@@ -97,8 +97,8 @@ impl Entry {
         Ok(Self { key, span, value: tokens })
     }
 
-    /// What the entry means, with where its value stands.
-    pub fn place<T>(&self, value: T) -> Placed<T> {
+    /// Ties what the entry means to where its value stands.
+    pub fn placed<T>(&self, value: T) -> Placed<T> {
         Placed { value, place: self.value_place() }
     }
 

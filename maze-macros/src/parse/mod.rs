@@ -1,7 +1,7 @@
 //! From tokens to a [`Call`]. A new key goes into `entry`, and what it asks for into `call`.
 //!
-//! Imports run one way: `call`; the values in `legend`, `path` and `unmarked`; `value`; `entry`; and
-//! at the bottom `tokens` and `words`.
+//! `entry` splits a call into keys and their tokens. `value`, `legend`, `path` and `unmarked` decode
+//! those tokens, and `call` checks that the entries fit together. All use `tokens` and `words`.
 
 mod call;
 mod entry;
