@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::vec::Vec;
 use core::fmt;
 
-use const_maze_core::{Maze, Meter, OutOfBudget, Route, Solver};
+use const_maze_core::{Cell, Maze, Meter, OutOfBudget, Route, Solver};
 
 use crate::orientation::standard;
 use crate::position::Position;
@@ -97,21 +97,27 @@ impl Difficulty {
         random: &mut Random,
     ) -> Result<(), OutOfBudget> {
         let mut position = Position::start(maze, self.steps);
+        let route = meter.route(maze, self.steps)?.expect("the level has routes");
+        // One way to win, from the walker's cell on. A move along it needs no search.
+        let mut way: Vec<Cell> = route.cells().collect();
         loop {
-            let has_choice = position.has_choice();
-            self.choices += u32::from(has_choice);
+            self.choices += u32::from(position.has_choice());
             if position.steps_left == 1 {
                 return Ok(());
             }
-            let mut winning = Vec::new();
-            for turn in position.exits().map(|cell| position.after(cell)) {
-                if !has_choice || meter.solve(&turn.to_maze(maze), turn.steps_left)?.escapes() {
-                    winning.push(turn);
+            let mut winning_ways = Vec::new();
+            for cell in position.exits() {
+                let turn = position.after(cell);
+                if cell == way[1] {
+                    winning_ways.push(way[1..].to_vec());
+                } else if let Ok(route) = meter.route(&turn.to_maze(maze), turn.steps_left)? {
+                    winning_ways.push(route.cells().collect());
                 } else if turn.is_tempting() {
                     self.traps += 1;
                 }
             }
-            position = *random.pick(winning.iter()).expect("the game can still be won");
+            way = winning_ways.swap_remove(random.below(winning_ways.len()));
+            position = position.after(way[0]);
         }
     }
 

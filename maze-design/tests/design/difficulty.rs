@@ -135,3 +135,11 @@ fn a_spent_budget_gives_no_difficulty() {
     }
     assert_eq!(Solver::with_budget(500).count_up_to(&maze, 14, 2), Ok(2));
 }
+
+/// A search for every move would take nearly 20,000 units.
+#[test]
+fn a_move_along_a_known_route_takes_no_search() {
+    let hall = Maze::open(8, 8, Cell::new(0, 0), Cell::new(7, 7)).unwrap();
+    let grade = |solver| Difficulty::of(&solver, &hall, &hall.route(40).unwrap()).unwrap();
+    assert_eq!(grade(Solver::with_budget(15_000)), grade(Solver::new()));
+}
