@@ -29,7 +29,8 @@ const VARIED: Style = Style { cover: LEAST_FLOOR..=88, shape_rounds: 30, trap_ro
 /// If no grade is asked for, a substitute may have any grade after so many attempts.
 const ATTEMPTS_AT_MEDIUM: usize = 16;
 
-/// One level may be sketched afresh until so many cells have been used.
+/// One level may be sketched afresh until so many cells have been used. Even the largest board gets
+/// six attempts, as any one may miss its grade.
 const CELLS_TO_TRY: u32 = 2048;
 
 /// Designs levels that have exactly one route.
@@ -166,7 +167,7 @@ impl Designer {
     fn attempts(&self, cells: u32) -> u32 {
         // On these boards as few as one attempt in fifteen comes out hard, but each is quick.
         let is_rare = self.grade == Some(Grade::Hard) && (25..=40).contains(&cells);
-        if is_rare { 256 } else { (CELLS_TO_TRY / cells).min(32) }
+        if is_rare { 256 } else { (CELLS_TO_TRY / cells).clamp(6, 32) }
     }
 
     /// Whether the board is too small or too narrow for the traps and choices that are aimed at, so

@@ -107,3 +107,12 @@ fn a_5x5_board_has_room_for_hard_levels() {
         assert!(hard.design(number).is_ok() && hard.door_anywhere().design(number).is_ok());
     }
 }
+
+/// With these seeds the first two attempts miss the grade. A short route keeps each one quick.
+#[test]
+fn the_largest_board_gets_further_attempts_at_its_grade() {
+    for seed in [5, 8] {
+        let level = Designer::new(32, 32).steps(30).grade(Grade::Medium).seed(seed).design(1);
+        assert_eq!(level.map(|level| level.difficulty().grade()), Ok(Grade::Medium));
+    }
+}
