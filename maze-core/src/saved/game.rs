@@ -24,17 +24,17 @@ impl<M: MazeType> Serialize for Game<M> {
 
 impl<'de, M: MazeType> Deserialize<'de> for Game<M> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        SavedGame::deserialize(deserializer)?.replay().map_err(D::Error::custom)
+        let saved = SavedGame::deserialize(deserializer)?;
+        replay(&saved.maze.0, saved.steps, &saved.moves).map_err(D::Error::custom)
     }
 }
 
-impl<M: MazeType> SavedGame<M> {
-    fn replay(&self) -> Result<Game<M>, RouteError> {
-        let mut game = Game::new(&self.maze.0, self.steps);
-        for (index, letter) in self.moves.as_str().chars().enumerate() {
-            let unknown = RouteError::new(index, RouteErrorKind::UnknownLetter);
-            game.step(Move::from_letter(letter).ok_or(unknown)?)?;
-        }
-        Ok(game)
+/// The game after the moves that `letters` spell.
+pub fn replay<M: MazeType>(maze: &M, steps: u32, letters: &Letters) -> Result<Game<M>, RouteError> {
+    let mut game = Game::new(maze, steps);
+    for (index, letter) in letters.as_str().chars().enumerate() {
+        let unknown = RouteError::new(index, RouteErrorKind::UnknownLetter);
+        game.step(Move::from_letter(letter).ok_or(unknown)?)?;
     }
+    Ok(game)
 }

@@ -3,9 +3,10 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::game::replay;
 use super::maze::Rows;
 use super::text::Letters;
-use crate::{Level, MazeType, Route, RouteError, StoredRoute};
+use crate::{Level, MazeType, StoredRoute};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Level", expecting = "a level")]
@@ -39,16 +40,12 @@ impl<M: MazeType, N: Serialize> Serialize for Level<M, StoredRoute, N> {
 /// A route that was saved with the level is checked, and then dropped.
 impl<'de, M: MazeType, N: Deserialize<'de>> Deserialize<'de> for Level<M, (), N> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let saved = SavedLevel::<M, N>::deserialize(deserializer)?;
-        saved.check_route().map_err(D::Error::custom)?;
-        Ok(Self::new(saved.name, saved.maze.0, saved.steps))
-    }
-}
-
-impl<M: MazeType, N> SavedLevel<M, N> {
-    fn check_route(&self) -> Result<(), RouteError> {
-        let Some(letters) = &self.route else { return Ok(()) };
-        let maze = self.maze.0.to_maze();
-        maze.check_route(Route::from_letters(&maze, letters.as_str())?.moves(), self.steps)
+        let SavedLevel::<M, N> { name, maze: Rows(maze), steps, route } =
+            SavedLevel::deserialize(deserializer)?;
+        if let Some(letters) = route {
+            let game = replay(&maze, steps, &letters).map_err(D::Error::custom)?;
+            maze.to_maze().check_route(game.moves(), steps).map_err(D::Error::custom)?;
+        }
+        Ok(Self::new(name, maze, steps))
     }
 }
