@@ -15,7 +15,7 @@ pub const LEAST_FLOOR: u32 = 66;
 /// The share of the steps, in percent, that should have a choice.
 const CHOICES: u32 = 38;
 
-/// What a walk should be like. Each cost tells how far it is from that.
+/// What a walk should be like. `shape`, `choices` and `traps` are costs, which are 0 if it is so.
 pub struct Aim {
     all: Cells,
     rim: Cells,

@@ -81,7 +81,7 @@ impl Cells {
         Self(array::from_fn(|i| rule(framed[i], framed[i + 2], self.0[i] << 1, self.0[i] >> 1)))
     }
 
-    /// This set without its dead ends, and those that they bare. `ends` stay.
+    /// This set without its dead ends, and those that this exposes. `ends` stay.
     pub fn without_dead_ends(mut self, ends: Self) -> Self {
         loop {
             let passable = self & (self.between() | ends);

@@ -29,8 +29,8 @@ const VARIED: Style = Style { cover: LEAST_FLOOR..=88, shape_rounds: 30, trap_ro
 /// If no grade is asked for, a substitute may have any grade after so many attempts.
 const ATTEMPTS_AT_MEDIUM: usize = 16;
 
-/// One level may be sketched afresh until so many cells have been used. Even the largest board gets
-/// six attempts, as any one may miss its grade.
+/// The attempts at one level, times the cells of its board. Even the largest board gets six
+/// attempts, as any one may miss its grade.
 const CELLS_TO_TRY: u32 = 2048;
 
 /// Designs levels that have exactly one route.

@@ -74,22 +74,22 @@ impl Position {
 
     /// Whether the turn that led here is not seen to fail.
     pub fn is_tempting(&self) -> bool {
-        self.holds_out(SIGHT - 1)
+        self.survives(SIGHT - 1)
     }
 
     /// Whether some `moves` lead to a position that is not plainly lost.
-    fn holds_out(mut self, moves: u32) -> bool {
+    fn survives(mut self, moves: u32) -> bool {
         if self.steps_left <= moves || !self.has_room_without_dead_ends() {
             false
         } else if moves == 0 {
             self.has_room()
         } else {
-            self.exits().any(|cell| self.after(cell).holds_out(moves - 1))
+            self.exits().any(|cell| self.after(cell).survives(moves - 1))
         }
     }
 
     /// Takes the dead ends out of the free cells, and tells whether enough are left. It stops as soon
-    /// as they are too few, as most wrong turns bare a long corridor one cell at a time.
+    /// as they are too few, as most wrong turns expose a long corridor one cell at a time.
     fn has_room_without_dead_ends(&mut self) -> bool {
         while self.room_in(self.free) >= self.steps_left {
             let dead_ends = self.dead_ends_in(self.free);

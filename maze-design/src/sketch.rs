@@ -58,17 +58,18 @@ impl Sketch {
         Self::new(board, ends, core::iter::successors(Some(board.start()), nearer).collect())
     }
 
-    /// `route`, cut short a little at a time until it is provably unique. Its ends are fixed.
+    /// `route`, shortened a little at a time until it is provably unique. Its ends are fixed.
     pub fn along(board: &Maze, route: &Route) -> Self {
         let mut sketch = Self::new(board, Ends::Fixed, route.cells().collect());
         loop {
             let walk = &sketch.walk;
             // Any shortcut that is left may be part of a second route. Taking it removes it.
-            let shorter = match sketch.doubts().min_by_key(|(earlier, later)| later - earlier) {
-                Some((earlier, later)) => [&walk[..=earlier], &walk[later..]].concat(),
-                None if !sketch.has_certain_end() => walk[..walk.len() - 1].to_vec(),
-                None => return sketch,
-            };
+            let shorter =
+                match sketch.open_shortcuts().min_by_key(|(earlier, later)| later - earlier) {
+                    Some((earlier, later)) => [&walk[..=earlier], &walk[later..]].concat(),
+                    None if !sketch.has_certain_end() => walk[..walk.len() - 1].to_vec(),
+                    None => return sketch,
+                };
             sketch = sketch.with_walk(shorter);
         }
     }
@@ -100,7 +101,7 @@ impl Sketch {
     /// Tries up to `rounds` changes, or until the cost is 0, and ends as the cheapest walk that it
     /// met. A change for the worse is taken once in `odds` for each unit that it costs.
     ///
-    /// The cost is the sum of two parts. The `slow` one is left until nothing else can refuse.
+    /// The cost is `quick` plus `slow`. The slow part is worked out only if all other tests pass.
     pub fn anneal(
         &mut self,
         random: &mut Random,
@@ -145,7 +146,7 @@ impl Sketch {
     }
 
     fn is_unique(&self) -> bool {
-        self.has_certain_end() && self.doubts().next().is_none()
+        self.has_certain_end() && self.open_shortcuts().next().is_none()
     }
 
     /// Whether the last cell is a door or a dead end, so that every route finishes there.
@@ -154,7 +155,7 @@ impl Sketch {
     }
 
     /// The shortcuts that deduction cannot strike out.
-    fn doubts(&self) -> impl Iterator<Item = (usize, usize)> {
+    fn open_shortcuts(&self) -> impl Iterator<Item = (usize, usize)> {
         let shortcuts = self.walk.iter().enumerate().map(|(here, cell)| {
             let (row, column) = (usize::from(cell.row) + 1, usize::from(cell.column) + 1);
             let beside =
@@ -192,7 +193,7 @@ impl Sketch {
         None
     }
 
-    /// Takes a step back or on from one end. A step onto the walk turns the loop that it closes.
+    /// Takes a step back or on from one end. A step onto the walk reverses the loop that it closes.
     fn with_an_end_moved(&self, random: &mut Random) -> Option<Vec<Cell>> {
         let mut walk = self.walk.clone();
         let at_start = self.ends == Ends::Free && random.one_in(2);

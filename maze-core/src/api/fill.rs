@@ -43,7 +43,7 @@ impl Maze {
 
     /// Why no route takes `steps`: an obstacle if they would fill the maze, as that says where to
     /// look, or else the solver's `reason`.
-    pub(crate) const fn plainest(&self, steps: u32, reason: Reason) -> Reason {
+    pub(crate) const fn obstacle_or(&self, steps: u32, reason: Reason) -> Reason {
         if steps == self.fill()
             && let Some(obstacle) = self.fill_obstacle()
         {

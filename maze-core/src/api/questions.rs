@@ -12,7 +12,7 @@ use crate::{
 };
 
 macro_rules! questions {
-    ($Maze:ident, $Route:ident, $engine:ident $(, $plainest:ident)?) => {
+    ($Maze:ident, $Route:ident, $engine:ident $(, $explain:ident)?) => {
         impl $Maze {
             /// Whether the walker can reach the door in exactly `steps`, entering no cell twice.
             ///
@@ -41,7 +41,7 @@ macro_rules! questions {
             /// a [`Maze`], that reason is its [obstacle](Maze::fill_obstacle), where it has one.
             ///
             /// It is the same route on every run, and on every platform where [`Maze`] has the same
-            /// methods. A later release may pick another.
+            /// solving methods. A later release may pick another.
             ///
             #[doc = example!($Maze,
                 "assert_eq!(maze.route(7)?.to_string(), \"RDLDRRR\");",
@@ -65,7 +65,7 @@ macro_rules! questions {
                 match attempt!($engine::route(&self.0, steps, &mut route.moves, &mut Budget(budget))) {
                     None => Ok(Ok(route)),
                     Some(reason) => {
-                        $(let reason = self.$plainest(steps, reason);)?
+                        $(let reason = self.$explain(steps, reason);)?
                         Ok(Err(reason))
                     }
                 }
@@ -167,7 +167,7 @@ macro_rules! questions {
                 self.outlook_from_budget(moves, steps, &mut Budget(budget))
             }
 
-            /// The same, for a caller that asks several questions within one budget.
+            /// `outlook_within`, for a caller that asks several questions within one budget.
             // A call would cost firmware flash and stack.
             #[inline(always)]
             pub(crate) const fn outlook_from_budget(
@@ -192,6 +192,6 @@ macro_rules! questions {
 }
 
 // Only `Maze` looks for obstacles to filling: the small types have no flash to spare for that.
-questions!(Maze, Route, OnTarget, plainest);
+questions!(Maze, Route, OnTarget, obstacle_or);
 questions!(MediumMaze, MediumRoute, lean);
 questions!(SmallMaze, SmallRoute, lean);

@@ -8,7 +8,7 @@ use crate::{CountError, DoorTimes, Maze, OutOfBudget, Reason, Route, Verdict};
 
 /// Solves and counts with help from the heap. Needs the `alloc` feature.
 ///
-/// It has the methods of [`Maze`], but lends them as much memory as they need, which settles the
+/// It solves as [`Maze`] does, but with as much memory as the question needs, which settles the
 /// hardest boards sooner. No question takes more than 128 MiB, and most take far less.
 ///
 /// ```
@@ -75,11 +75,11 @@ impl Meter {
 
     /// See [`Solver::route`].
     pub fn route(&mut self, maze: &Maze, steps: u32) -> Result<Result<Route, Reason>, OutOfBudget> {
-        Ok(self.strategy.route(maze, steps)?.map_err(|reason| maze.plainest(steps, reason)))
+        Ok(self.strategy.route(maze, steps)?.map_err(|reason| maze.obstacle_or(steps, reason)))
     }
 }
 
-/// It also shows what each of the solver's methods has spent and settled, in a form that may change.
+/// It also shows what each stage of the solver has spent and settled, in a form that may change.
 impl fmt::Debug for Meter {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Meter")

@@ -5,10 +5,11 @@ use core::fmt;
 /// The budget ran out before the answer was known. This says nothing about the maze.
 ///
 /// A budget counts work, not time, so the result is the same on every run, and on every platform
-/// where [`Maze`](crate::Maze) has the same methods. One unit is one fork examined on a
-/// board of up to 64 cells; a fork costs 2, 4 or 16 units on boards of up to 128, 256 or 1,024
-/// cells. Other work is charged to match, at about a microsecond a unit on a desktop processor.
-/// `Solver::meter` tells what a question used.
+/// where [`Maze`](crate::Maze) has the same solving methods. A unit is about a microsecond on a
+/// desktop processor. `Solver::meter` tells what a question used.
+///
+/// Each fork that the search examines costs 1, 2, 4 or 16 units, on a board of up to 64, 128, 256
+/// or 1,024 cells. Other work is charged to match.
 ///
 /// ```
 /// # use const_maze_core::*;
@@ -65,8 +66,8 @@ macro_rules! allow {
     }};
 }
 
-/// The answer of a search whose budget would last for millennia. Only spending all of it gives an
-/// error, so the loop never repeats: it just spares an arm that would have to panic or to guess.
+/// Calls a `_within` method with a budget that would last for millennia. The loop never repeats:
+/// it stands in for an `unwrap`, which would bring panic code into firmware.
 macro_rules! unbounded {
     ($asked:ident.$within:ident($($argument:expr),*)) => {
         loop {

@@ -1,5 +1,5 @@
-//! The rules of walking, and the route checker. That vouches for the search, so it uses none of it:
-//! it follows rows and columns one move at a time, as the rules of the puzzle are told.
+//! The rules of walking, and the route checker. The checker vouches for the solver's routes, so it
+//! shares no code with the solver: it follows rows and columns one move at a time.
 
 use core::fmt;
 
@@ -85,8 +85,8 @@ impl fmt::Display for RouteError {
 
 impl core::error::Error for RouteError {}
 
-/// Why a walker who has left the cells `walked` may not make `step`, if it may not. With
-/// `steps_left`, the walk must be a route once it has taken so many more.
+/// Why `step` is illegal for a walker who has left the cells `walked`, or `None` if it is legal.
+/// With `steps_left`, the walker must enter any door on the last of those steps, and on no other.
 pub(crate) const fn objection<const W: usize>(
     grid: &Grid<W>,
     walked: &Set<W>,

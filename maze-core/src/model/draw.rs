@@ -10,7 +10,7 @@ use crate::{Cell, Move};
 pub(crate) struct Drawing<'a, const W: usize> {
     pub grid: &'a Grid<W>,
     pub moves: &'a [Move],
-    /// Whether the walker hides even the start and the door, as in a game.
+    /// Whether `@` is drawn even on the start and the door, as in a game.
     pub is_game: bool,
 }
 

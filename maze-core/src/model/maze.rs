@@ -11,10 +11,10 @@ use crate::{Cell, Move, RouteError};
 /// A board of up to 32×32 cells, with one start, and one door or [none](Self::has_door).
 ///
 /// Every question is a `const fn` that needs no heap. A hard one takes up to 64 KiB of stack, or
-/// a little more if unoptimised. On a board of over 256 cells, one with no budget turns to 256 KiB
-/// once it has taken 200,000 units. On bare metal and ESP-IDF a question keeps to the depth-first
-/// search, which takes far less stack but can stall. The features `search-only` and `all-methods`
-/// make that choice for any target.
+/// a little more if unoptimised. With no budget and over 256 cells, a very hard one takes 256 KiB.
+///
+/// On bare metal and ESP-IDF the only solving method is the depth-first search, which takes far less
+/// stack but can stall. The features `search-only` and `all-methods` make that choice for any target.
 ///
 /// A few large boards are too hard to answer in any useful time, so each search has a `_within`
 /// form that takes a [budget](crate::OutOfBudget). With the `alloc` feature, `Solver` has more
@@ -33,8 +33,8 @@ pub struct Maze(pub(crate) Grid<MAX_WORDS>);
 
 /// A [`Maze`] of up to 64 cells, in 16 bytes.
 ///
-/// It gives the same verdicts, and with a door it takes the same budgets for them. A program that has
-/// only these carries neither the code nor the stack for larger boards.
+/// It gives the same verdicts as [`Maze`]. With a door, they also take the same budgets. A program
+/// that has only these carries neither the code nor the stack for larger boards.
 ///
 /// ```
 /// # use const_maze_core::*;

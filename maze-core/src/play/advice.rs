@@ -87,7 +87,7 @@ impl<M: MazeType> Game<M> {
     )]
     pub fn hint_within(&self, budget: u64) -> Result<Option<Advice>, OutOfBudget> {
         let left = &mut Budget(budget);
-        self.advise(|moves| self.maze().outlook_spending(moves, self.steps(), left))
+        self.advise(|moves| self.maze().outlook_from_budget(moves, self.steps(), left))
     }
 
     /// Finds the advice by asking for the outlook after all the moves, and then after fewer.

@@ -70,7 +70,7 @@ impl StoredRoute {
 }
 
 impl<M, N> Level<M, (), N> {
-    /// A level. An empty name is none.
+    /// A level. Its name may be empty.
     pub const fn new(name: N, maze: M, steps: u32) -> Self {
         Self { name, maze, steps, route: () }
     }
@@ -159,8 +159,8 @@ impl<M: MazeType, R, N> Level<M, R, N> {
 }
 
 impl<M: MazeType, N> Level<M, StoredRoute, N> {
-    /// A hint, as [`Game::hint`] describes it. It takes no search while the player is on the stored
-    /// route, and none at all under `assert unique`.
+    /// A hint, as [`Game::hint`] describes it. It searches only if the player has left the stored
+    /// route, and the level was not proved with `assert unique`.
     ///
     /// A game of another level, such as a save from before this one was edited, is advised on its
     /// own maze. A program that calls this links the solver.
@@ -220,6 +220,7 @@ stored_route!(Maze, Route);
 stored_route!(MediumMaze, MediumRoute);
 stored_route!(SmallMaze, SmallRoute);
 
+/// See [`Level::label`].
 pub(crate) struct Label<'a> {
     pub number: u64,
     pub name: &'a str,
@@ -237,6 +238,7 @@ impl fmt::Display for Label<'_> {
     }
 }
 
+/// Writes a character of a name, as `\u{..}` if it could steer a terminal or if `always` is set.
 pub(crate) fn write_escaped(f: &mut fmt::Formatter, character: char, always: bool) -> fmt::Result {
     let reorders_text = matches!(character, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     if always || character.is_control() || reorders_text {

@@ -73,7 +73,7 @@ pub trait Sealed: Sized {
     ) -> Option<RouteErrorKind>;
     /// `outlook_within`, but it takes what it uses out of `budget`.
     #[doc(hidden)]
-    fn outlook_spending(
+    fn outlook_from_budget(
         &self,
         moves: &[Move],
         steps: u32,
@@ -133,7 +133,7 @@ macro_rules! maze_type {
 
             // Inline, so that only a program that calls it compiles it.
             #[inline]
-            fn outlook_spending(
+            fn outlook_from_budget(
                 &self,
                 moves: &[Move],
                 steps: u32,

@@ -1,8 +1,9 @@
 //! A maze is stored as the list of its rows, and as the key of a map as one string of them.
 //!
 //! Serde does not tell a value that it is a key, and many formats cannot tell a string from a list
-//! when they load. So the list is the rule, and the crates that need the string are named here.
-//! Within a level or a game a maze is no key, and is always the list.
+//! when they load. So a maze is written as the list, unless the serializer cannot write a list here,
+//! or is one of a few that give no such sign for a key. Those are known by the name of their crate.
+//! Within a level or a game a maze is never a key, so there it is always the list.
 
 use core::any::type_name;
 use core::fmt;

@@ -4,7 +4,7 @@ use core::fmt;
 
 use const_maze_core::{Maze, OutOfBudget, Solver};
 
-use super::{Fix, mend};
+use super::{Fix, fix_with};
 
 /// [`fix`](fn@crate::fix) with options.
 ///
@@ -40,12 +40,12 @@ impl Fixer {
         Self { only_adds_walls: true, ..self }
     }
 
-    /// Mends a level whose door time is now `steps`.
+    /// Fixes a level whose door time is now `steps`.
     pub fn fix(self, solver: &Solver, maze: &Maze, steps: u32) -> Result<Fix, FixError> {
         if self.only_adds_walls && maze.shortest().is_none() {
             return Err(if maze.has_door() { FixError::WalledOff } else { FixError::WalledIn });
         }
-        mend(solver, self, maze, steps).map_err(|OutOfBudget| FixError::OutOfBudget)
+        fix_with(solver, self, maze, steps).map_err(|OutOfBudget| FixError::OutOfBudget)
     }
 }
 

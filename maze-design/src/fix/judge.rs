@@ -1,4 +1,4 @@
-//! Asking the solver many questions, of which no one may use up the work that is meant for all.
+//! Counting the routes of many drafts within one budget, with a cap on each.
 
 use const_maze_core::Solver;
 

@@ -27,7 +27,7 @@ const CELLS_TO_REDRAW: u32 = 450;
 /// Changes a level as little as it can find, so that it has exactly one route.
 ///
 /// The size, the start and any door stay. So does the door time, unless moving it saves five or
-/// more changes, or keeps them within an eighth of the cells. A level that cannot be won is mended
+/// more changes, or keeps them within an eighth of the cells. A level that cannot be won is fixed
 /// too, and one that is right comes back as it is.
 ///
 /// `solver` is only asked whether the level is right already. The search has limits of its own,
@@ -42,10 +42,10 @@ const CELLS_TO_REDRAW: u32 = 450;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn fix(solver: &Solver, maze: &Maze, steps: u32) -> Result<Fix, OutOfBudget> {
-    mend(solver, Fixer::new(), maze, steps)
+    fix_with(solver, Fixer::new(), maze, steps)
 }
 
-fn mend(solver: &Solver, fixer: Fixer, maze: &Maze, steps: u32) -> Result<Fix, OutOfBudget> {
+fn fix_with(solver: &Solver, fixer: Fixer, maze: &Maze, steps: u32) -> Result<Fix, OutOfBudget> {
     let before = Draft { maze: *maze, steps };
     let wanted = Draft { maze: *maze, steps: if fixer.fills { maze.fill() } else { steps } };
     let is_right = solver.count_up_to(maze, wanted.steps, 2)? == 1;

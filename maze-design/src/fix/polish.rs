@@ -1,4 +1,4 @@
-//! Taking changes back, or moving them until one can be, for as long as one route is left.
+//! Improving a draft: take its changes back or move them about, and keep what still has one route.
 
 use super::judge::Judge;
 use super::repair::{Draft, Repair};

@@ -36,7 +36,7 @@ pub fn own_route(repair: &Repair) -> Option<Sketch> {
 pub fn draft(repair: &Repair, sketch: Option<Sketch>, random: &mut Random) -> Draft {
     // Steps weigh more while the walk is far off, so that it pays to break into another room.
     let moved = |walk: &[Cell]| {
-        let moved = repair.moved(steps_of(walk));
+        let moved = repair.time_moved(steps_of(walk));
         moved * 3 / 4 + moved.saturating_sub(repair.steps / 8)
     };
     let cost = |walk: &[Cell]| {

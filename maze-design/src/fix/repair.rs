@@ -71,12 +71,12 @@ impl Repair {
     }
 
     /// How far the door time has moved. That is free if the walls set it.
-    pub fn moved(&self, steps: u32) -> u32 {
+    pub fn time_moved(&self, steps: u32) -> u32 {
         if self.options.fills { 0 } else { steps.abs_diff(self.steps) }
     }
 
     pub fn cost(&self, draft: &Draft) -> u32 {
-        let (changes, moved) = (self.changes(draft).len(), self.moved(draft.steps));
+        let (changes, moved) = (self.changes(draft).len(), self.time_moved(draft.steps));
         let excess = changes.saturating_sub(self.cells() / 8)
             + moved.saturating_sub(self.steps / 5).div_ceil(2);
         changes + moved / 2 + if moved > 1 { NEW_TIME_COST } else { 0 } + EXCESS_COST * excess
@@ -88,6 +88,6 @@ impl Repair {
 
     /// Every single change is tried first, so no draft can have fewer than two.
     pub fn is_as_good_as_any(&self, draft: &Draft) -> bool {
-        self.changes(draft).len() <= 2 && self.moved(draft.steps) <= 1
+        self.changes(draft).len() <= 2 && self.time_moved(draft.steps) <= 1
     }
 }
