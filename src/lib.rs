@@ -98,7 +98,7 @@ pub use embedded::*;
 /// for the [`Outlook`] after some moves. A paused hint answers with one too.
 ///
 /// The package's `docs/embedded.md` has the figures for flash and stack, and the features that
-/// choose the methods of [`Maze`].
+/// choose how [`Maze`] solves.
 pub mod embedded {
     pub use const_maze_core::{
         MazeType, MediumHint, MediumMaze, MediumRoute, Outlook, SmallHint, SmallMaze, SmallRoute,
@@ -136,8 +136,8 @@ pub mod __private {
     pub use core::primitive::u32;
     pub use core::{include_bytes, include_str};
 
-    /// Takes `async`, then a path into `::core`. Only in edition 2015 can `async` name a type, and
-    /// there the path must lose its `::`.
+    /// Writes a path into `::core` for the caller's edition, as 2015 must leave off the `::`. The
+    /// first argument is the word `async`, which parses as a type only in that edition.
     #[doc(hidden)]
     #[macro_export]
     macro_rules! __in_any_edition {
