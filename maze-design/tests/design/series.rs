@@ -15,13 +15,20 @@ fn assert_all_new(levels: &[Design]) {
 }
 
 /// The hardest case: each day's own design is a repeat, which also saves the time to design it.
+fn assert_lasts_a_year(designer: Designer) {
+    let (first, mut history) = (designer.design(1).unwrap(), History::default());
+    let year: Vec<_> = (0..365).map(|_| history.add(&designer, first).unwrap()).collect();
+    assert_all_new(&year);
+}
+
 #[test]
 fn a_5x5_board_has_a_level_for_each_day_of_a_year() {
-    for designer in [Designer::new(5, 5), Designer::new(5, 5).door_anywhere()] {
-        let (first, mut history) = (designer.design(1).unwrap(), History::default());
-        let year: Vec<_> = (0..365).map(|_| history.add(&designer, first).unwrap()).collect();
-        assert_all_new(&year);
-    }
+    assert_lasts_a_year(Designer::new(5, 5));
+}
+
+#[test]
+fn a_5x5_board_with_no_door_has_a_level_for_each_day_of_a_year() {
+    assert_lasts_a_year(Designer::new(5, 5).door_anywhere());
 }
 
 #[test]
