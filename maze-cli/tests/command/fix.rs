@@ -79,6 +79,15 @@ fn a_printed_level_gets_a_header_if_its_steps_must_change() {
 }
 
 #[test]
+fn a_header_of_the_size_alone_gets_its_steps_if_they_must_change() {
+    let draft = "1 2\nSD\n1 3 // Hall\nSXD\n";
+    assert_eq!(run("fix --steps 1", draft).1, "1 2\nSD\n1 3 2 // Hall\nS.D\n");
+    assert_eq!(run("fix --fill", draft).1, "1 2\nSD\n1 3 // Hall\nS.D\n");
+    let (code, after, stderr) = in_place("--steps 1", draft);
+    assert!(code == 2 && after == draft.as_bytes() && stderr.contains("needs T = 2"), "{stderr}");
+}
+
+#[test]
 fn several_files_are_printed_as_one_only_if_that_holds_their_levels() {
     let folder = tempfile::tempdir().unwrap();
     for (name, text) in [("a", "// A\nSXD"), ("b", "// B\nS..\nXXD"), ("c", "..."), ("none", "")] {

@@ -18,6 +18,13 @@ fn every_stale_header_is_reported_and_the_answers_end_at_the_first() {
 }
 
 #[test]
+fn an_error_quotes_only_the_part_of_a_long_line_around_the_fault() {
+    let cases = "1 2 1 SD ".repeat(200);
+    let (code, _, stderr) = run("check", format!("{cases}1 2 1 S? {cases}"));
+    assert!(code == 2 && stderr.contains("SD 1 2 1 S? 1") && stderr.len() < 600, "{stderr}");
+}
+
+#[test]
 fn check_tells_which_lines_it_took_for_a_title() {
     let note =
         |lines| (0, "ok: 1 case\n".into(), format!("note: <stdin>: {lines} skipped as a title\n"));
