@@ -1,6 +1,6 @@
 //! Known values, and the edges of each question.
 
-use const_maze::{Cell, Maze, Reason, SmallMaze, Solver, Verdict};
+use const_maze::{Cell, Reason, SmallMaze, Solver, Verdict};
 
 use crate::support::Board;
 use crate::{maze, open};
@@ -119,7 +119,7 @@ fn a_small_maze_holds_64_cells_in_16_bytes() {
     assert_eq!(size_of::<SmallMaze>(), 16);
     let maze = open(4, 16, (3, 15));
     let small = SmallMaze::parse(&maze.to_string()).unwrap();
-    assert_eq!((maze.to_small(), Maze::from(small)), (Some(small), maze));
+    assert_eq!((maze.to_small(), small.to_maze()), (Some(small), maze));
     assert_eq!(small.route(40).unwrap().moves(), maze.route(40).unwrap().moves());
     assert_eq!(small.door_times(), maze.door_times());
     assert_eq!(open(5, 13, (0, 1)).to_small(), None);

@@ -43,7 +43,7 @@ fn letters(moves: &[Move]) -> String {
 
 /// Makes random moves and takes some back, and holds the game to the route checker throughout.
 fn play_at_random<M: MazeType>(rng: &mut Rng, maze: &M, steps: u32) -> bool {
-    let (mut game, mut moves, wide) = (Game::new(maze, steps), Vec::new(), (*maze).into());
+    let (mut game, mut moves, wide) = (Game::new(maze, steps), Vec::new(), maze.to_maze());
     let mut has_won = false;
     for _ in 0..60 {
         let (before, step) = (game.clone(), Move::ALL[rng.usize(..4)]);

@@ -76,26 +76,6 @@ impl Maze {
     }
 }
 
-macro_rules! widening {
-    ($Maze:ident) => {
-        impl $Maze {
-            /// The same maze as a [`Maze`].
-            pub const fn to_maze(&self) -> Maze {
-                Maze(self.0.resized())
-            }
-        }
-
-        impl From<$Maze> for Maze {
-            fn from(narrow: $Maze) -> Self {
-                narrow.to_maze()
-            }
-        }
-    };
-}
-
-widening!(MediumMaze);
-widening!(SmallMaze);
-
 /// A doc example about the problem's sample maze.
 macro_rules! example {
     ($Maze:ident, $($line:expr),+) => {
@@ -111,6 +91,12 @@ macro_rules! example {
 macro_rules! board {
     ($Maze:ident) => {
         impl $Maze {
+            /// The same maze as a [`Maze`].
+            #[must_use]
+            pub const fn to_maze(&self) -> Maze {
+                Maze(self.0.resized())
+            }
+
             /// The number of rows.
             ///
             #[doc = example!($Maze,

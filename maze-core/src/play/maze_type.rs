@@ -21,7 +21,7 @@ use crate::{Cell, Maze, MediumMaze, Move, OutOfBudget, Outlook, RouteErrorKind, 
 /// assert_eq!(floor_left(&Game::new(&SmallMaze::parse("S..D")?, 3)), 2);
 /// # Ok::<(), ParseError>(())
 /// ```
-pub trait MazeType: Sealed + Copy + Eq + Hash + fmt::Debug + Into<Maze> {
+pub trait MazeType: Sealed + Copy + Eq + Hash + fmt::Debug {
     /// The number of rows.
     fn rows(&self) -> u8;
     /// The number of columns.
@@ -34,11 +34,8 @@ pub trait MazeType: Sealed + Copy + Eq + Hash + fmt::Debug + Into<Maze> {
     fn is_open(&self, cell: Cell) -> bool;
     /// Every cell of the board, walls too, in reading order.
     fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<Self>;
-
     /// The same maze as a [`Maze`].
-    fn to_maze(&self) -> Maze {
-        (*self).into()
-    }
+    fn to_maze(&self) -> Maze;
 }
 
 /// What else a game needs of its maze.
@@ -106,6 +103,10 @@ macro_rules! maze_type {
 
             fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
                 self.cells()
+            }
+
+            fn to_maze(&self) -> Maze {
+                self.to_maze()
             }
         }
 

@@ -4,12 +4,12 @@ use core::fmt::{self, Write};
 
 use super::file::is_drawn;
 use crate::play::write_escaped;
-use crate::{Legend, Level, Maze};
+use crate::{Legend, Level, MazeType};
 
 /// What would end the name's line, start a comment in it, make it a row or steer a terminal is escaped.
-impl<M: Copy + Into<Maze>, R, N: AsRef<str>> fmt::Display for Level<M, R, N> {
+impl<M: MazeType, R, N: AsRef<str>> fmt::Display for Level<M, R, N> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (name, maze): (_, Maze) = (self.name.as_ref(), self.maze.into());
+        let (name, maze) = (self.name.as_ref(), self.maze.to_maze());
         if !name.is_empty() {
             f.write_str("# ")?;
             let mut before = [' '; 2];
