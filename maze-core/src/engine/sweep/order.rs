@@ -81,6 +81,8 @@ struct Score {
     weight: u32,
     /// The guess at the states of its layers so far. Whole orders are ranked by this.
     states: u64,
+    /// How many of the start and the door are swept.
+    ends: u8,
     /// A Zobrist hash of its junctions, which is the same whatever their order.
     hash: u64,
 }
@@ -136,7 +138,7 @@ impl Link {
 impl Draft {
     pub(crate) const EMPTY: Self = Self {
         cut: Cut::EMPTY,
-        score: Score { depth: 0, weight: 0, states: 0, hash: 0 },
+        score: Score { depth: 0, weight: 0, states: 0, ends: 0, hash: 0 },
         link: Link::NONE,
     };
 }
@@ -268,14 +270,18 @@ impl Shortlist<'_> {
         if width as usize > MAX_WIDTH {
             return;
         }
-        let states = draft.score.states + STATES_BY_WIDTH[width as usize];
+        // Once an end is swept, the part of the route that leads to it may be any crossing of the cut.
+        // On a wide cut, that gives about as many states again.
+        let ends = draft.score.ends + self.floor.is_end(link.cell) as u8;
+        let factor = if width as usize > NARROW_CUT { 1 + ends as u64 } else { 1 };
+        let states = draft.score.states + factor * STATES_BY_WIDTH[width as usize];
         let depth = draft.score.depth + self.corner.depth(self.floor, link.cell);
         let weight = depth as u32 + DEPTH_PER_CROSSING * width as u32;
         let is_full = self.len == self.drafts.len();
         let is_worse_than_all = is_full && weight > self.drafts[self.len - 1].score.weight;
         if states < self.to_beat && !is_worse_than_all {
             let hash = draft.score.hash ^ zobrist_key(link.cell);
-            self.insert(Score { depth, weight, states, hash }, link);
+            self.insert(Score { depth, weight, states, ends, hash }, link);
         }
     }
 
