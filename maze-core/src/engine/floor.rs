@@ -202,6 +202,12 @@ impl Floor {
         sides / 2
     }
 
+    /// Whether it is like a braided maze, or a board with 30% of scattered walls: at most 1.4 passages
+    /// to a cell. A bare corridor has 1, and an open hall nearly 2.
+    pub const fn is_mostly_corridors(&self) -> bool {
+        10 * self.passages() <= 14 * self.open
+    }
+
     /// The same cells, with only the passages of a route.
     pub const fn along(&self, route: &[Move]) -> Self {
         let mut floor = Self { sides: [0; MAX_CELLS], ..*self };

@@ -150,15 +150,11 @@ impl Schedule {
     /// On a small board the first turns are most of the work. So the stages that are unlikely to
     /// settle a question are held back, as if they had had some turns already.
     pub const fn hold_back(&mut self, question: Question, floor: &Floor) {
+        const UNLIKELY: &[Stage] = &[Stage::Cover, Stage::Mend, Stage::Bottlenecks, Stage::Search];
         let cells = floor.open as u64;
         match question {
             // Only a sweep can count many routes. The others can at best show that there are none.
-            Question::Routes { limit: EVERY_ROUTE, .. } => {
-                self.delay(
-                    &[Stage::Cover, Stage::Mend, Stage::Bottlenecks, Stage::Search],
-                    6 * cells,
-                );
-            }
+            Question::Routes { limit: EVERY_ROUTE, .. } => self.delay(UNLIKELY, 6 * cells),
             // Most door times leave cells to spare, and the search finds those at once. Then an order
             // tells whether one sweep would find all the rest. A few units set that sequence.
             Question::DoorTimes => {
@@ -166,6 +162,8 @@ impl Schedule {
                 self.delay(&[Stage::Cover, Stage::Mend, Stage::Sweep], 3);
                 self.delay(&[Stage::Bottlenecks], cells);
             }
+            // A floor of corridors is quick to sweep.
+            _ if floor.is_mostly_corridors() => self.delay(UNLIKELY, 2 * cells),
             // Few boards have a bottleneck that matters, and it takes a survey to find out.
             _ => self.delay(&[Stage::Bottlenecks], cells),
         }
