@@ -67,6 +67,11 @@ impl Components {
         cell
     }
 
+    #[inline]
+    pub const fn is_root(&self, cell: Index) -> bool {
+        self.0[cell as usize] < 0
+    }
+
     /// Those of the `sides` of a cell that lead into another component.
     pub const fn gates(&self, floor: &Floor, cell: Index, sides: u8) -> u8 {
         let (own, mut gates) = (self.root(cell), 0);

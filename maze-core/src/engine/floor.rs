@@ -2,9 +2,9 @@
 
 use core::ops::Range;
 
+use crate::Move;
 use crate::base::set::Index;
 use crate::model::grid::{Grid, MAX_WORDS};
-use crate::{Cell, Move};
 
 /// The cells of the largest board.
 pub(super) const MAX_CELLS: usize = 64 * MAX_WORDS;
@@ -87,6 +87,7 @@ impl Floor {
 
     /// Every passage of a grid.
     pub const fn of(grid: &Grid<MAX_WORDS>) -> Self {
+        const W: usize = MAX_WORDS;
         let mut floor = Self {
             sides: [0; MAX_CELLS],
             cells: grid.cells(),
@@ -96,18 +97,18 @@ impl Floor {
             start: grid.index(grid.start),
             door: grid.index(grid.door),
         };
-        each!(0..floor.cells, |index| {
-            let (row, column) = ((index / floor.columns) as u8, (index % floor.columns) as u8);
-            if grid.is_open(Cell { row, column }) {
+        each!(0..grid.rows, |row| each!(0..grid.columns, |column| {
+            let cell = row as Index * floor.columns + column as Index;
+            if has!(grid.open, cell) {
                 floor.open += 1;
-                if grid.is_open(Cell { row, column: column + 1 }) {
-                    floor.join(index, RIGHT);
+                if column > 0 && has!(grid.open, cell - 1) {
+                    floor.join(cell, LEFT);
                 }
-                if grid.is_open(Cell { row: row + 1, column }) {
-                    floor.join(index, DOWN);
+                if row > 0 && has!(grid.open, cell - floor.columns) {
+                    floor.join(cell, UP);
                 }
             }
-        });
+        }));
         floor.count_junctions();
         floor
     }
@@ -124,6 +125,7 @@ impl Floor {
         each!(0..self.cells as usize, |cell| self.sides[cell] = 0);
     }
 
+    #[inline]
     pub const fn join(&mut self, cell: Index, side: Side) {
         self.sides[cell as usize] |= 1 << side;
         self.sides[self.across(cell, side) as usize] |= 1 << (side ^ 2);

@@ -38,8 +38,7 @@ pub(super) const fn best_gate(
     });
     let (mut best, mut best_score) = (Literal(0), 0);
     each!(0..cover.cells, |cell| {
-        if parts.root(cell) == cell && cover.sides[cell as usize] != 0 && counts[cell as usize] == 0
-        {
+        if parts.is_root(cell) && cover.sides[cell as usize] != 0 && counts[cell as usize] == 0 {
             return Err(shut_in(cell, parts, decisions, nogood));
         }
         each_bit!(gates[cell as usize], |side| {
