@@ -137,8 +137,14 @@ impl Schedule {
     /// Records a turn. Even one that spent nothing costs a unit, so that the next stage gets its go.
     pub const fn add_turn(&mut self, question: Question, stage: Stage, units: u64) {
         let account = &mut self.accounts[stage as usize];
+        // A sweep whose beam is full costs about three times all its earlier turns. If this one cost
+        // less than twice, the next will likely be exact, so it need not wait. Staggered pillars take
+        // twice as long without that, two steps past the longest route.
+        let is_levelling_off = matches!(stage, Stage::Sweep)
+            && !matches!(question, Question::Routes { limit: EVERY_ROUTE, .. })
+            && units < 2 * account.units;
         account.turns = account.turns.saturating_add(1);
-        account.units += max!(units, 1);
+        account.units += if is_levelling_off { 1 } else { max!(units, 1) };
         self.total += units;
         // One sweep may find all door times, so the search for its order gets a quarter more work.
         if matches!(question, Question::DoorTimes) && !matches!(stage, Stage::Order) {
