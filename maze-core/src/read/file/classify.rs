@@ -109,7 +109,7 @@ impl Context<'_> {
             _ => matches!(last, Last::Case(_)),
         };
         let row = layout(line, legend);
-        let has_empty_field = matches!(row.uneven, Some((EmptyField, ..)));
+        let has_empty_field = matches!(row.spacing.uneven, Some((EmptyField, ..)));
         // Among levels with no header, another indent is more likely a slip than a sign of one.
         let is_a_row = fits(line, beside, legend)
             || (last == Last::Rows && fits(line.trim(), beside.trim(), legend));

@@ -66,6 +66,6 @@ pub(super) fn layout(line: &str, legend: &Legend) -> Layout {
 #[inline]
 pub(super) fn fits(line: &str, row: &str, legend: &Legend) -> bool {
     let row = layout(row, legend);
-    let line = Layout::expecting(row.indent, row.gap, line.as_bytes(), legend);
-    row.strangers == 0 && row.marks == line.marks && row.uneven.or(line.uneven).is_none()
+    let line = Layout::expecting(row.spacing, line.as_bytes(), legend);
+    row.strangers == 0 && row.marks == line.marks && line.spacing.uneven.is_none()
 }

@@ -1,7 +1,7 @@
 //! From rows of characters to a grid.
 
 use super::error::{ParseError, ParseErrorKind};
-use super::layout::{Flaw, Gap, Layout};
+use super::layout::{Flaw, Gap, Layout, Spacing};
 use super::legend::{Door, Kind, Legend};
 use super::marks::{Marks, next_word};
 use super::scan::{number, part};
@@ -21,9 +21,8 @@ pub(crate) struct Builder<'a, const W: usize> {
     door: Option<Cell>,
     has_floor: bool,
     /// With no header, every row must have the indent and the gaps of the first.
-    indent: Option<Gap>,
-    gap: Option<Gap>,
-    /// The error to give if the grid has no floor, as some separators are then likely to be that.
+    spacing: Spacing,
+    /// Some separators look like floor, as in `S  #`. This is the error if no other floor turns up.
     pub(super) maybe_floor: Option<ParseErrorKind>,
 }
 
@@ -41,8 +40,7 @@ impl<'a, const W: usize> Builder<'a, W> {
             start: None,
             door: None,
             has_floor: false,
-            indent: None,
-            gap: None,
+            spacing: Spacing::UNKNOWN,
             maybe_floor: None,
         }
     }
@@ -50,75 +48,66 @@ impl<'a, const W: usize> Builder<'a, W> {
     /// Reads the next row, which stands at `offset` in its text.
     #[inline]
     pub const fn push_row(&mut self, row: &[u8], offset: usize) -> Result<(), ParseError> {
-        if self.has_header && self.push_judges_row(row) {
-            return Ok(());
+        if !self.push_plain_row(row)
+            && let Err(flaw) = self.push_marks(row)
+        {
+            let (kind, column, at) =
+                if let Some(tile) = long_number(row, self.legend) { tile } else { flaw };
+            return Err(self.error_at(kind, column, offset + at));
         }
-        let mut uneven = None;
-        if !self.has_header {
-            let layout = Layout::expecting(self.indent, self.gap, row, self.legend);
-            (self.indent, self.gap, uneven) = (layout.indent, layout.gap, layout.uneven);
-            if self.rows == 0 {
-                self.columns = min!(layout.marks, MAX_SIDE as usize) as u8;
-            }
-            if let Some(Gap { spaces: 2.., .. }) = layout.gap {
-                self.maybe_floor = Some(ParseErrorKind::AmbiguousSpaces);
-            }
-        }
-        let flaw = match (self.push_cells(row), uneven) {
-            (Ok(()), None) => {
-                self.rows += 1;
-                return Ok(());
-            }
-            (Ok(()) | Err((ParseErrorKind::RaggedRow { .. }, ..)), Some(flaw)) | (Err(flaw), _) => {
-                flaw
-            }
-        };
-        let (kind, column, at) =
-            if let Some(tile) = long_number(row, self.legend) { tile } else { flaw };
-        Err(self.error_at(kind, column, offset + at))
+        self.rows += 1;
+        Ok(())
     }
 
-    /// Takes a row that is just as the judge writes it, several times faster than any other.
+    /// A quick way for the commonest row: the usual capitals with no separators, and the right
+    /// width. It changes nothing if the row is any other, or has a fault.
     #[inline]
-    const fn push_judges_row(&mut self, row: &[u8]) -> bool {
-        if self.legend.is_custom || row.len() != self.columns as usize {
+    const fn push_plain_row(&mut self, row: &[u8]) -> bool {
+        let first = self.rows as usize * row.len();
+        let has_width = self.columns > 0 && row.len() == self.columns as usize;
+        let has_room = self.rows < MAX_SIDE && first + row.len() <= 64 * W;
+        if self.legend.is_custom || !has_width || !has_room || !self.spacing.is_tight() {
             return false;
         }
-        let (mut floor, mut ends, mut rest) = (0u32, 0u32, row);
-        while let [earlier @ .., mark] = rest {
-            floor = floor << 1 | (*mark == b'.') as u32;
-            ends = ends << 1 | (*mark != b'.' && *mark != b'X') as u32;
-            rest = earlier;
-        }
-        let (mut start, mut door) = (self.start, self.door);
-        each_bit!(ends, |column| {
-            let cell = Some(Cell { row: self.rows, column: column as u8 });
-            match row[column as usize] {
-                b'S' if start.is_none() && self.legend.given_start.is_none() => start = cell,
-                b'D' if door.is_none() && self.legend.given_door.is_none() => door = cell,
+        let (mut start, mut door, mut floor, mut ends) = (self.start, self.door, 0u32, 0u32);
+        each!(0..row.len(), |column| {
+            let end = match row[column] {
+                b'.' => {
+                    floor |= 1 << column;
+                    continue;
+                }
+                b'X' | b'#' => continue,
+                b'S' if start.is_none() && self.legend.given_start.is_none() => &mut start,
+                b'D' if door.is_none() && self.legend.given_door.is_none() => &mut door,
                 _ => return false,
-            }
+            };
+            *end = Some(Cell { row: self.rows, column: column as u8 });
+            ends |= 1 << column;
         });
-        self.has_floor |= floor != 0;
-        let first = self.rows as usize * row.len();
+        // The row may start in one word of the set and end in the next.
         let open = ((floor | ends) as u128) << (first % 64);
-        self.open[first / 64 % W] |= open as u64;
-        self.open[(first / 64 + 1) % W] |= (open >> 64) as u64;
-        (self.start, self.door, self.rows) = (start, door, self.rows + 1);
+        self.open[first / 64] |= open as u64;
+        self.open[(first + row.len() - 1) / 64] |= (open >> 64) as u64;
+        self.has_floor |= floor != 0;
+        (self.start, self.door) = (start, door);
         true
     }
 
-    #[inline]
-    const fn push_cells(&mut self, row: &[u8]) -> Result<(), Flaw> {
+    /// Reads any row, and checks its spacing on the way.
+    const fn push_marks(&mut self, row: &[u8]) -> Result<(), Flaw> {
+        let has_width = self.columns > 0;
+        let most = if has_width { self.columns } else { MAX_SIDE };
         let (mut marks, mut column, mut end) = (Marks::new(row, self.legend), 0, 0);
         while let Some((mark, bytes)) = marks.next() {
+            if !self.has_header {
+                self.spacing.note(row, end..bytes.start, column as usize, self.legend);
+            }
+            end = bytes.end;
             let pushed = match mark {
-                Ok(kind) if column < self.columns => {
-                    self.push_cell(kind, Cell { row: self.rows, column })
-                }
+                Ok(kind) if column < most => self.push_cell(kind, Cell { row: self.rows, column }),
+                Ok(_) if !has_width => Err(Self::TOO_LARGE),
                 // Even where they are cells, spaces and empty fields may pad a row of known width.
                 Ok(_) if bytes.start == bytes.end && self.has_header => continue,
-                Ok(_) if !self.has_header && self.rows == 0 => Err(Self::TOO_LARGE),
                 Ok(_) if matches!(part(row, bytes.start, bytes.end), b" ") => continue,
                 Ok(_) => return Err(self.ragged(row, column, bytes.start)),
                 Err(kind) => Err(kind),
@@ -126,12 +115,19 @@ impl<'a, const W: usize> Builder<'a, W> {
             if let Err(kind) = pushed {
                 return Err((kind, column as usize, bytes.start));
             }
-            (column, end) = (column + 1, bytes.end);
+            column += 1;
         }
-        match self.columns {
-            0 => Err((ParseErrorKind::Empty, 0, 0)),
-            columns if column < columns => Err(self.ragged(row, column, end)),
-            _ => Ok(()),
+        if !has_width {
+            self.columns = column;
+        }
+        if let Some(Gap { spaces: 2.., .. }) = self.spacing.gap {
+            self.maybe_floor = Some(ParseErrorKind::AmbiguousSpaces);
+        }
+        match (self.columns, self.spacing.uneven) {
+            (0, _) => Err((ParseErrorKind::Empty, 0, 0)),
+            (columns, _) if column < columns => Err(self.ragged(row, column, end)),
+            (_, Some(flaw)) => Err(flaw),
+            (_, None) => Ok(()),
         }
     }
 
@@ -156,10 +152,14 @@ impl<'a, const W: usize> Builder<'a, W> {
     /// Why a row does not have the grid's width, as it shows at this `column` and byte.
     #[cold]
     const fn ragged(&self, row: &[u8], column: u8, offset: usize) -> Flaw {
-        let Layout { marks, gap, uneven, .. } = Layout::of(row, self.legend);
-        let kind = match (uneven, gap) {
-            (Some(flaw), _) if column < self.columns => return flaw,
-            (_, Some(Gap { delimiters: 1, .. })) if !self.has_floor => ParseErrorKind::EmptyField,
+        let Layout { marks, spacing, .. } = Layout::of(row, self.legend);
+        let kind = match (spacing.uneven, spacing.gap, self.spacing.uneven) {
+            // A short row with odd gaps has most likely lost cells in them.
+            (Some(flaw), ..) if column < self.columns => return flaw,
+            (_, Some(Gap { delimiters: 1, .. }), _) if !self.has_floor => {
+                ParseErrorKind::EmptyField
+            }
+            (.., Some(flaw)) => return flaw,
             _ => ParseErrorKind::RaggedRow { expected: self.columns as u32, found: marks as u32 },
         };
         (kind, column as usize, offset)

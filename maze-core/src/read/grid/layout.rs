@@ -10,7 +10,9 @@
 //! The spaces may be floor, and so may the empty fields, and `10` may be one tile. In each the
 //! separators are uneven. So where no header confirms the width, they must be even.
 
-use super::error::ParseErrorKind;
+use core::ops::Range;
+
+use super::error::ParseErrorKind::{self, AmbiguousSpaces, EmptyField, UnevenIndent};
 use super::legend::{Kind, Legend};
 use super::marks::Marks;
 use super::scan::{char_at, part};
@@ -19,7 +21,7 @@ use super::scan::{char_at, part};
 pub(crate) type Flaw = (ParseErrorKind, usize, usize);
 
 /// The separators before a cell.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Gap {
     /// Commas, semicolons and tabs, each of which ends a field.
     pub delimiters: usize,
@@ -27,6 +29,9 @@ pub(crate) struct Gap {
 }
 
 impl Gap {
+    const NONE: Self = Self { delimiters: 0, spaces: 0 };
+
+    #[inline]
     pub const fn of(text: &[u8], legend: &Legend) -> Self {
         let (mut commas, mut tabs, mut spaces, mut at) = (0, 0, 0, 0);
         while at < text.len() {
@@ -45,44 +50,70 @@ impl Gap {
     }
 }
 
-/// What a line holds if it is read as a row, and how that is laid out.
+/// The gaps that all rows of a level with no header must share. Each is set where it is first seen.
 #[derive(Clone, Copy)]
-pub(crate) struct Layout {
-    pub marks: usize,
-    /// The marks that are no cells.
-    pub strangers: usize,
-    pub starts: usize,
-    pub doors: usize,
-    /// The gap before the first mark, and the one before the second.
-    pub indent: Option<Gap>,
+pub(crate) struct Spacing {
+    indent: Option<Gap>,
     pub gap: Option<Gap>,
     /// The first gap that is out of line with those.
     pub uneven: Option<Flaw>,
 }
 
-impl Layout {
-    pub const fn of(row: &[u8], legend: &Legend) -> Self {
-        Self::expecting(None, None, row, legend)
+impl Spacing {
+    pub const UNKNOWN: Self = Self { indent: None, gap: None, uneven: None };
+
+    /// Whether a row with no separators agrees with it.
+    pub const fn is_tight(&self) -> bool {
+        matches!((self.indent, self.gap), (None | Some(Gap::NONE), None | Some(Gap::NONE)))
     }
 
-    /// The layout of a row that should have this `indent` and this `gap`, as far as they are known.
-    pub const fn expecting(
-        indent: Option<Gap>,
-        gap: Option<Gap>,
-        row: &[u8],
-        legend: &Legend,
-    ) -> Self {
-        let mut layout =
-            Self { marks: 0, strangers: 0, starts: 0, doors: 0, indent, gap, uneven: None };
+    /// Takes note of these `bytes` of a row, which are the separators before the mark in `column`.
+    #[inline]
+    pub const fn note(&mut self, row: &[u8], bytes: Range<usize>, column: usize, legend: &Legend) {
+        let is_indent = column == 0;
+        // Where empty fields are cells, an indent only aligns the first of them.
+        if self.uneven.is_some() || (is_indent && legend.empty.is_some()) {
+            return;
+        }
+        let found = Gap::of(part(row, bytes.start, bytes.end), legend);
+        let has_fields = !matches!(self.gap, Some(Gap { delimiters: 0, .. }));
+        let known = if is_indent { &mut self.indent } else { &mut self.gap };
+        let expected = if let Some(expected) = *known { expected } else { found };
+        *known = Some(expected);
+        let is_alike = found.delimiters == expected.delimiters && found.spaces == expected.spaces;
+        let kind = match (is_indent, is_alike) {
+            (false, _) if found.delimiters > 1 => EmptyField,
+            (_, true) => return,
+            (true, _) if has_fields && found.delimiters != expected.delimiters => EmptyField,
+            (true, _) => UnevenIndent,
+            (false, _) => AmbiguousSpaces,
+        };
+        self.uneven = Some((kind, column, bytes.end));
+    }
+}
+
+/// What a line would hold if it were a row. This helps to tell rows from other lines.
+#[derive(Clone, Copy)]
+pub(crate) struct Layout {
+    pub marks: usize,
+    /// The marks that are no cells, such as the `?` in `S?D`.
+    pub strangers: usize,
+    pub starts: usize,
+    pub doors: usize,
+    pub spacing: Spacing,
+}
+
+impl Layout {
+    pub const fn of(row: &[u8], legend: &Legend) -> Self {
+        Self::expecting(Spacing::UNKNOWN, row, legend)
+    }
+
+    /// The layout of a row that should have the `spacing` of another.
+    pub const fn expecting(spacing: Spacing, row: &[u8], legend: &Legend) -> Self {
+        let mut layout = Self { marks: 0, strangers: 0, starts: 0, doors: 0, spacing };
         let (mut marks, mut end) = (Marks::new(row, legend), 0);
         while let Some((mark, bytes)) = marks.next() {
-            // Where empty fields are cells, an indent only aligns the first of them.
-            if (layout.marks > 0 || legend.empty.is_none())
-                && layout.uneven.is_none()
-                && let Some(kind) = layout.objection(Gap::of(part(row, end, bytes.start), legend))
-            {
-                layout.uneven = Some((kind, layout.marks, bytes.start));
-            }
+            layout.spacing.note(row, end..bytes.start, layout.marks, legend);
             layout.marks += 1;
             layout.strangers += mark.is_err() as usize;
             layout.starts += matches!(mark, Ok(Kind::Start)) as usize;
@@ -100,24 +131,5 @@ impl Layout {
     /// Whether the line is cells, but for one slip if it is long enough to show that.
     pub const fn is_mostly_cells(&self) -> bool {
         self.strangers <= (self.marks > 2) as usize
-    }
-
-    /// What is wrong with the gap that is `found` before the next mark.
-    const fn objection(&mut self, found: Gap) -> Option<ParseErrorKind> {
-        let is_indent = self.marks == 0;
-        let has_fields = !matches!(self.gap, Some(Gap { delimiters: 0, .. }));
-        let known = if is_indent { &mut self.indent } else { &mut self.gap };
-        let expected = if let Some(expected) = *known { expected } else { found };
-        *known = Some(expected);
-        let is_alike = found.delimiters == expected.delimiters && found.spaces == expected.spaces;
-        match (is_indent, is_alike) {
-            (false, _) if found.delimiters > 1 => Some(ParseErrorKind::EmptyField),
-            (_, true) => None,
-            (true, _) if has_fields && found.delimiters != expected.delimiters => {
-                Some(ParseErrorKind::EmptyField)
-            }
-            (true, _) => Some(ParseErrorKind::UnevenIndent),
-            (false, _) => Some(ParseErrorKind::AmbiguousSpaces),
-        }
     }
 }
