@@ -53,34 +53,30 @@ impl<I: Iterator<Item = u8>> Source for Stream<I> {
     }
 
     fn read_line(&mut self) {
-        let Some(last_end) = self.line_end else { return };
-        let mut next = self.bytes.next();
-        if (last_end, next) == (b'\r', Some(b'\n')) {
-            next = self.bytes.next();
-        }
+        let Some(mut last_end) = self.line_end.take() else { return };
+        // ASCII needs no decoding. This holds the line from its first other byte on.
+        let (start, mut undecoded) = (self.text.len(), Vec::new());
         // The spare bytes hold a byte-order mark, and the character that crosses the limit.
-        let most = self.text.len().saturating_add(LINE_LIMIT as usize).saturating_add(8);
-        while let Some(ascii @ b' '..0x80) = next
-            && self.text.len() < most
+        for byte in self.bytes.by_ref().take(usize::try_from(LINE_LIMIT + 8).unwrap_or(usize::MAX))
         {
-            self.text.push(ascii.into());
-            next = self.bytes.next();
+            match byte {
+                b'\n' if last_end == b'\r' && self.text.len() + undecoded.len() == start => {
+                    last_end = byte;
+                }
+                b'\n' | b'\r' => {
+                    self.line_end = Some(byte);
+                    break;
+                }
+                ..0x80 if undecoded.is_empty() => self.text.push(byte.into()),
+                _ => undecoded.push(byte),
+            }
         }
-        let mut rest = Vec::new();
-        while let Some(byte) = next
-            && !matches!(byte, b'\n' | b'\r')
-            && self.text.len() + rest.len() < most
-        {
-            rest.push(byte);
-            next = self.bytes.next();
+        if !undecoded.is_empty() {
+            self.text += &String::from_utf8_lossy(&undecoded);
         }
-        if !rest.is_empty() {
-            self.text += &String::from_utf8_lossy(&rest);
-        }
-        if next.is_some() {
+        if self.line_end.is_some() {
             self.text.push('\n');
         }
-        self.line_end = next;
     }
 
     fn forget(&mut self, bytes: usize) -> usize {

@@ -26,10 +26,12 @@ impl Line {
             (start, rest) = (start + 3, later);
         }
         let mut has_slash = false;
-        while let [byte, later @ ..] = rest
-            && !matches!(byte, b'\n' | b'\r')
-        {
-            has_slash |= *byte == b'/';
+        while let [byte, later @ ..] = rest {
+            match byte {
+                b'\n' | b'\r' => break,
+                b'/' => has_slash = true,
+                _ => {}
+            }
             rest = later;
         }
         let end = text.len() - rest.len();
