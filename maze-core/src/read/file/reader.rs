@@ -59,8 +59,6 @@ pub(super) struct Reader<'a, S> {
     touches_above: bool,
     /// The class of the current line, if that is still to be used.
     unused: Option<Class>,
-    /// The second level, if it was read to see that the file holds more than one.
-    second: Option<Place>,
 }
 
 impl<S: Source> Reader<'_, S> {
@@ -76,7 +74,6 @@ impl<S: Source> Reader<'_, S> {
             above: Line::default(),
             touches_above: false,
             unused: None,
-            second: None,
         }
     }
 
@@ -112,10 +109,6 @@ impl<S: Source> Reader<'_, S> {
     /// Reads what stands above a level, and then the level. `None` at `0 0 0` and at the end.
     #[inline]
     fn maze(&mut self) -> Result<Option<Maze>, Fault> {
-        if let Some(second) = self.second.take() {
-            self.place = second;
-            return self.grid().map(Some);
-        }
         self.input.forget_above();
         self.place = Place::default();
         self.above = Line { from: self.input.line.start, ..self.input.line };
@@ -187,58 +180,42 @@ impl<S: Source> Reader<'_, S> {
             }
             _ => {}
         }
-        let (rows, starts, doors) = self.run()?;
-        self.place.rows = rows;
-        if legend.gives_both_ends() && self.peek()? == Class::Row {
-            return refusal(self.input.line.from, UNPARTED);
+        let needs_names = legend.gives_both_ends();
+        let passes_blanks = needs_names || (self.count == 0 && self.marks_one_level()?);
+        loop {
+            (self.last, self.above, self.touches_above) = (Last::Rows, self.input.line, true);
+            self.input.line.from = self.above.to;
+            let (mut class, mut has_gap) = (self.classify_next()?, false);
+            while class == Class::Comment || (class == Class::Blank && passes_blanks) {
+                (class, has_gap) = (self.classify_next()?, true);
+            }
+            if class != Class::Row {
+                break;
+            } else if has_gap && needs_names {
+                return refusal(self.input.line.from, UNPARTED);
+            }
         }
-        if self.count == 0 && legend.given_start.is_none() && legend.given_door.is_none() {
-            self.join_if_one_level(starts, doors)?;
-        }
-        let is_alone = self.count == 0 && self.second.is_none() && self.peek()? == Class::End;
+        self.place.rows = self.place.start..self.above.end;
+        let is_alone = self.count == 0 && self.peek()? == Class::End;
         self.place.is_bare = is_alone && self.place.name.span.is_empty();
         self.grid()
     }
 
-    /// Extends the first level over the whole file, if that marks just one start and one door.
-    ///
-    /// Otherwise the second level is kept for later. If a third is read too, the first two have only
-    /// one start and one door between them, so one of them is refused before the third is missed.
-    fn join_if_one_level(&mut self, mut starts: usize, mut doors: usize) -> Result<(), Fault> {
-        let mut end = self.place.rows.end;
-        while starts <= 1 && doors <= 1 && self.peek()? == Class::Row {
-            let (start, line) = (self.input.line.from, self.input.number);
-            let (rows, more_starts, more_doors) = self.run()?;
-            starts += more_starts;
-            doors += more_doors;
-            end = rows.end;
-            self.second.get_or_insert(Place { start, line, rows, ..Place::default() });
-        }
-        if (starts, doors) == (1, 1) && self.peek()? == Class::End {
-            self.place.rows.end = end;
-            self.second = None;
-        }
-        Ok(())
-    }
-
-    /// Moves past rows that have no blank line among them, and counts their starts and their doors.
-    fn run(&mut self) -> Result<(Range<usize>, usize, usize), Fault> {
-        let (start, mut starts, mut doors, mut has_comment) = (self.input.line.from, 0, 0, false);
-        loop {
-            let row = layout(self.input.text(self.input.line), &self.input.legend);
+    /// Whether the lines from here on mark just one start and one door, and hold no header.
+    fn marks_one_level(&mut self) -> Result<bool, Fault> {
+        let (legend, mut line) = (self.input.legend, self.input.line);
+        let (mut starts, mut doors) = (0, 0);
+        while line.from < line.to {
+            let text = self.input.text(line);
+            let row = layout(text, &legend);
             starts += row.starts;
             doors += row.doors;
-            (self.last, self.above, self.touches_above) = (Last::Rows, self.input.line, true);
-            self.input.line.from = self.above.to;
-            while self.classify_next()? == Class::Comment {
-                has_comment = true;
+            if starts > 1 || doors > 1 || (row.strangers > 0 && leading_numbers(text, 2) == 2) {
+                return Ok(false);
             }
-            if self.unused != Some(Class::Row) {
-                return Ok((start..self.above.end, starts, doors));
-            } else if has_comment && self.input.legend.gives_both_ends() {
-                return refusal(self.input.line.from, UNPARTED);
-            }
+            (line, _) = self.input.below(line)?;
         }
+        Ok(starts == 1 && doors == 1 && legend.given_start.is_none() && legend.given_door.is_none())
     }
 
     /// Parses the rows of a level with no header.
