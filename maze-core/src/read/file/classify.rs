@@ -46,7 +46,8 @@ pub(super) struct Context<'a> {
 }
 
 impl Context<'_> {
-    /// The class of a line that is not blank, nor plainly a header.
+    /// The class of a line that is not blank, nor plainly a header. Each rule may claim it, and
+    /// a line that none claims stays a row.
     #[inline]
     pub fn classify(&self, line: &str) -> Class {
         let Self { legend, last, touches_above, .. } = *self;
@@ -65,57 +66,68 @@ impl Context<'_> {
         }
     }
 
-    /// Settles a `line` that is `#` and this `text`.
+    /// Settles a `line` that is `#` and this `text`, by the table in `docs/format.md`.
     #[inline]
     fn name_or_row(&self, line: &str, text: &str) -> Class {
         let Self { legend, beside, touches_beside, .. } = *self;
         let fits_beside = || fits(line, beside, legend);
+        // It may be one row more than the header above has counted.
         let fits_case = || matches!(self.last, Last::Case(_)) && fits(line, self.above, legend);
         if is_prose(text, legend) {
             let may_be_row = ends_in_a_hash(text) && (fits_beside() || fits_case());
             return if may_be_row { Class::Doubtful } else { Class::Name };
         }
+        let is_short = is_short_text(line, text, legend);
+        let is_above_header =
+            text.starts_with(is_space) && touches_beside && leading_numbers(beside, 2) == 2;
+        if !is_short && !is_above_header {
+            return Class::Row;
+        }
+
         let row = layout(line, legend);
         let is_cells = row.strangers == 0;
-        let may_be_row = fits_beside() && (is_cells || (row.strangers == 1 && touches_beside));
-        let is_row_too_many = is_cells && fits_case();
-        let has_space = text.starts_with(is_space);
-        let is_above_header = touches_beside && leading_numbers(beside, 2) == 2 && !may_be_row;
-        if has_space && is_above_header && !is_row_too_many && !is_drawn(text, legend) {
-            return Class::Name;
-        }
-        let is_spaced = words(text).count() > 1 || text.starts_with("  ");
-        let is_needed = may_be_row && touches_beside && row.marks_an_end(legend);
-        if !is_short_text(line, text, legend) || (is_cells && (is_spaced || is_needed)) {
+        let may_be_row = (is_cells || (row.strangers == 1 && touches_beside)) && fits_beside();
+        let is_in_doubt = may_be_row || (is_cells && fits_case());
+        let is_spaced_row = is_cells && (words(text).count() > 1 || text.starts_with("  "));
+        let has_needed_end = is_cells && may_be_row && touches_beside && row.marks_an_end(legend);
+        if is_above_header && !is_in_doubt && !is_drawn(text, legend) {
+            Class::Name
+        } else if !is_short || is_spaced_row || has_needed_end {
             Class::Row
-        } else if may_be_row || is_row_too_many {
+        } else if is_in_doubt {
             Class::Doubtful
         } else {
             Class::Name
         }
     }
 
+    /// Whether a line is a header that its first two words do not give away.
     #[inline]
     fn is_header(&self, line: &str) -> bool {
         let Self { legend, last, beside, .. } = *self;
         if !legend.has_digits() {
             // The numbers of a header may have a line each.
             return is_numbers(line, 1) && last != Last::Zeros;
+        } else if !is_numbers(line, 3) {
+            return false;
         }
+        let row = layout(line, legend);
+        let has_empty_field = matches!(row.spacing.uneven, Some((EmptyField, ..)));
         let has_rows = !beside.is_empty() && layout(beside, legend).strangers == 0;
-        let is_likely = match words(line).take(2).filter(|size| size.starts_with('0')).count() {
+        // Three cells can be a header only where one can stand: a size above rows, or the `0 0 0`
+        // after a case.
+        let is_in_place = match words(line).take(2).filter(|size| size.starts_with('0')).count() {
             0 => has_rows && (self.touches_beside || last != Last::Rows),
             1 => false,
             _ => matches!(last, Last::Case(_)),
         };
-        let row = layout(line, legend);
-        let has_empty_field = matches!(row.spacing.uneven, Some((EmptyField, ..)));
         // Among levels with no header, another indent is more likely a slip than a sign of one.
         let is_a_row = fits(line, beside, legend)
             || (last == Last::Rows && fits(line.trim(), beside.trim(), legend));
-        is_numbers(line, 3) && !has_empty_field && (row.strangers > 0 || (is_likely && !is_a_row))
+        !has_empty_field && (row.strangers > 0 || (is_in_place && !is_a_row))
     }
 
+    /// Settles a line that stands above the first header, or after `0 0 0`.
     #[inline]
     fn title_or_row(&self, line: &str) -> Class {
         let (legend, row) = (self.legend, layout(line, self.legend));
@@ -138,8 +150,8 @@ impl Context<'_> {
     }
 }
 
-/// Where three numbers start that cells follow, on this line or the one `below`. Any others may be
-/// a date.
+/// Where a header starts in a line of text: three numbers, and then cells on this line or the one
+/// `below`. Without the cells, the numbers may be a date.
 #[inline]
 fn header_in(line: &str, below: &str, legend: &Legend) -> Option<usize> {
     spans(line).filter(|size| size.len() <= 2).map(|span| span.start).find(|&start| {

@@ -60,6 +60,8 @@ impl<I: Iterator<Item = u8>> Source for Stream<I> {
         for byte in self.bytes.by_ref().take(usize::try_from(LINE_LIMIT + 8).unwrap_or(usize::MAX))
         {
             match byte {
+                b' '..0x80 if undecoded.is_empty() => self.text.push(byte.into()),
+                // The second half of CR LF, which the last line has left unread.
                 b'\n' if last_end == b'\r' && self.text.len() + undecoded.len() == start => {
                     last_end = byte;
                 }
@@ -67,7 +69,6 @@ impl<I: Iterator<Item = u8>> Source for Stream<I> {
                     self.line_end = Some(byte);
                     break;
                 }
-                ..0x80 if undecoded.is_empty() => self.text.push(byte.into()),
                 _ => undecoded.push(byte),
             }
         }

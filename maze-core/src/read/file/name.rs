@@ -40,17 +40,18 @@ pub(crate) fn is_drawn(text: &str, legend: &Legend) -> bool {
 #[inline]
 pub(super) fn is_short_text(line: &str, text: &str, legend: &Legend) -> bool {
     let has_one_hash = !line.contains("##");
-    let has_no_cell = text.chars().all(|mark| legend.cell(mark).is_err());
+    let has_no_cell = || text.chars().all(|mark| legend.cell(mark).is_err());
     // Where spaces are cells, a row may look like `## S`, or like `# S` with spaces around it.
-    let row = layout(line, legend);
-    let is_map = legend.claims(' ') && (!has_one_hash || line != line.trim());
-    let is_row =
-        is_map && (row.strangers == 1 || (row.strangers == 0 && row.starts + row.doors > 0));
-    (text.starts_with(' ') || (has_one_hash && has_no_cell))
-        && text.contains(char::is_alphanumeric)
+    let is_row_with_spaces = || {
+        let row = layout(line, legend);
+        let is_row = row.strangers == 1 || (row.strangers == 0 && row.starts + row.doors > 0);
+        is_row && (!has_one_hash || line != line.trim())
+    };
+    (text.starts_with(' ') || (has_one_hash && has_no_cell()))
         && !text.contains('#')
+        && text.contains(char::is_alphanumeric)
         && !words(text).any(|word| word.starts_with('.'))
-        && !is_row
+        && !(legend.claims(' ') && is_row_with_spaces())
 }
 
 /// Where a name stands in the text.

@@ -27,16 +27,16 @@ pub(crate) const fn parse_text<const W: usize>(
         (text, margin) = unindent(text, legend);
     }
     let mut builder = Builder::new(0, legend);
-    // The last blank line since the last row, and the error to give if that row stays the last.
-    let (mut next, mut blank, mut if_last) = (0, None, None);
+    // A blank line matters only between two rows, and a row of empty fields only as the first or the
+    // last. So each is kept until the next row comes.
+    let (mut next, mut blank, mut empty_row) = (0, None, None);
     while next < text.len() {
         let line = Line::at(text, next, legend);
         let from = line.start + min!(margin, indent(text, line, legend));
         let row = part(text, from, line.to);
         next = line.next;
-        let has_words = next_word(row, 0, Legend::USUAL).is_some();
         let is_comment_spaced = line.has_comment() && matches!(row, [.., b' ']);
-        if is_comment_spaced && legend.claims(' ') && (builder.rows == 0 || !has_words) {
+        if is_comment_spaced && legend.claims(' ') && (builder.rows == 0 || !has_words(row)) {
             return Err(builder.error_at(ParseErrorKind::AmbiguousComment, 0, line.to));
         }
         if Marks::new(row, legend).next().is_none() {
@@ -56,12 +56,12 @@ pub(crate) const fn parse_text<const W: usize>(
                 builder.maybe_floor = Some(ParseErrorKind::AmbiguousSpaces);
             }
         }
-        if_last = None;
-        if matches!(legend.empty, Some(Kind::Floor)) && !has_words {
-            if_last = Some(builder.error_at(ParseErrorKind::EmptyRow, 0, from));
+        empty_row = None;
+        if matches!(legend.empty, Some(Kind::Floor)) && !has_words(row) {
+            empty_row = Some(builder.error_at(ParseErrorKind::EmptyRow, 0, from));
         }
         if builder.rows == 0 {
-            if let Some(error) = if_last {
+            if let Some(error) = empty_row {
                 return Err(error);
             } else if has_a_row_in_each_word(row, legend) && !has_more_rows(text, next, legend) {
                 return parse_words(text.split_at(line.to).0, from, legend);
@@ -69,7 +69,12 @@ pub(crate) const fn parse_text<const W: usize>(
         }
         attempt!(builder.push_row(row, from));
     }
-    if let Some(error) = if_last { Err(error) } else { builder.finish() }
+    if let Some(error) = empty_row { Err(error) } else { builder.finish() }
+}
+
+/// Whether a row has more than separators, even if the legend makes cells of those.
+const fn has_words(row: &[u8]) -> bool {
+    next_word(row, 0, Legend::USUAL).is_some()
 }
 
 /// Whether a line is like `S.X ..D`, and not cells that are set apart one by one, or tiles.
