@@ -5,15 +5,15 @@
 
 use core::ops::Range;
 
-use super::error::{Cause, Fault, Hint};
+use super::error::{Cause, Fault, HEADER_OR_ROW, Hint};
 use super::input::{Input, Source};
 use super::name::after_hashes;
 use super::words::{fits, is_numbers, is_prose, layout, words};
-use crate::ParseError;
 use crate::ParseErrorKind::{
     MissingDoor, MissingStart, NeedsTiles, NotATile, UnknownCell, UnknownTile,
 };
 use crate::read::grid::Line;
+use crate::{Legend, ParseError};
 
 /// Why the first case, whose header starts on the `first` line, has this `fault`. It may be a grid of
 /// digits or tiles, all the more if it `follows_zeros`.
@@ -47,7 +47,12 @@ pub(super) fn below_case(input: &Input<impl Source>, rows: u8) -> Fault {
     let is_word = |name: &str| name.trim().chars().all(char::is_alphanumeric);
     let is_row =
         layout(text, &input.legend).is_mostly_cells() && !after_hashes(text).is_some_and(is_word);
-    if is_row { Cause::RowTooMany(rows) } else { no_row(text) }.at(input.line.from)
+    let cause = match is_row {
+        _ if input.legend.has_digits() && is_numbers(text, 3) => Cause::Other(HEADER_OR_ROW),
+        true => Cause::RowTooMany(rows),
+        false => no_row(text),
+    };
+    cause.at(input.line.from)
 }
 
 /// Why the current line, which is a row, cannot follow the title that starts at `title`.
@@ -76,7 +81,8 @@ pub(super) fn grid(
 
     // What the first line may be instead.
     let is_size = is_numbers(text, 2) && words(text).any(|size| size.parse() == Ok(width_below));
-    let is_stranger = matches!(error.kind, UnknownCell(..'\u{FFFD}') | UnknownTile(_) | NotATile);
+    let is_stranger = matches!(error.kind, UnknownCell(_) | UnknownTile(_) | NotATile)
+        && error.kind != UnknownCell('\u{FFFD}');
     let is_no_row =
         (is_stranger || is_prose(text, &legend)) && rows.start + error.offset <= first.end;
     let is_header = is_numbers(text, 3) && width_below > 0 && !is_numbers(below, 3);
@@ -100,10 +106,31 @@ pub(super) fn grid(
             no_row(text)
         }
         _ if is_banner && is_alone => no_row(text),
-        MissingStart | MissingDoor if is_split => Cause::grid(error.kind, &legend, Hint::Split),
-        kind => return Cause::grid(kind, &legend, Hint::None).at(rows.start + error.offset),
+        MissingStart | MissingDoor if is_split => {
+            let advice = "a blank line ends a level, so remove any inside one";
+            Cause::grid(error.kind, &legend, Hint::Advice(advice))
+        }
+        kind => {
+            let offset = rows.start + error.offset;
+            let [line, last] = [input.line_of(offset).0, last].map(|line| input.text(line));
+            let hint = if is_stranger { if_no_row(line, last, &legend) } else { Hint::None };
+            return Cause::grid(kind, &legend, hint).at(offset);
+        }
     };
     cause.at(rows.start)
+}
+
+/// The edit that mends a refused row, if that `line` may be meant as a name or as a part of a header.
+/// The `last` row tells what a true one is like.
+fn if_no_row(line: &str, last: &str, legend: &Legend) -> Hint {
+    let is_as_wide = layout(line, legend).marks == layout(last, legend).marks;
+    if after_hashes(line).is_some_and(|text| text.starts_with(' ') && !text.contains('#')) {
+        Hint::Advice("if this line is a name, write it as `# ` and a word")
+    } else if is_numbers(line, 1) && !legend.has_tiles() && !is_as_wide {
+        Hint::Advice("if this number is part of a header, write `N M T` on one line")
+    } else {
+        Hint::None
+    }
 }
 
 /// Whether a line is a header but for one slip, as `I 3 2` and `2x3 2` are.

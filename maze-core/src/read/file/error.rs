@@ -13,6 +13,9 @@ pub(super) const ROWS: &str = "N, the number of rows";
 pub(super) const COLUMNS: &str = "M, the number of columns";
 pub(super) const STEPS: &str = "T, the number of steps";
 
+pub(super) const HEADER_OR_ROW: &str =
+    "these digits may be a header or a row; write the rows without separators";
+
 /// Where a file is malformed, and why.
 ///
 /// It is displayed from its line and column on, ready to follow the file's name and a colon. It
@@ -84,9 +87,7 @@ impl fmt::Display for ReadError {
                 match hint {
                     Hint::None => Ok(()),
                     Hint::Swapped(n, m) => write!(f, "; N and M may be swapped: try `{m} {n}`"),
-                    Hint::Split => {
-                        write!(f, "; a blank line ends a level, so remove any inside one")
-                    }
+                    Hint::Advice(advice) => write!(f, "; {advice}"),
                 }
             }
             Cause::StaleHeader { steps, fill } => {
@@ -109,12 +110,6 @@ impl fmt::Display for ReadError {
             ),
             Cause::OnlyText => write!(f, "expected a header `N M T`, but the input has only text"),
             Cause::DigitRow => write!(f, "expected a header `N M T`, found a row of digits"),
-            Cause::HeaderOrRow => {
-                write!(
-                    f,
-                    "these digits may be a header or a row; write the rows without separators"
-                )
-            }
             Cause::Other(message) => f.write_str(message),
         }
     }
@@ -128,7 +123,7 @@ impl fmt::Debug for ReadError {
 
 impl core::error::Error for ReadError {}
 
-/// A cause at a byte of the text.
+/// A cause at a byte of the text. The reader makes a [`ReadError`] of it, with the line and the level.
 #[derive(Clone, Copy)]
 pub(super) struct Fault {
     pub offset: usize,
@@ -152,7 +147,6 @@ pub(super) enum Cause {
     RowTooMany(u8),
     OnlyText,
     DigitRow,
-    HeaderOrRow,
     Other(&'static str),
 }
 
@@ -162,7 +156,7 @@ pub(super) enum Hint {
     None,
     /// The N and the M of its header.
     Swapped(u8, u8),
-    Split,
+    Advice(&'static str),
 }
 
 impl Cause {

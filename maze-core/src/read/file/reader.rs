@@ -3,7 +3,7 @@
 use core::ops::{Range, RangeInclusive};
 
 use super::classify::{Class, Context, Last};
-use super::error::{Cause, Fault, ReadError, refusal};
+use super::error::{Cause, Fault, HEADER_OR_ROW, ReadError, refusal};
 use super::input::{Input, Source};
 use super::name::Name;
 use super::words::{is_numbers, layout, leading_numbers};
@@ -176,7 +176,7 @@ impl<S: Source> Reader<'_, S> {
         match (self.last, self.touches_above) {
             (Last::Case(rows), true) => return Err(diagnose::below_case(&self.input, rows)),
             (Last::Zeros, true) if legend.has_digits() => {
-                return Err(Cause::HeaderOrRow.at(self.place.start));
+                return refusal(self.place.start, HEADER_OR_ROW);
             }
             _ => {}
         }
@@ -225,7 +225,7 @@ impl<S: Source> Reader<'_, S> {
         let text = self.input.part(rows.clone());
         let parsed = parse_text(text, Origin::File, legend).map(Maze);
         if self.last == Last::Rows && case::may_be_header(text, &parsed, legend) {
-            return Err(Cause::HeaderOrRow.at(rows.start));
+            return refusal(rows.start, HEADER_OR_ROW);
         }
         parsed.map_err(|error| diagnose::grid(&mut self.input, rows, self.count > 0, error))
     }

@@ -202,7 +202,7 @@ impl ParseErrorKind {
                 &[],
             ),
             Self::NeedsTiles => text.write(
-                "this number has several characters; to read whole fields as cells, use `tiles`",
+                "this number has several characters; use `tiles` if it is a cell, or its own line if it is a row",
                 &[],
             ),
             Self::NotATile => text.write("expected the number of a tile", &[]),
