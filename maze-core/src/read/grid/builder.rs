@@ -70,20 +70,22 @@ impl<'a, const W: usize> Builder<'a, W> {
             return false;
         }
         let (mut start, mut door, mut floor, mut ends) = (self.start, self.door, 0u32, 0u32);
-        each!(0..row.len(), |column| {
-            let end = match row[column] {
-                b'.' => {
-                    floor |= 1 << column;
-                    continue;
-                }
-                b'X' | b'#' => continue,
-                b'S' if start.is_none() && self.legend.given_start.is_none() => &mut start,
-                b'D' if door.is_none() && self.legend.given_door.is_none() => &mut door,
+        // From right to left, so that each cell's bit is shifted to its column.
+        let mut rest = row;
+        while let [earlier @ .., mark] = rest {
+            rest = earlier;
+            floor = floor << 1 | (*mark == b'.') as u32;
+            if matches!(mark, b'.' | b'X' | b'#') {
+                continue;
+            }
+            let cell = Some(Cell { row: self.rows, column: earlier.len() as u8 });
+            match mark {
+                b'S' if start.is_none() && self.legend.given_start.is_none() => start = cell,
+                b'D' if door.is_none() && self.legend.given_door.is_none() => door = cell,
                 _ => return false,
-            };
-            *end = Some(Cell { row: self.rows, column: column as u8 });
-            ends |= 1 << column;
-        });
+            }
+            ends |= 1 << earlier.len();
+        }
         // The row may start in one word of the set and end in the next.
         let open = ((floor | ends) as u128) << (first % 64);
         self.open[first / 64] |= open as u64;

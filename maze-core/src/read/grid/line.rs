@@ -21,25 +21,23 @@ impl Line {
     /// The line of `text` that starts at `start`, without any byte-order mark.
     #[inline]
     pub const fn at(text: &[u8], mut start: usize, legend: &Legend) -> Self {
-        let mut rest = text.split_at(start).1;
-        if let [0xEF, 0xBB, 0xBF, later @ ..] = rest {
-            (start, rest) = (start + 3, later);
+        if let [0xEF, 0xBB, 0xBF, ..] = text.split_at(start).1 {
+            start += 3;
         }
-        let mut has_slash = false;
-        while let [byte, later @ ..] = rest {
-            match byte {
-                b'\n' | b'\r' => break,
-                b'/' => has_slash = true,
-                _ => {}
-            }
-            rest = later;
+        // Only a line with a slash need be searched for a comment.
+        let mut slash = start;
+        while slash < text.len() && !matches!(text[slash], b'\n' | b'\r' | b'/') {
+            slash += 1;
         }
-        let end = text.len() - rest.len();
-        let next = end + if let [b'\r', b'\n', ..] = rest { 2 } else { 1 };
+        let mut end = slash;
+        while end < text.len() && !matches!(text[end], b'\n' | b'\r') {
+            end += 1;
+        }
+        let next = end + if let [b'\r', b'\n', ..] = text.split_at(end).1 { 2 } else { 1 };
         let to = match part(text, start, end) {
             // Excel's way to name the separator of a file.
             [b's', b'e', b'p', b'=', _] | [b'"', b's', b'e', b'p', b'=', _, b'"'] => start,
-            line if has_slash => start + comment_start(line, legend),
+            line if slash < end => start + comment_start(line, legend),
             _ => end,
         };
         Self { start, from: start, to, end, next }
