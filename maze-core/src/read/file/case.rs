@@ -116,12 +116,14 @@ fn take_row(input: &mut Input<impl Source>, columns: usize) -> Result<Option<Ran
 /// Where the first row of a line ends.
 ///
 /// A row takes its whole line unless the layout says otherwise. To just count off cells would turn
-/// rows of the wrong length into another maze.
+/// rows of the wrong length into another maze. If it `shares_line` with a header or a row before it,
+/// a first word of several cells is the whole row.
 #[inline]
 fn row_end(line: &str, columns: usize, shares_line: bool) -> usize {
     let (mut cells, mut end, mut is_one_word) = (0, 0, false);
     while let Some(word) = next_word(line.as_bytes(), end, Legend::USUAL) {
         let is_next_row = is_one_word && word.chars == columns;
+        // With its cells complete, a row ends before a word that may start another row or a header.
         let starts_more = shares_line || is_next_row || is_number(&line[word.bytes.clone()]);
         if (cells >= columns && starts_more) || (is_one_word && shares_line) {
             return end;
@@ -141,7 +143,9 @@ pub(super) fn may_be_header(text: &str, grid: &Result<Maze, ParseError>, legend:
     let has_as_many_rows = match grid {
         // If no end is marked, any further rows may be more levels.
         Ok(maze) if legend.gives_both_ends() => rows < maze.rows(),
+        // The level could not do without a row that marks one of its ends.
         Ok(maze) => rows == maze.rows() - 1 && !layout(top, legend).marks_an_end(legend),
+        // The digits of a header may have been taken for a second end.
         Err(error) => matches!(error.kind, SecondStart | SecondDoor | DoorGivenTwice),
     };
     legend.has_digits() && is_numbers(top, 3) && has_as_many_rows

@@ -87,6 +87,7 @@ pub(super) fn grid(
         (is_stranger || is_prose(text, &legend)) && rows.start + error.offset <= first.end;
     let is_header = is_numbers(text, 3) && width_below > 0 && !is_numbers(below, 3);
     let is_banner = after_hashes(text).is_some() && !layout(text, &legend).marks_an_end(&legend);
+    // No other row bears it out: it is the only one, or text of another width follows.
     let is_alone = (error.cell.is_none() && first.end == rows.end)
         || (is_unlike_below && is_prose(below, &legend));
 

@@ -5,6 +5,9 @@
 //! its rows, or else a run of rows for the grid parser. Doubt may refuse a file, but never picks
 //! another reading. Only [`diagnose`] guesses, and only at the wording of an error.
 //!
+//! A *case* is a level with a header, as the judge calls it. A *mark* is what a row holds in the
+//! place of one cell, and a *stranger* is a mark that is no cell.
+//!
 //! Most functions here are generic or `#[inline]`, so only a crate that reads files compiles them.
 
 mod case;

@@ -51,14 +51,15 @@ pub(super) struct Reader<'a, S> {
     pub is_interactive: bool,
     /// Of the level that was last read or refused.
     pub place: Place,
+    /// The levels so far.
     count: u64,
     is_finished: bool,
     last: Last,
     /// The last row, and whether no blank line or name has come since it, or since a title.
     above: Line,
     touches_above: bool,
-    /// The class of the current line, if that is still to be used.
-    unused: Option<Class>,
+    /// The class of the current line, if it has been looked at but not yet read.
+    peeked: Option<Class>,
 }
 
 impl<S: Source> Reader<'_, S> {
@@ -73,7 +74,7 @@ impl<S: Source> Reader<'_, S> {
             last: Last::Nothing,
             above: Line::default(),
             touches_above: false,
-            unused: None,
+            peeked: None,
         }
     }
 
@@ -111,7 +112,9 @@ impl<S: Source> Reader<'_, S> {
     fn maze(&mut self) -> Result<Option<Maze>, Fault> {
         self.input.forget_above();
         self.place = Place::default();
+        // The reader still stands on the last row of a case, or else just below a run of rows.
         self.above = Line { from: self.input.line.start, ..self.input.line };
+        // The line of the last name, and the byte and the line at which a title starts.
         let (mut name, mut title) = (None, None);
         let class = loop {
             let class = self.peek()?;
@@ -124,13 +127,14 @@ impl<S: Source> Reader<'_, S> {
                 // A title needs a header below it, but text after `0 0 0` just ends at a name.
                 title = title.filter(|_| self.last != Last::Zeros);
             }
-            self.unused = None;
+            self.peeked = None;
             if !matches!(class, Class::Title | Class::Name) {
                 break class;
             }
             self.input.line.from = line.to;
         };
 
+        // Text is skipped only for the sake of a level below it. Without one, it may be a broken level.
         self.is_finished = class == Class::End;
         (self.place.start, self.place.line) = (self.input.line.from, self.input.number);
         match (class, name, title, self.last) {
@@ -154,6 +158,7 @@ impl<S: Source> Reader<'_, S> {
         if let Class::Header(start) = class { self.case(start) } else { self.rows().map(Some) }
     }
 
+    /// Reads a level whose header is `start` bytes into the line, or else `0 0 0`.
     #[inline]
     fn case(&mut self, start: usize) -> Result<Option<Maze>, Fault> {
         self.input.line.from += start;
@@ -180,6 +185,8 @@ impl<S: Source> Reader<'_, S> {
             }
             _ => {}
         }
+        // A comment never ends a level. Nor does a blank line, if the file is one level or if
+        // nothing in the cells could confirm that end.
         let needs_names = legend.gives_both_ends();
         let passes_blanks = needs_names || (self.count == 0 && self.marks_one_level()?);
         loop {
@@ -230,10 +237,10 @@ impl<S: Source> Reader<'_, S> {
         parsed.map_err(|error| diagnose::grid(&mut self.input, rows, self.count > 0, error))
     }
 
-    /// Moves to the next line that is no blank line or comment, and leaves it unused.
+    /// Moves to the next line that is no blank line or comment, and leaves it unread.
     #[inline]
     fn peek(&mut self) -> Result<Class, Fault> {
-        let mut class = self.unused.unwrap_or(Class::Blank);
+        let mut class = self.peeked.unwrap_or(Class::Blank);
         while matches!(class, Class::Blank | Class::Comment) {
             class = self.classify_next()?;
         }
@@ -267,10 +274,11 @@ impl<S: Source> Reader<'_, S> {
             Class::Title => *touches_above = true,
             _ => {}
         }
-        self.unused = Some(class);
+        self.peeked = Some(class);
         Ok(class)
     }
 
+    /// Turns a fault into an error with its line, its column and its level.
     #[cold]
     pub fn fail(&mut self, Fault { mut offset, mut cause }: Fault) -> ReadError {
         let (Line { start, end, .. }, _) = self.input.line_of(offset);

@@ -45,8 +45,8 @@ pub(super) fn is_numbers(line: &str, count: usize) -> bool {
     leading_numbers(line, count) == count && words(line).nth(count).is_none()
 }
 
-/// Whether two letters are no cells, and stand in a row or are different ones of the same word. That
-/// is more than a slip in a row leaves. A letter in an old encoding arrives as U+FFFD.
+/// Whether two letters are no cells, and stand side by side or, as in `HDU`, are different ones of a
+/// word. That is more than a slip in a row leaves. A letter in an old encoding arrives as U+FFFD.
 #[inline]
 pub(super) fn is_prose(line: &str, legend: &Legend) -> bool {
     line.split(|mark: char| !mark.is_alphabetic() && mark != '\u{FFFD}').any(|word| {
