@@ -217,7 +217,7 @@ impl<S: Source> Reader<'_, S> {
             let row = layout(text, &legend);
             starts += row.starts;
             doors += row.doors;
-            let is_header = !row.is_mostly_cells() && leading_numbers(text, 2) == 2;
+            let is_header = row.strangers > 1 && leading_numbers(text, 2) == 2;
             if starts > 1 || doors > 1 || is_header {
                 return Ok(false);
             }
