@@ -55,6 +55,7 @@ fn a_file_that_marks_one_start_and_one_door_is_one_level() {
     assert_eq!(read("// A\n\nSD\n\n..\n\n", &USUAL), ["3 3 SD/.."]);
     assert_eq!(read("# A\n\n..\n\nS.\n\n.D", &USUAL), ["3 5 ../S./.D A"]);
     assert_refused("S.\n\n.?\n\n.D", &USUAL, "3:2", "expected `.`");
+    assert_refused("0,3\n\n0,9\n\n2,0", &DIGITS, "3:3", "found `9`");
     assert_refused("SD\n\n..\n\nSD", &USUAL, "3:1", "a blank line ends a level");
     assert_refused("S.\n\n.D\n# B\nSD", &USUAL, "1:1", "a blank line ends a level");
     // The second level has lost its start, and does not become a part of the first.
@@ -150,6 +151,15 @@ fn a_line_above_a_grid_is_neither_a_row_nor_a_header() {
     for (text, legend) in [("3 2\n5 3 3\n6 3 3", TILES), ("2,4\n2,0,0,0\n3,0,0,0", DIGITS)] {
         assert_refused(text, &legend, "1:1", "this line gives the size of the grid");
     }
+}
+
+#[test]
+fn a_name_or_a_header_that_is_read_as_a_row_gets_its_edit() {
+    assert_refused("SD\n# A . B\nSD", &USUAL, "2:3", "if this line is a name");
+    assert_refused("# 🦴\nS.D", &USUAL, "1:1", "a name is `# ` and a word");
+    assert_refused("1\n4\n3\n2003", &DIGITS, "2:1", "write `N M T` on one line");
+    assert_refused("1 2 1\n23\n1 3 2\n2 0 3", &DIGITS, "3:1", "without separators");
+    assert_refused("201 003", &DIGITS, "1:1", "its own line if it is a row");
 }
 
 #[test]

@@ -83,6 +83,8 @@ fn a_row_is_never_blank_or_two_rows() {
 fn a_small_maze_refuses_its_65th_cell() {
     let error = SmallMaze::parse(&open(5, 13, (0, 1)).to_string()).unwrap_err();
     assert!(matches!(error.kind(), ParseErrorKind::TooLarge { max_cells: 64, .. }));
+    assert_eq!(error.cell(), Some(at(4, 12)));
+    assert!(SmallMaze::parse(&open(8, 8, (7, 7)).to_string()).is_ok());
 }
 
 #[test]

@@ -103,7 +103,7 @@ fn a_form_that_is_now_refused_reads_as_it_did_after_the_edit_that_its_error_name
             ("2,0,1\n0,0,3", "201\n003"),
             "3 S.X/..D",
         ),
-        ("digits-on-one-line.txt", DIGITS, "`tiles`", (" ", "\n"), "0 S.X/..D"),
+        ("digits-on-one-line.txt", DIGITS, "its own line", (" ", "\n"), "0 S.X/..D"),
         ("indented-comment.txt", SPACES, "move the comment", (" //", "//"), "0 S.X/..D"),
         ("text-after-the-end.txt", USUAL, "no start", ("...", "// ..."), "1 SD"),
     ] {
