@@ -155,7 +155,7 @@ fn a_line_above_a_grid_is_neither_a_row_nor_a_header() {
 
 #[test]
 fn a_name_or_a_header_that_is_read_as_a_row_gets_its_edit() {
-    assert_refused("SD\n# A . B\nSD", &USUAL, "2:3", "if this line is a name");
+    assert_refused("SD\n# A . B\nSD", &USUAL, "2:3", "if this is a name");
     assert_refused("# 🦴\nS.D", &USUAL, "1:1", "a name is `# ` and a word");
     assert_refused("1\n4\n3\n2003", &DIGITS, "2:1", "write `N M T` on one line");
     assert_refused("1 2 1\n23\n1 3 2\n2 0 3", &DIGITS, "3:1", "without separators");

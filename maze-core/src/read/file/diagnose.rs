@@ -107,10 +107,7 @@ pub(super) fn grid(
             no_row(text)
         }
         _ if is_banner && is_alone => no_row(text),
-        MissingStart | MissingDoor if is_split => {
-            let advice = "a blank line ends a level, so remove any inside one";
-            Cause::grid(error.kind, &legend, Hint::Advice(advice))
-        }
+        MissingStart | MissingDoor if is_split => Cause::grid(error.kind, &legend, Hint::Split),
         kind => {
             let offset = rows.start + error.offset;
             let [line, last] = [input.line_of(offset).0, last].map(|line| input.text(line));
@@ -126,9 +123,9 @@ pub(super) fn grid(
 fn if_no_row(line: &str, last: &str, legend: &Legend) -> Hint {
     let is_as_wide = layout(line, legend).marks == layout(last, legend).marks;
     if after_hashes(line).is_some_and(|text| text.starts_with(' ') && !text.contains('#')) {
-        Hint::Advice("if this line is a name, write it as `# ` and a word")
+        Hint::Name
     } else if is_numbers(line, 1) && !legend.has_tiles() && !is_as_wide {
-        Hint::Advice("if this number is part of a header, write `N M T` on one line")
+        Hint::Header
     } else {
         Hint::None
     }

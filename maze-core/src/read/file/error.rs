@@ -87,7 +87,11 @@ impl fmt::Display for ReadError {
                 match hint {
                     Hint::None => Ok(()),
                     Hint::Swapped(n, m) => write!(f, "; N and M may be swapped: try `{m} {n}`"),
-                    Hint::Advice(advice) => write!(f, "; {advice}"),
+                    Hint::Split => {
+                        f.write_str("; a blank line ends a level, so remove any inside one")
+                    }
+                    Hint::Name => f.write_str("; if this is a name, write it as `# ` and a word"),
+                    Hint::Header => f.write_str("; if this is a header, write `N M T` on one line"),
                 }
             }
             Cause::StaleHeader { steps, fill } => {
@@ -156,7 +160,9 @@ pub(super) enum Hint {
     None,
     /// The N and the M of its header.
     Swapped(u8, u8),
-    Advice(&'static str),
+    Split,
+    Name,
+    Header,
 }
 
 impl Cause {
