@@ -76,19 +76,19 @@ impl Input {
         let mut reader = BufReader::with_capacity(BUFFER_BYTES, DecodeReaderBytes::new(reader));
         // The pack sees only that its bytes end, so a failure to get more is kept here.
         let cut_short = Cell::new(None);
-        // An empty buffer is the one place where reading can block, so the consumer is told there.
-        let bytes = iter::from_fn(|| {
-            if reader.buffer().is_empty() {
-                let refill =
-                    |()| reader.fill_buf().map(drop).map_err(|error| unreadable(&name, &error));
-                let refilled = outlet.borrow_mut().pause().and_then(refill);
-                refilled.map_err(|failure| cut_short.set(Some(failure))).ok()?;
-            }
-            reader.buffer().first().copied().inspect(|_| reader.consume(1))
+        // This is the one place where reading can block, so the consumer is told first.
+        let chunks = iter::from_fn(|| {
+            let read = |()| {
+                reader.fill_buf().map(<[u8]>::to_vec).map_err(|error| unreadable(&name, &error))
+            };
+            let chunk = outlet.borrow_mut().pause().and_then(read);
+            let chunk = chunk.map_err(|failure| cut_short.set(Some(failure))).ok()?;
+            reader.consume(chunk.len());
+            (!chunk.is_empty()).then_some(chunk)
         });
         let spelling = Spelling::new(&self.legend)?;
         let legend = spelling.legend();
-        let pack = PackReader::new(bytes).legend(&legend).interactive(is_terminal);
+        let pack = PackReader::new(chunks.flatten()).legend(&legend).interactive(is_terminal);
         // A T of 0 is a stand-in: the pack then accepts a level with any header or none.
         let mut pack = match (self.steps, self.fill, wants) {
             (Some(steps), ..) => pack.steps(steps),

@@ -53,29 +53,34 @@ impl<I: Iterator<Item = u8>> Source for Stream<I> {
     }
 
     fn read_line(&mut self) {
-        let Some(mut last_end) = self.line_end.take() else { return };
-        // ASCII needs no decoding. This holds the line from its first other byte on.
-        let (start, mut undecoded) = (self.text.len(), Vec::new());
+        let Some(last_end) = self.line_end else { return };
+        let start = self.text.len();
         // The spare bytes hold a byte-order mark, and the character that crosses the limit.
-        for byte in self.bytes.by_ref().take(usize::try_from(LINE_LIMIT + 8).unwrap_or(usize::MAX))
-        {
-            match byte {
-                b' '..0x80 if undecoded.is_empty() => self.text.push(byte.into()),
-                // The second half of CR LF, which the last line has left unread.
-                b'\n' if last_end == b'\r' && self.text.len() + undecoded.len() == start => {
-                    last_end = byte;
-                }
-                b'\n' | b'\r' => {
-                    self.line_end = Some(byte);
-                    break;
-                }
-                _ => undecoded.push(byte),
+        let most = start.saturating_add(LINE_LIMIT as usize).saturating_add(8);
+        // ASCII needs no decoding. With `find`, a source of whole chunks runs through each quickly.
+        let mut next = self.bytes.find(|&byte| {
+            let is_ascii = matches!(byte, b' '..0x80) && self.text.len() < most;
+            if is_ascii {
+                self.text.push(byte.into());
             }
+            !is_ascii
+        });
+        let mut rest = Vec::new();
+        while let Some(byte) = next
+            && !matches!(byte, b'\n' | b'\r')
+            && self.text.len() + rest.len() < most
+        {
+            rest.push(byte);
+            next = self.bytes.next();
         }
-        if !undecoded.is_empty() {
-            self.text += &String::from_utf8_lossy(&undecoded);
+        if !rest.is_empty() {
+            self.text += &String::from_utf8_lossy(&rest);
         }
-        if self.line_end.is_some() {
+        self.line_end = next;
+        if (last_end, next) == (b'\r', Some(b'\n')) && self.text.len() == start {
+            // That was only the second half of the last line's CR LF.
+            self.read_line();
+        } else if next.is_some() {
             self.text.push('\n');
         }
     }
