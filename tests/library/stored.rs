@@ -104,6 +104,7 @@ fn a_form_that_is_now_refused_reads_as_it_did_after_the_edit_that_its_error_name
             "3 S.X/..D",
         ),
         ("digits-on-one-line.txt", DIGITS, "its own line", (" ", "\n"), "0 S.X/..D"),
+        ("header-below-rows.txt", USUAL, "on one line", ("1\n2\n1", "1 2 1"), "0 SD, 1 SD"),
         ("indented-comment.txt", SPACES, "move the comment", (" //", "//"), "0 S.X/..D"),
         ("text-after-the-end.txt", USUAL, "no start", ("...", "// ..."), "1 SD"),
     ] {
