@@ -153,7 +153,7 @@ impl Context<'_> {
 /// Where a header starts in a line of text: three numbers, and then cells on this line or the one
 /// `below`. Without the cells, the numbers may be a date.
 #[inline]
-fn header_in(line: &str, below: &str, legend: &Legend) -> Option<usize> {
+pub(crate) fn header_in(line: &str, below: &str, legend: &Legend) -> Option<usize> {
     spans(line).filter(|size| size.len() <= 2).map(|span| span.start).find(|&start| {
         let mut rest = words(&line[start..]).chain(words(below));
         leading_numbers(&line[start..], 3) == 3

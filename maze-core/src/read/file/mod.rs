@@ -20,6 +20,7 @@ mod pack;
 mod reader;
 mod words;
 
+pub(super) use classify::header_in;
 pub use error::ReadError;
 pub(super) use name::is_drawn;
 #[cfg(feature = "alloc")]
