@@ -66,8 +66,6 @@ pub(super) struct Floor {
     pub cells: Index,
     /// The cells that are not walls.
     pub open: u16,
-    /// Those of them that are not [corridor](Self::is_corridor) cells.
-    pub junctions: u16,
     pub columns: Index,
     pub start: Index,
     /// It is equal to `start` if there is no door.
@@ -75,15 +73,8 @@ pub(super) struct Floor {
 }
 
 impl Floor {
-    pub const EMPTY: Self = Self {
-        sides: [0; MAX_CELLS],
-        cells: 0,
-        open: 0,
-        junctions: 0,
-        columns: 0,
-        start: 0,
-        door: 0,
-    };
+    pub const EMPTY: Self =
+        Self { sides: [0; MAX_CELLS], cells: 0, open: 0, columns: 0, start: 0, door: 0 };
 
     /// Every passage of a grid.
     pub const fn of(grid: &Grid<MAX_WORDS>) -> Self {
@@ -92,7 +83,6 @@ impl Floor {
             sides: [0; MAX_CELLS],
             cells: grid.cells(),
             open: 0,
-            junctions: 0,
             columns: grid.columns as Index,
             start: grid.index(grid.start),
             door: grid.index(grid.door),
@@ -109,19 +99,19 @@ impl Floor {
                 }
             }
         }));
-        floor.count_junctions();
         floor
     }
 
-    pub const fn count_junctions(&mut self) {
-        self.junctions = 0;
-        each!(0..self.cells, |cell| self.junctions += self.is_junction(cell) as u16);
+    pub const fn count_junctions(&self) -> u16 {
+        let mut junctions = 0;
+        each!(0..self.cells, |cell| junctions += self.is_junction(cell) as u16);
+        junctions
     }
 
     /// Takes the cells of `other`, and none of its passages. It works in place, to spare the stack.
     pub const fn reset(&mut self, other: &Self) {
         (self.cells, self.open, self.columns) = (other.cells, other.open, other.columns);
-        (self.start, self.door, self.junctions) = (other.start, other.door, other.junctions);
+        (self.start, self.door) = (other.start, other.door);
         each!(0..self.cells as usize, |cell| self.sides[cell] = 0);
     }
 

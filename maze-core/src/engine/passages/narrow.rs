@@ -25,7 +25,6 @@ pub(in crate::engine) const fn narrowed(
     }
     let mut floor = decisions.possible;
     each!(0..floor.cells as usize, |cell| floor.sides[cell] &= !(1 << EXIT));
-    floor.count_junctions();
     // A floor in several parts has no route, and the sweep must not be given one.
     parts.reset(&floor);
     Ok(if parts.size(floor.start) == floor.open { Some(floor) } else { None })

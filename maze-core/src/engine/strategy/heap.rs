@@ -173,10 +173,8 @@ impl<H: Heap> Strategy<H> {
             Stage::Bottlenecks => inquiry.bottlenecks(budget),
             Stage::Order => {
                 let drafts = &mut H::filled(Draft::EMPTY, 2 * inquiry.drafts());
-                let links = &mut H::filled(
-                    Link::NONE,
-                    usize::from(inquiry.floor.junctions) * inquiry.drafts(),
-                );
+                let links =
+                    &mut H::filled(Link::NONE, usize::from(inquiry.order.len) * inquiry.drafts());
                 inquiry.order(drafts, links, budget)
             }
             Stage::Sweep => {
@@ -199,7 +197,7 @@ impl<H: Heap> Strategy<H> {
     /// The words and the slots for a sweep with layers of up to `states`, as far as the limit allows.
     fn for_sweep(inquiry: &Inquiry, plan: &Plan, states: u64) -> (H::List<u64>, H::List<u32>) {
         let (floor, states) = (&inquiry.floor, states.clamp(FIRST_BEAM, MOST_BEAM));
-        let old_layers = if plan.keeps_layers { u64::from(floor.junctions) } else { 0 };
+        let old_layers = if plan.keeps_layers { u64::from(inquiry.order.len) } else { 0 };
         let words = (WORKING_LAYERS + old_layers) * states * plan.state_words(floor.open) as u64;
         let slots = (SLOTS_PER_STATE * states).next_power_of_two();
         (H::filled(0, words.min(MOST_WORDS) as usize), H::filled(0, slots.min(MOST_SLOTS) as usize))

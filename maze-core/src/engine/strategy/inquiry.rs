@@ -316,7 +316,7 @@ impl<'a> Inquiry<'a> {
         self.floor = *floor;
         self.cover.reset(floor);
         self.prices.clear();
-        self.order.clear();
+        self.order.reset(floor);
     }
 }
 

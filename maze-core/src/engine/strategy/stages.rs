@@ -187,7 +187,7 @@ impl Inquiry<'_> {
         links: &mut [Link],
         budget: &mut Budget,
     ) -> Turn {
-        let room = min!(drafts.len() / 2, links.len() / self.floor.junctions as usize);
+        let room = min!(drafts.len() / 2, links.len() / self.order.len as usize);
         let beam = min!(self.drafts(), room);
         if beam > 0 && attempt!(self.order.improve(&self.floor, beam, drafts, links, budget)) {
             self.schedule.set_status(Stage::Sweep, Status::Ready);

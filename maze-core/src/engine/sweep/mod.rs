@@ -141,7 +141,7 @@ impl<'a> Sweep<'a> {
 
     /// Sweeps the whole floor.
     pub const fn run(&mut self, budget: &mut Budget) -> Result<(), OutOfBudget> {
-        self.run_until(self.terrain.floor.junctions, budget)
+        self.run_until(self.terrain.order.len, budget)
     }
 
     /// The routes of `steps` that were found. Under [`Tally::Lengths`] it is 1 if there are any.
@@ -186,7 +186,7 @@ impl<'a> Sweep<'a> {
         self.layers.reset();
         self.swept = 0;
         self.unswept_cells = floor.open;
-        while self.swept < floor.junctions && self.layers.newest.len > 0 {
+        while self.swept < order.len && self.layers.newest.len > 0 {
             let cell = order.junctions[self.swept as usize];
             let Some(splice) = cut.splice(floor, cell) else {
                 // An order is made of splices that fit. If one did not, the sweep would prove nothing.

@@ -53,6 +53,7 @@ const STATES_BY_WIDTH: [u64; MAX_WIDTH + 1] = {
 /// The junctions, in an order in which they can be swept.
 pub(crate) struct Order {
     pub(super) junctions: [Index; MAX_CELLS],
+    pub len: u16,
     /// A guess at the states of a sweep that drops none, or `u64::MAX` if there is no order yet.
     pub states: u64,
 }
@@ -144,9 +145,11 @@ impl Draft {
 }
 
 impl Order {
-    pub const NONE: Self = Self { junctions: [0; MAX_CELLS], states: u64::MAX };
+    pub const NONE: Self = Self { junctions: [0; MAX_CELLS], len: 0, states: u64::MAX };
 
-    pub const fn clear(&mut self) {
+    /// Takes up a floor, with no order yet.
+    pub(in crate::engine) const fn reset(&mut self, floor: &Floor) {
+        self.len = floor.count_junctions();
         self.states = u64::MAX;
     }
 
@@ -167,7 +170,7 @@ impl Order {
         let before = self.states;
         let drafts = drafts.split_at_mut(2 * beam).0;
         each!(0..Corner::ALL.len(), |corner| {
-            if self.states >= GOOD_ENOUGH * floor.junctions as u64 {
+            if self.states >= GOOD_ENOUGH * self.len as u64 {
                 attempt!(self.search_from(Corner::ALL[corner], floor, drafts, links, budget));
             }
         });
@@ -183,7 +186,7 @@ impl Order {
         links: &mut [Link],
         budget: &mut Budget,
     ) -> Result<(), OutOfBudget> {
-        let (beam, junctions) = (drafts.len() / 2, floor.junctions as usize);
+        let (beam, junctions) = (drafts.len() / 2, self.len as usize);
         let (mut old, mut new) = drafts.split_at_mut(beam);
         let (mut old_len, mut scratch) = (0, [0; MAX_CELLS]);
         old[0] = Draft::EMPTY;

@@ -16,6 +16,7 @@ use crate::{Maze, Move};
 
 fn ordered(floor: &Floor) -> Order {
     let (mut order, links) = (Order::NONE, &mut vec![Link::NONE; 2 * MAX_CELLS]);
+    order.reset(floor);
     order.improve(floor, 2, &mut [Draft::EMPTY; 4], links, &mut Budget(PLENTY)).unwrap();
     order
 }
@@ -187,7 +188,8 @@ fn lengths_carry_from_one_word_into_the_next() {
 fn random_order(rng: &mut Rng, floor: &Floor) -> Order {
     let (mut order, mut cut) = (Order::NONE, Cut::EMPTY);
     let mut next: Vec<_> = (0..floor.cells).filter(|&cell| floor.is_junction(cell)).collect();
-    for junction in &mut order.junctions[..floor.junctions.into()] {
+    order.reset(floor);
+    for junction in &mut order.junctions[..order.len.into()] {
         rng.shuffle(&mut next);
         let spliced = next.iter().find_map(|&cell| Some((cell, cut.splice(floor, cell)?)));
         let (cell, splice) = spliced.unwrap();
@@ -233,6 +235,7 @@ fn an_order_that_does_not_fit_proves_nothing() {
     with_terrain(&maze, |terrain| {
         // Cell 8 would close a loop of swept cells around cells 5 and 9.
         let mut order = Order::NONE;
+        order.reset(terrain.floor);
         order.junctions[..9].copy_from_slice(&[0, 1, 2, 6, 10, 14, 13, 4, 8]);
         let (memory, slots) = (&mut vec![0; 3000], &mut [0; 1024]);
         let terrain = Terrain { order: &order, ..terrain };

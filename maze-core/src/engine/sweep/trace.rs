@@ -4,7 +4,7 @@
 
 use super::frontier::{Frontier, Ways};
 use super::layers::{Divider, Layer};
-use super::{Skipped, Sweep, units};
+use super::{Skipped, Sweep, Terrain, units};
 use crate::base::budget::Budget;
 use crate::engine::floor::{Floor, Passage};
 use crate::{Move, OutOfBudget};
@@ -27,15 +27,15 @@ impl Sweep<'_> {
         moves: &mut [Move],
         budget: &mut Budget,
     ) -> Result<(), OutOfBudget> {
-        let floor = self.terrain.floor;
+        let Terrain { floor, order, .. } = self.terrain;
         let mut route = Floor::EMPTY;
         route.reset(floor);
         let mut partial = Partial { frontier: Frontier::EMPTY, skips: self.skips(), which };
         // An earlier trace may have swept again, and stopped short.
-        let is_at_end = self.swept == floor.junctions;
+        let is_at_end = self.swept == order.len;
         let mut next_layer = if is_at_end { self.layers.before(&self.layers.newest) } else { None };
-        each!(0..floor.junctions, |back| {
-            let swept = floor.junctions - 1 - back;
+        each!(0..order.len, |back| {
+            let swept = order.len - 1 - back;
             let layer = if let Some(layer) = next_layer {
                 layer
             } else {
@@ -46,7 +46,7 @@ impl Sweep<'_> {
             let divider @ Divider { site, exits } = self.layers.divider(&layer);
             each!(0..site.splice.outs, |out| {
                 if partial.frontier.taken() >> (site.splice.at + out) & 1 == 1 {
-                    let junction = self.terrain.order.junctions[swept as usize];
+                    let junction = order.junctions[swept as usize];
                     let mut onward = Some(Passage::new(junction, exits.sides[out as usize]));
                     while let Some(exit) = onward {
                         route.join(exit.cell(), exit.side());
