@@ -9,8 +9,8 @@
 //! | period | [`period`] | at its first fork, on boards of several words |
 //! | too far out | [`distance`] | never: it is for the survey |
 //!
-//! [`fork`] puts them in order for a search, and [`survey`] for a whole maze. All but the last need a
-//! door: [`anywhere`] has the little else that holds without one.
+//! [`fork`] puts them in order for a search, and [`survey`] for a whole maze. Of these rules, only
+//! "too far out" holds without a door. [`anywhere`] has what else is known of such a maze.
 
 pub(crate) mod anywhere;
 pub(crate) mod board;

@@ -276,7 +276,7 @@ impl<'a> Inquiry<'a> {
     }
 
     /// Whether the steps pass the survey, also once the cells too far out for them are walled up.
-    /// Those cells stay walled up, so no more steps than these may come into question later.
+    /// Those cells stay walled up, so the inquiry must never turn to a larger number of steps after this.
     const fn passes_survey(&mut self, budget: &mut Budget) -> Result<bool, OutOfBudget> {
         if self.survey.objection(self.steps as u32).is_some() {
             return Ok(false);

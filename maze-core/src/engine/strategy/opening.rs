@@ -24,6 +24,10 @@ const LEAST_OPENING: u64 = 2000;
 /// if they are few.
 const COUNT_OPENING: u64 = 16;
 
+/// Under `fill`, that opening gets one more unit for this many cells. The passages can then count a
+/// level whose one route follows from their rules alone.
+const FILL_COUNT_CELLS_PER_UNIT: u64 = 8;
+
 /// A fork on a medium board costs up to 4 units, so this lets the search walk the route's length about
 /// twice. If that finds nothing, the other stages are quicker.
 const VERDICT_OPENING_PER_STEP: u64 = 8;
@@ -64,9 +68,8 @@ pub(super) fn opening_with_heap(
 ) -> u64 {
     let units = opening(grid, question);
     match question {
-        // The passages get enough to find that a level is unique, if the rules alone tell.
         Question::Routes { limit: EVERY_ROUTE, .. } if opens_with_passages(grid, question) => {
-            COUNT_OPENING + u64::from(grid.cells()) / 8
+            COUNT_OPENING + u64::from(grid.cells()) / FILL_COUNT_CELLS_PER_UNIT
         }
         Question::Routes { limit: EVERY_ROUTE, .. } => COUNT_OPENING,
         _ if grid.cells() <= SMALL_BOARD || opens_with_passages(grid, question) => units,

@@ -34,14 +34,14 @@ impl Inquiry<'_> {
         if self.steps + 1 != self.floor.open {
             return self.reroute(budget);
         }
-        // The other questions go on to fewer steps, whose routes may take those passages.
         let is_first_turn = self.schedule.turns(Stage::Passages) == 0 && self.first_route.is_none();
+        // The other questions go on to fewer steps, whose routes may need the passages that this removes.
         if is_first_turn && matches!(self.question, Question::Routes { .. }) {
             let Some(floor) = attempt!(narrowed(&self.survey.usable, budget)) else {
                 return Ok(Outcome::Counted(0));
             };
             self.narrow_to(&floor);
-            // These see next to nothing that the passages do not. Only the sweep helps on a hard board.
+            // Under `fill` these stages have not been seen to beat the passages. The sweep has.
             self.schedule.finish(&[Stage::Cover, Stage::Mend, Stage::Bottlenecks]);
         }
         if self.is_exact_count() {

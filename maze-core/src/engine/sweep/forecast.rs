@@ -8,7 +8,7 @@ use crate::engine::cover::{Bill, NODES, Prices, SLOT, Share, node, outside};
 use crate::engine::floor::{Floor, Passage};
 
 pub(super) struct Forecast {
-    /// For the nodes of the unswept cells, less the sides that the cut enters and the outside.
+    /// For the nodes of the unswept cells. It leaves out the outside, and the sides that the cut enters.
     rest: Bill,
     /// The same bill, as a share.
     own: Share,
@@ -33,6 +33,7 @@ impl Forecast {
     pub const fn new(floor: &Floor, prices: &Prices) -> Self {
         let mut rest = Bill::whole(prices);
         let own = rest.split(prices, &[], &mut []);
+        // A floor with a door has no such node, and its price is then zero.
         rest.remove(prices, outside(floor));
         Self {
             own,
@@ -75,13 +76,14 @@ impl Forecast {
     }
 
     const fn remove_slots(&mut self, floor: &Floor, prices: &Prices, cell: Index) {
-        each!(SLOT..NODES - floor.is_end(cell) as u16, |slot| self
-            .rest
-            .remove(prices, NODES * cell + slot));
+        // An end has one slot. In the place of the start's second is the outside, which is off the bill.
+        let slots = if floor.is_end(cell) { SLOT..SLOT + 1 } else { SLOT..NODES };
+        each!(slots, |slot| self.rest.remove(prices, NODES * cell + slot));
     }
 
     /// Prepares for the frontiers of the `cut` that the junctions passed so far have left.
     pub const fn look_from(&mut self, cut: &Cut, floor: &Floor, prices: &Prices) {
+        // The node that each crossing enters, and after those the outside.
         let (mut entered, width) = ([outside(floor); MAX_WIDTH + 1], cut.width as usize);
         each!(0..width, |place| {
             let crossing = cut.crossings[place];
