@@ -7,8 +7,8 @@ use crate::orientation::standard;
 use crate::{Design, DesignError, Designer};
 
 impl Designer {
-    /// The levels from number 1 on, which differ even when turned or mirrored. A repeat gives way to
-    /// a new level, which may have other steps or another grade unless those were asked for.
+    /// The levels from number 1 on, which differ even when turned or mirrored. A level that would
+    /// repeat an earlier one is replaced. Its replacement keeps any steps and grade that were asked for.
     ///
     /// An error is the last item. It is [`DesignError::Exhausted`] if the board has no more to give.
     /// To reach a level, the series designs all those before it.

@@ -61,11 +61,11 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         output.write(page)
     };
     let budget = budget.units;
-    let mend = move |case: Case, keep: Sink<Outcome>| {
+    let find_fix = move |case: Case, keep: Sink<Outcome>| {
         let fix = fixer.fix(&Solver::with_budget(budget), case.level.maze(), case.level.steps());
         keep(Outcome { case, fix })
     };
-    parallel::run(jobs.threads(), keep, mend, |start| {
+    parallel::run(jobs.threads(), keep, find_fix, |start| {
         input.read(files.iter().map(File::source).map(Ok), Wants::Drafts, only_cases(start))
     })?;
     if *format == Format::Text {
@@ -91,8 +91,9 @@ fn write(
     for file in files {
         let own = rest.split_off(..edit::boards(&file.text, &spelling).count());
         let own = own.ok_or_else(|| file.refusal("it cannot be read a second time"))?;
-        // A header may be more than the game that owns the file can read, but a copy can have one.
-        let fixed = edit::with_fixes(&file.text, &spelling, own, !args.in_place);
+        // The game that owns the file may not read headers, so only a printed copy gets a new one.
+        let may_add_steps = !args.in_place;
+        let fixed = edit::with_fixes(&file.text, &spelling, own, may_add_steps);
         let fixed = fixed.map_err(|cause| file.refusal(&cause))?;
         if args.in_place {
             file.save(&fixed)?;
